@@ -1,0 +1,19 @@
+/** A player alone, or one who withdrew, has no verdict. */
+export type Verdict = 'win' | 'loss' | 'tie' | 'none';
+
+export interface Side {
+  /** See `recordKeyOf`. */
+  readonly key: string;
+  readonly verdict: Verdict;
+  readonly place: number;
+  /** What the player did, a character for each ball or throw. */
+  readonly log: string;
+}
+
+/** A finished match, cut down to what records need. A tournament gives one for each match in it. */
+export interface Bout {
+  /** Records never mix disciplines. */
+  readonly discipline: string;
+  readonly playedAt: number;
+  readonly sides: readonly Side[];
+}

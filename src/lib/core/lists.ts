@@ -1,0 +1,33 @@
+/** The whole numbers from 0 to `count - 1`. */
+export function range(count: number): number[] {
+  return Array.from({ length: count }, (_, index) => index);
+}
+
+export function sum(numbers: readonly number[]): number {
+  return numbers.reduce((total, number) => total + number, 0);
+}
+
+export function countOf<T>(items: readonly T[], test: (item: T) => boolean): number {
+  return items.reduce((count, item) => count + Number(test(item)), 0);
+}
+
+/** Orders lists of scores best first, by the first score in which they differ. */
+export function byScores(a: readonly number[], b: readonly number[]): number {
+  for (let index = 0; index < Math.max(a.length, b.length); index++) {
+    const gap = (b[index] ?? -1) - (a[index] ?? -1);
+    if (gap !== 0) return gap;
+  }
+  return 0;
+}
+
+/** Sorts best first and numbers the places. Equals share a place: 1, 1, 3. */
+export function ranked<T>(items: readonly T[], scoresOf: (item: T) => readonly number[]): (T & { place: number })[] {
+  const scored = items.map((item) => ({ item, scores: scoresOf(item) }));
+  scored.sort((a, b) => byScores(a.scores, b.scores));
+  let place = 0;
+  return scored.map(({ item, scores }, index) => {
+    const ahead = scored[index - 1];
+    if (!ahead || byScores(ahead.scores, scores) !== 0) place = index + 1;
+    return { ...item, place };
+  });
+}

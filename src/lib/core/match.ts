@@ -1,0 +1,42 @@
+import type { Seat } from './seat';
+
+export const MATCH_VERSION = 1;
+
+/** All that is ever stored of a match. Scores, turns and winners are computed from the facts. */
+export interface Match<Game extends string = string, Settings = unknown, Fact = unknown> {
+  readonly id: string;
+  readonly game: Game;
+  readonly version: typeof MATCH_VERSION;
+  /** When the latest fact was stored, in milliseconds since 1970. */
+  readonly playedAt: number;
+  readonly settings: Settings;
+  readonly players: readonly Seat[];
+  readonly facts: readonly Fact[];
+}
+
+export function makeMatch<Game extends string, Settings>(
+  source: { makeId(): string; now(): number },
+  game: Game,
+  settings: Settings,
+  players: readonly Seat[],
+): Match<Game, Settings, never> {
+  const playedAt = source.now();
+  return { id: source.makeId(), game, version: MATCH_VERSION, playedAt, settings, players, facts: [] };
+}
+
+export function withFacts<M extends Match>(match: M, ...facts: M['facts'][number][]): M {
+  return { ...match, facts: [...match.facts, ...facts] };
+}
+
+/** Whether `later` holds all of `earlier`'s facts. Facts only grow, so they are the revision. */
+export function continues(later: Match, earlier: Match): boolean {
+  return earlier.facts.every((fact, index) => isSame(fact, later.facts[index]));
+}
+
+function isSame(a: unknown, b: unknown): boolean {
+  if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return a === b;
+  const fields = (value: object): [string, unknown][] => Object.entries(value).filter(([, field]) => field !== undefined);
+  const others = new Map(fields(b));
+  const own = fields(a);
+  return own.length === others.size && own.every(([key, field]) => isSame(field, others.get(key)));
+}

@@ -1,0 +1,26 @@
+/** Each preference with the values that it may take. The first is the default. */
+export const CHOICES = {
+  sound: [true, false],
+  haptics: [true, false],
+  voice: [false, true],
+  shortcuts: [true, false],
+  motion: ['system', 'full', 'reduced'],
+  theme: ['dark', 'light', 'system'],
+  style: ['classic', 'skill'],
+  clock: ['standard', 'double', 'off'],
+  opponent: ['random', 'mindReader'],
+  hasFlicked: [false, true],
+  wasInvitedToSkill: [false, true],
+  askedToPersist: [false, true],
+  /** How many cards home held last time, so that it can leave room for them. */
+  resumeCards: [0, 1, 2, 3],
+} as const;
+
+export type Preferences = { readonly [Key in keyof typeof CHOICES]: (typeof CHOICES)[Key][number] };
+
+/** Reads stored preferences. A value that is missing or unknown takes its default. */
+export function parsePreferences(stored: unknown): Preferences {
+  const values: Record<string, unknown> = { ...(typeof stored === 'object' ? stored : {}) };
+  const entries = Object.entries<readonly unknown[]>(CHOICES).map(([key, choices]) => [key, choices.includes(values[key]) ? values[key] : choices[0]]);
+  return Object.fromEntries(entries) as Preferences;
+}

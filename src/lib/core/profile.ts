@@ -1,0 +1,62 @@
+import { parseName, parseStatement, tidied } from './names';
+import { accept, refuse, sure, type Result } from './result';
+
+export const AVATARS = ['fox', 'owl', 'panda', 'frog', 'lion', 'koala', 'penguin', 'octopus', 'monkey', 'cat', 'dog', 'pig', 'bear', 'chick', 'alien', 'ghost'] as const;
+
+export const ALL_AVATARS = [...AVATARS, 'robot'] as const;
+export type Avatar = (typeof ALL_AVATARS)[number];
+
+/** How a player appears to the table. */
+export interface Persona {
+  readonly name: string;
+  /** Empty for a guest. */
+  readonly statement: string;
+  readonly avatar: Avatar;
+}
+
+export interface Profile extends Persona {
+  readonly id: string;
+  /** The Mind reader recalls nothing that was played up to this time. */
+  readonly forgottenAt?: number;
+  /** Ids that the same person has in imported backups. */
+  readonly aliases?: readonly string[];
+}
+
+/** What is wrong with a form, field by field. */
+export interface Scolding {
+  readonly name?: string;
+  readonly statement?: string;
+}
+
+/** Says why a well-formed name cannot be used here, if it cannot. */
+export type NameRule = (name: string) => string | undefined;
+
+export function parsePersona(typed: Persona, objection: NameRule): Result<Persona, Scolding> {
+  const name = parseName(typed.name);
+  const statement = parseStatement(typed.statement);
+  const nameProblem = name.ok ? objection(name.value) : name.problem;
+  if (name.ok && statement.ok && !nameProblem) {
+    return accept({ name: name.value, statement: statement.value, avatar: typed.avatar });
+  }
+  return refuse({ name: nameProblem, statement: statement.ok ? undefined : statement.problem });
+}
+
+export function profileNamed(profiles: readonly Profile[], name: string): Profile | undefined {
+  const wanted = tidied(name);
+  return profiles.find((profile) => profile.name === wanted);
+}
+
+/** The saved profile of that name brought up to date, or else a new one. */
+export function profileFor(persona: Persona, profiles: readonly Profile[], makeId: () => string): Profile {
+  return { ...(profileNamed(profiles, persona.name) ?? { id: makeId() }), ...persona };
+}
+
+export function avatarNumber(index: number): Avatar {
+  return sure(AVATARS[index % AVATARS.length]);
+}
+
+/** An avatar that nobody has, while any is left. */
+export function freeAvatar(taken: readonly Persona[]): Avatar {
+  const free = AVATARS.find((avatar) => !taken.some((persona) => persona.avatar === avatar));
+  return free ?? avatarNumber(taken.length);
+}

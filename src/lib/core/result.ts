@@ -1,0 +1,22 @@
+/** Bad input is a value to show, not an exception. */
+export type Result<T, Problem = string> = { ok: true; value: T } | { ok: false; problem: Problem };
+
+export function accept<T>(value: T): Result<T, never> {
+  return { ok: true, value };
+}
+
+export function refuse<Problem>(problem: Problem): Result<never, Problem> {
+  return { ok: false, problem };
+}
+
+/** For a result that an earlier check has vouched for, where a problem is a bug. */
+export function unwrap<T>(result: Result<T, unknown>): T {
+  if (!result.ok) throw new Error(String(result.problem));
+  return result.value;
+}
+
+/** For a value that the rules guarantee, where its absence is a bug. */
+export function sure<T>(value: T | undefined): T {
+  if (value === undefined) throw new Error('A value that the rules guarantee is missing.');
+  return value;
+}

@@ -1,0 +1,45 @@
+import type { Persona, Profile } from './profile';
+
+export const SHOOTER_LEVELS = ['rookie', 'pro', 'legend'] as const;
+export const OPPONENT_LEVELS = ['random', 'mindReader'] as const;
+export const LEVELS = [...SHOOTER_LEVELS, ...OPPONENT_LEVELS] as const;
+export type Level = (typeof LEVELS)[number];
+
+/** Who sits in a match. It copies the persona, so that a match outlives a deleted profile. */
+export type Seat = Persona &
+  ({ readonly kind: 'profile'; readonly id: string } | { readonly kind: 'guest' } | { readonly kind: 'computer'; readonly level: Level });
+
+export const COMPUTER: Persona = {
+  name: 'Computer',
+  statement: 'You cannot beat a computer!',
+  avatar: 'robot',
+};
+
+/** Records know the machine by this key, which no profile's id can be. */
+export const COMPUTER_KEY = '@computer';
+
+export function seatOf({ id, name, statement, avatar }: Profile): Seat {
+  return { kind: 'profile', id, name, statement, avatar };
+}
+
+export function computerSeat(level: Level): Seat {
+  return { kind: 'computer', level, ...COMPUTER };
+}
+
+/** Whose record a seat's results go to. A guest has none. */
+export function recordKeyOf(seat: Seat): string {
+  if (seat.kind === 'profile') return seat.id;
+  return seat.kind === 'computer' ? COMPUTER_KEY : '';
+}
+
+/**
+ * The seats as their players look today. Where a rename would give two seats one name, as when
+ * someone becomes "Computer", the match keeps the names that it was played under.
+ */
+export function withProfiles(seats: readonly Seat[], profiles: readonly Profile[]): readonly Seat[] {
+  const current = seats.map((seat) => {
+    const profile = seat.kind === 'profile' && profiles.find(({ id }) => id === seat.id);
+    return profile ? seatOf(profile) : seat;
+  });
+  return new Set(current.map(({ name }) => name)).size === seats.length ? current : seats;
+}

@@ -1,0 +1,23 @@
+import type { Bout } from './bout';
+import type { Preferences } from './preferences';
+import type { Profile } from './profile';
+import type { Random } from './random';
+
+/** All that a statechart gets from the outside world. */
+export interface Services {
+  readonly random: Random;
+  makeId(): string;
+  /** The date, in milliseconds since 1970. */
+  now(): number;
+  /** Milliseconds on a clock that is never set back. */
+  stopwatch(): number;
+  /** Whether motion is reduced. */
+  isCalm(): boolean;
+  preferences(): Preferences;
+  prefer(change: Partial<Preferences>): void;
+  profiles(): readonly Profile[];
+  keepProfile(profile: Profile): void;
+  discardMatch(id: string): void;
+  /** The latest bouts between two record keys, oldest first. */
+  recentBouts(key: string, rival: string): Promise<readonly Bout[]>;
+}

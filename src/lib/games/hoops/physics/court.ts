@@ -1,0 +1,58 @@
+import { sure } from '$lib/core/result';
+
+/** Metres from the floor under the rim's centre: x across the court, y up, z toward half-court. */
+export interface Point {
+  x: number;
+  y: number;
+  z: number;
+}
+
+export const GRAVITY = 9.81;
+export const BALL_RADIUS = 0.749 / (2 * Math.PI);
+
+const RIM_TUBE = 0.008;
+/** `radius` runs to the middle of the tube, leaving 0.457 m clear across. */
+export const RIM = { height: 3.05, radius: 0.457 / 2 + RIM_TUBE, tube: RIM_TUBE } as const;
+export const BOARD = { halfWidth: 1.83 / 2, bottom: 2.9, top: 2.9 + 1.07, front: -0.381, back: -0.421 } as const;
+export const NET_DEPTH = 0.42;
+
+export const CORNER = 6.71;
+export const ARC = 7.24;
+const DEEP = ARC + 1.83;
+
+export const RELEASE_HEIGHT = 1.85;
+export const RADIANS = Math.PI / 180;
+export const LAUNCH_ANGLE = 52 * RADIANS;
+
+export interface Spot {
+  /** Metres from the rim's centre. */
+  readonly distance: number;
+  /** Degrees round the arc from its top, to the right. */
+  readonly around: number;
+  /** Degrees right of straight up at which the hoop stands from the ball, on the screen. */
+  readonly bearing: number;
+}
+
+const SPOTS: readonly Spot[] = [
+  { distance: CORNER, around: -90, bearing: 11 },
+  { distance: ARC, around: -48, bearing: 6.5 },
+  { distance: DEEP, around: -22, bearing: 3 },
+  { distance: ARC, around: 0, bearing: 0 },
+  { distance: DEEP, around: 22, bearing: -3 },
+  { distance: ARC, around: 48, bearing: -6.5 },
+  { distance: CORNER, around: 90, bearing: -11 },
+];
+
+export function spotOf(station: number): Spot {
+  return sure(SPOTS[station]);
+}
+
+export function releasePoint({ distance, around }: Spot): Point {
+  return { x: distance * Math.sin(around * RADIANS), y: RELEASE_HEIGHT, z: distance * Math.cos(around * RADIANS) };
+}
+
+/** The speed that drops the ball through the middle of the rim. */
+export function swishSpeed({ distance }: Spot): number {
+  const fall = distance * Math.tan(LAUNCH_ANGLE) - (RIM.height - RELEASE_HEIGHT);
+  return (distance / Math.cos(LAUNCH_ANGLE)) * Math.sqrt(GRAVITY / (2 * fall));
+}

@@ -1,0 +1,150 @@
+import type { Release } from '../turn';
+import { BALL_RADIUS, BOARD, GRAVITY, LAUNCH_ANGLE, NET_DEPTH, RADIANS, releasePoint, RIM, type Point, type Spot } from './court';
+
+/** Seconds. At this step the fastest ball moves less than half its radius, so it cannot tunnel. */
+export const STEP = 1 / 240;
+
+/** A ball still up after this many seconds has settled on the rim, and is tipped off it. */
+const SETTLED_AFTER = 4;
+const TIP = 3;
+const NET_GRIP = 14;
+const ROLL_OUT = 0.35;
+
+/** For each surface: the share of its speed that a ball keeps into the surface, and along it. */
+const SURFACES = {
+  rim: { bounce: 0.55, slide: 0.88 },
+  glass: { bounce: 0.68, slide: 0.9 },
+  floor: { bounce: 0.7, slide: 0.8 },
+} as const;
+
+/** Slower contacts are rolling, which neither sounds nor drags. */
+const SOFTEST_HIT = 0.3;
+
+export interface Body {
+  readonly at: Point;
+  readonly velocity: Point;
+}
+
+export type Contact = keyof typeof SURFACES | 'net';
+
+export interface Flight {
+  readonly made: boolean;
+  /** The ball's centre at each step. */
+  readonly path: readonly Point[];
+  readonly contacts: readonly { readonly step: number; readonly with: Contact }[];
+  /** The step from which the outcome is plain to see. */
+  readonly decidedAt: number;
+}
+
+export function launch(spot: Spot, { speed, yaw }: Release): Body {
+  const heading = (spot.around - yaw) * RADIANS;
+  const level = speed * Math.cos(LAUNCH_ANGLE);
+  return {
+    at: releasePoint(spot),
+    velocity: { x: -level * Math.sin(heading), y: speed * Math.sin(LAUNCH_ANGLE), z: -level * Math.cos(heading) },
+  };
+}
+
+const clamp = (value: number, low: number, high: number): number => Math.min(high, Math.max(low, value));
+const offAxis = ({ x, z }: Point): number => Math.sqrt(x * x + z * z);
+
+export function nearestOnRim(at: Point): Point {
+  const reach = offAxis(at);
+  if (reach === 0) return { x: RIM.radius, y: RIM.height, z: 0 };
+  return { x: (at.x * RIM.radius) / reach, y: RIM.height, z: (at.z * RIM.radius) / reach };
+}
+
+export function nearestOnBoard({ x, y, z }: Point): Point {
+  return { x: clamp(x, -BOARD.halfWidth, BOARD.halfWidth), y: clamp(y, BOARD.bottom, BOARD.top), z: clamp(z, BOARD.back, BOARD.front) };
+}
+
+/** Rebounds from a surface if the ball has sunk into it. Says whether that was a hit. */
+function rebound({ at, velocity }: Body, nearest: Point, reach: number, surface: keyof typeof SURFACES): boolean {
+  const [dx, dy, dz] = [at.x - nearest.x, at.y - nearest.y, at.z - nearest.z];
+  const gap = Math.sqrt(dx * dx + dy * dy + dz * dz);
+  if (gap >= reach) return false;
+
+  const normal = { x: dx / gap, y: dy / gap, z: dz / gap };
+  const inward = Math.min(0, velocity.x * normal.x + velocity.y * normal.y + velocity.z * normal.z);
+  const isHit = inward < -SOFTEST_HIT;
+  const { bounce, slide } = SURFACES[surface];
+  for (const axis of ['x', 'y', 'z'] as const) {
+    const along = velocity[axis] - inward * normal[axis];
+    velocity[axis] = along * (isHit ? slide : 1) - bounce * inward * normal[axis];
+    at[axis] += (reach - gap) * normal[axis];
+  }
+
+  // Lifting the ball clear of the surface is paid for out of its speed.
+  const lift = 2 * GRAVITY * (reach - gap) * normal.y;
+  if (lift > 0) {
+    const squared = velocity.x ** 2 + velocity.y ** 2 + velocity.z ** 2;
+    const kept = squared > lift ? Math.sqrt(1 - lift / squared) : 0;
+    for (const axis of ['x', 'y', 'z'] as const) velocity[axis] *= kept;
+  }
+  return isHit;
+}
+
+/** Moves a ball on by one step, exactly along its parabola, and names what it hit. */
+export function advance(body: Body): Contact | undefined {
+  const { at, velocity } = body;
+  at.x += velocity.x * STEP;
+  at.y += (velocity.y - (GRAVITY * STEP) / 2) * STEP;
+  at.z += velocity.z * STEP;
+  velocity.y -= GRAVITY * STEP;
+
+  if (at.y < BALL_RADIUS) return rebound(body, { ...at, y: 0 }, BALL_RADIUS, 'floor') ? 'floor' : undefined;
+  if (offAxis(at) > BOARD.halfWidth + 0.5) return undefined;
+  const glass = rebound(body, nearestOnBoard(at), BALL_RADIUS, 'glass');
+  const rim = rebound(body, nearestOnRim(at), BALL_RADIUS + RIM.tube, 'rim');
+  if (rim) return 'rim';
+  return glass ? 'glass' : undefined;
+}
+
+/** The net slows a made ball and steers it down the middle. */
+function holdInNet({ at, velocity }: Body): void {
+  const kept = 1 - NET_GRIP * STEP;
+  velocity.x = velocity.x * kept * kept - at.x * 300 * STEP;
+  velocity.z = velocity.z * kept * kept - at.z * 300 * STEP;
+  velocity.y *= 1 - (NET_GRIP / 2) * STEP;
+}
+
+function tipOff({ at, velocity }: Body): void {
+  velocity.x += (at.x < 0 ? -TIP : TIP) * STEP;
+  velocity.z += (TIP / 2) * STEP;
+}
+
+/** Follows a ball until just after it reaches the floor. No chance is involved. */
+export function follow(body: Body): Flight {
+  const { at, velocity } = body;
+  const path = [{ ...at }];
+  const contacts: { step: number; with: Contact }[] = [];
+  let made = false;
+  let cameFromBelow = false;
+  let decidedAt: number | undefined;
+  let lastStep = Infinity;
+
+  for (let step = 1; step <= lastStep; step++) {
+    const height = at.y;
+    const contact = advance(body);
+    if (contact) contacts.push({ step, with: contact });
+
+    const isInHoop = offAxis(at) < RIM.radius;
+    const scoringLine = RIM.height - BALL_RADIUS / 2;
+    if (isInHoop && height < RIM.height && at.y >= RIM.height && !path.some(({ y }) => y > RIM.height)) cameFromBelow = true;
+    if (decidedAt === undefined && velocity.y < 0 && at.y < scoringLine) {
+      made = isInHoop && height >= scoringLine && !cameFromBelow;
+      decidedAt = step;
+      if (made) contacts.push({ step, with: 'net' });
+    }
+
+    if (made && at.y > RIM.height - NET_DEPTH) holdInNet(body);
+    else if (step * STEP > SETTLED_AFTER) tipOff(body);
+    if (at.y <= BALL_RADIUS + 0.01) lastStep = Math.min(lastStep, step + ROLL_OUT / STEP);
+    path.push({ ...at });
+  }
+  return { made, path, contacts, decidedAt: decidedAt ?? path.length - 1 };
+}
+
+export function fly(spot: Spot, release: Release): Flight {
+  return follow(launch(spot, release));
+}

@@ -1,0 +1,36 @@
+import { between, oneOf, type Random } from '$lib/core/random';
+import type { Release } from '../turn';
+import { swishSpeed, type Spot } from './court';
+import { fly, STEP, type Flight } from './flight';
+
+type Finish = 'swish' | 'rattleIn' | 'rattleOut' | 'short' | 'long';
+
+/** Where to look for each finish: a range of speed errors, and the most yaw. */
+const SEARCH: Record<Finish, { speed: [number, number]; yaw: number }> = {
+  swish: { speed: [-0.002, 0.002], yaw: 0.3 },
+  rattleIn: { speed: [0.004, 0.012], yaw: 1.1 },
+  rattleOut: { speed: [-0.009, 0.013], yaw: 1.5 },
+  short: { speed: [-0.028, -0.014], yaw: 1 },
+  long: { speed: [0.016, 0.03], yaw: 1 },
+};
+
+const MAKES: readonly Finish[] = ['swish', 'rattleIn'];
+const MISSES: readonly Finish[] = ['rattleOut', 'rattleOut', 'short', 'long'];
+const TRIES = 12;
+const LONGEST_SUSPENSE = 2.6 / STEP;
+
+/** Finds a real flight that does what the coin said. `random` chooses only how it looks. */
+export function stageShot(spot: Spot, made: boolean, random: Random): { release: Release; flight: Flight } {
+  const { speed, yaw } = SEARCH[oneOf(random, made ? MAKES : MISSES)];
+  for (let attempt = 0; attempt < TRIES; attempt++) {
+    const release = { speed: swishSpeed(spot) * (1 + between(random, ...speed)), yaw: between(random, -yaw, yaw) };
+    const flight = fly(spot, release);
+    if (flight.made === made && flight.decidedAt < LONGEST_SUSPENSE) return { release, flight };
+  }
+  const certain = { speed: swishSpeed(spot) * (made ? 1 : 0.95), yaw: 0 };
+  return { release: certain, flight: fly(spot, certain) };
+}
+
+export function isSwish({ made, contacts, decidedAt }: Flight): boolean {
+  return made && !contacts.some((contact) => contact.step < decidedAt);
+}

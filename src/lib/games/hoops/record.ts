@@ -1,0 +1,102 @@
+import * as v from 'valibot';
+import type { Verdict } from '$lib/core/bout';
+import type { GameRecord, Outline } from '$lib/core/game-record';
+import { sure, unwrap } from '$lib/core/result';
+import { matchParser, wholeNumber } from '$lib/core/schema';
+import { recordKeyOf } from '$lib/core/seat';
+import { capitalised, counted, isolated, listed } from '$lib/core/words';
+import { rankingOf, winnersOf, type Rank } from './ranking';
+import { roundName } from './rounds';
+import { CLOCKS, currentRound, FORMATS, MOST_SHOOTERS, replay, STYLES, type HoopsMatch } from './rules';
+import { marksOf, RACKS, scorecardOf, type Mark, type Turn } from './turn';
+
+const within = (least: number, most: number): v.GenericSchema<number> => v.custom<number>((input) => typeof input === 'number' && input >= least && input <= most);
+
+const settings = v.object({ style: v.picklist(STYLES), format: v.picklist(FORMATS), clock: v.picklist(CLOCKS) });
+
+const fact = v.variant('type', [
+  v.object({ type: v.literal('ball'), made: v.boolean(), release: v.optional(v.object({ speed: within(1, 20), yaw: within(-90, 90) })) }),
+  v.object({ type: v.literal('rack'), rack: v.picklist(RACKS) }),
+  v.object({ type: v.literal('clock'), used: wholeNumber(0, Infinity) }),
+  v.object({ type: v.literal('buzzer') }),
+  v.object({ type: v.literal('withdraw'), seat: wholeNumber(0, MOST_SHOOTERS - 1) }),
+]);
+
+const EMOJI: Record<Mark, string> = { _: '⚫', O: '🟠', M: '🟡', S: '⚪' };
+
+const rowsOf = (turn: Turn): (readonly Mark[])[] => scorecardOf(turn).map(({ marks }) => marks);
+
+function verdictOf(rank: Rank, ranking: readonly Rank[]): Verdict {
+  const hadRival = ranking.some((other) => other !== rank && !other.withdrew);
+  if (rank.withdrew || !hadRival) return 'none';
+  if (rank.place > 1) return 'loss';
+  return ranking[1]?.place === 1 ? 'tie' : 'win';
+}
+
+function outlineOf(match: HoopsMatch): Outline {
+  const { players, settings } = match;
+  const standing = unwrap(replay(match));
+  const nameOf = (seat: number): string => isolated(sure(players[seat]).name);
+  const format = capitalised(settings.style) + (settings.format === 'contest' ? ' contest' : '');
+
+  if (standing.shooter !== undefined) {
+    const round = currentRound(standing);
+    const stage = standing.rounds.length > 1 ? roundName(round) : 'Go Hooping';
+    const position = `shooter ${round.order.indexOf(standing.shooter) + 1} of ${round.order.length}`;
+    return { headline: `${nameOf(standing.shooter)} to shoot`, note: `${stage}, ${position}`, format };
+  }
+
+  const ranking = rankingOf(standing);
+  const winners = winnersOf(ranking).map(({ seat }) => nameOf(seat));
+  const { score } = sure(ranking[0]);
+  if (players.length === 1) return { headline: `${winners[0]} scores ${score}`, note: 'Alone', format };
+  const rival = ranking[1];
+  return {
+    headline: winners.length > 1 ? `${listed(winners)} tie` : `${winners[0]} wins`,
+    note: players.length === 2 && rival && !rival.withdrew ? `${score} – ${rival.score} against ${nameOf(rival.seat)}` : `${counted(score, 'point')}, ${players.length} shooters`,
+    format,
+  };
+}
+
+export const hoopsRecord: GameRecord<HoopsMatch> = {
+  game: 'hoops',
+  title: 'Go Hooping',
+  route: 'hoops',
+  parse: matchParser('hoops', settings, fact, replay),
+  outlineOf,
+
+  statusOf(match) {
+    if (match.facts.length === 0) return 'blank';
+    return unwrap(replay(match)).shooter === undefined ? 'finished' : 'underway';
+  },
+
+  placingsOf(match) {
+    const ranking = rankingOf(unwrap(replay(match)));
+    return ranking.map((rank) => {
+      const shown = rank.turns.findLast(({ round }) => !round.isShootOff);
+      const rows = shown ? rowsOf(shown.turn) : [];
+      return {
+        seat: rank.seat,
+        place: rank.place,
+        verdict: rank.withdrew ? 'withdrew' : verdictOf(rank, ranking),
+        score: rank.score,
+        detail: rows.map((marks) => marks.join('')).join(' '),
+        grid: rows.map((marks) => marks.map((mark) => EMOJI[mark]).join('')),
+      };
+    });
+  },
+
+  boutsOf(match) {
+    const ranking = rankingOf(unwrap(replay(match)));
+    const sides = ranking.map((rank) => {
+      const turns = rank.turns.filter(({ round }) => !round.isShootOff).map(({ turn }) => turn);
+      return {
+        key: recordKeyOf(sure(match.players[rank.seat])),
+        verdict: verdictOf(rank, ranking),
+        place: rank.place,
+        log: turns.flatMap(marksOf).join(''),
+      };
+    });
+    return [{ discipline: match.settings.style, playedAt: match.playedAt, sides }];
+  },
+};

@@ -1,0 +1,65 @@
+import { sure } from '$lib/core/result';
+import { scoreOf, type Turn } from './turn';
+
+export interface Round {
+  /** A shoot-off belongs to the stage whose tie it breaks. */
+  readonly stage: 'opening' | 'final';
+  readonly isShootOff: boolean;
+  readonly order: readonly number[];
+  /** How many places a final or a shoot-off plays for. */
+  readonly places: number;
+  /** Who is already sure of the final, and sits this shoot-off out. */
+  readonly through: readonly number[];
+  /** The completed turns. */
+  readonly turns: readonly Turn[];
+}
+
+export function roundName({ stage, isShootOff }: Round): string {
+  if (isShootOff) return stage === 'final' ? 'Shoot-off for the title' : 'Shoot-off for the final';
+  return stage === 'final' ? 'Final' : 'First round';
+}
+
+export function contendersOf(round: Round, withdrawn: readonly number[]): number[] {
+  return round.order.filter((seat) => !withdrawn.includes(seat));
+}
+
+/** A seat's score in a round, or -1 without a completed turn. */
+export function scoreIn(round: Round, seat: number): number {
+  const turn = round.turns.find((candidate) => candidate.seat === seat);
+  return turn ? scoreOf(turn) : -1;
+}
+
+/** How many go to the final from a field of this size. */
+export function finalistsAmong(field: number): number {
+  return field > 3 ? 3 : 2;
+}
+
+/** Splits off who has earned one of the places, and who is tied for those that remain. */
+function cut(round: Round, contenders: readonly number[], places: number): { clear: number[]; tied: number[] } {
+  const scores = new Map(contenders.map((seat) => [seat, scoreIn(round, seat)]));
+  const line = [...scores.values()].sort((a, b) => b - a)[places - 1] ?? -1;
+  const reached = contenders.filter((seat) => sure(scores.get(seat)) >= line);
+  if (reached.length <= places) return { clear: reached, tied: [] };
+  return {
+    clear: reached.filter((seat) => scores.get(seat) !== line),
+    tied: reached.filter((seat) => scores.get(seat) === line),
+  };
+}
+
+/** The contest's next round, once its latest is settled. None, when there is a champion. */
+export function roundAfter(rounds: readonly Round[], withdrawn: readonly number[]): Round | undefined {
+  const round = sure(rounds.at(-1));
+  const contenders = contendersOf(round, withdrawn);
+  const places = rounds.length === 1 ? finalistsAmong(contenders.length) : round.places;
+  const { clear, tied } = cut(round, contenders, places);
+  const through = [...round.through, ...clear];
+
+  if (tied.length > 0) {
+    return { stage: round.stage, isShootOff: true, order: tied, places: places - clear.length, through, turns: [] };
+  }
+  if (round.stage === 'final') return undefined;
+
+  const opening = sure(rounds[0]);
+  const order = through.sort((a, b) => scoreIn(opening, a) - scoreIn(opening, b) || a - b);
+  return { stage: 'final', isShootOff: false, order, places: 1, through: [], turns: [] };
+}
