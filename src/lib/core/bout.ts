@@ -12,6 +12,7 @@ export interface Side {
 
 /** A finished match, cut down to what records need. A tournament gives one for each match in it. */
 export interface Bout {
+  readonly matchId: string;
   /** Records never mix disciplines. */
   readonly discipline: string;
   readonly playedAt: number;

@@ -20,3 +20,7 @@ export function sure<T>(value: T | undefined): T {
   if (value === undefined) throw new Error('A value that the rules guarantee is missing.');
   return value;
 }
+
+export function problemOf<Problem>(result: Result<unknown, Problem>): Problem | undefined {
+  return result.ok ? undefined : result.problem;
+}

@@ -43,3 +43,10 @@ export function withProfiles(seats: readonly Seat[], profiles: readonly Profile[
   });
   return new Set(current.map(({ name }) => name)).size === seats.length ? current : seats;
 }
+
+/** The same people for a new match. Someone whose profile is gone plays as a guest. */
+export function seatsAgain(seats: readonly Seat[], profiles: readonly Profile[]): Seat[] {
+  return withProfiles(seats, profiles).map((seat) =>
+    seat.kind === 'profile' && !profiles.some(({ id }) => id === seat.id) ? { kind: 'guest', name: seat.name, statement: '', avatar: seat.avatar } : seat,
+  );
+}

@@ -21,3 +21,12 @@ export interface Services {
   /** The latest bouts between two record keys, oldest first. */
   recentBouts(key: string, rival: string): Promise<readonly Bout[]>;
 }
+
+/** The input of a game's statechart. */
+export interface Opening<M> {
+  readonly services: Services;
+  /** A stored match to carry on with. */
+  readonly resume?: M;
+  /** A stored match to play again, with the same people. */
+  readonly again?: M;
+}

@@ -7,7 +7,7 @@ import { recordKeyOf } from '$lib/core/seat';
 import { capitalised, counted, isolated, listed } from '$lib/core/words';
 import { rankingOf, winnersOf, type Rank } from './ranking';
 import { roundName } from './rounds';
-import { CLOCKS, currentRound, FORMATS, MOST_SHOOTERS, replay, STYLES, type HoopsMatch } from './rules';
+import { CLOCKS, currentRound, FORMATS, MOST_SHOOTERS, replay, STYLES, type HoopsMatch, type Settings } from './rules';
 import { marksOf, RACKS, scorecardOf, type Mark, type Turn } from './turn';
 
 const within = (least: number, most: number): v.GenericSchema<number> => v.custom<number>((input) => typeof input === 'number' && input >= least && input <= most);
@@ -21,6 +21,10 @@ const fact = v.variant('type', [
   v.object({ type: v.literal('buzzer') }),
   v.object({ type: v.literal('withdraw'), seat: wholeNumber(0, MOST_SHOOTERS - 1) }),
 ]);
+
+export function parseSettings(options: unknown): Settings {
+  return v.parse(settings, options);
+}
 
 const EMOJI: Record<Mark, string> = { _: '⚫', O: '🟠', M: '🟡', S: '⚪' };
 
@@ -97,6 +101,6 @@ export const hoopsRecord: GameRecord<HoopsMatch> = {
         log: turns.flatMap(marksOf).join(''),
       };
     });
-    return [{ discipline: match.settings.style, playedAt: match.playedAt, sides }];
+    return [{ matchId: match.id, discipline: match.settings.style, playedAt: match.playedAt, sides }];
   },
 };

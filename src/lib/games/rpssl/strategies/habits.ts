@@ -1,0 +1,66 @@
+import { range } from '$lib/core/lists';
+
+/** Revealed throws, oldest first, as numbers from 0 to `size - 1`. */
+export interface Past {
+  readonly size: number;
+  readonly mine: readonly number[];
+  readonly theirs: readonly number[];
+}
+
+/** 1 if `a` beats `b`, -1 if it loses, else 0. For any odd size, `a` wins at an odd distance. */
+export function payoff(a: number, b: number, size: number): number {
+  const distance = (a - b + size) % size;
+  return distance === 0 ? 0 : distance % 2 === 1 ? 1 : -1;
+}
+
+/**
+ * A guess at what someone's next throw depends on. For each `situation`, it counts how far round
+ * the circle of gestures the throw falls from `base`.
+ */
+export interface Habit {
+  readonly kind: 'favourite' | 'sequence' | 'fromOwn' | 'fromMine' | 'loop' | 'outguess';
+  /** How many throws back it looks. */
+  readonly reach: number;
+  readonly byOutcome?: boolean;
+  situation(past: Past): number;
+  base(past: Past): number;
+}
+
+const back = (throws: readonly number[], steps: number): number => throws.at(-steps) ?? NaN;
+const always = (): number => 0;
+const theirLast = ({ theirs }: Past): number => back(theirs, 1);
+const myLast = ({ mine }: Past): number => back(mine, 1);
+const theirOutcome = (past: Past): number => payoff(theirLast(past), myLast(past), past.size);
+
+function lastThrows(throws: readonly number[], count: number, size: number): number {
+  return range(count).reduce((code, index) => code * size + back(throws, index + 1), 0);
+}
+
+/** What a bot that counts the last dozen throws would expect next. */
+function commonest(throws: readonly number[], size: number): number {
+  const counts = Array<number>(size).fill(0);
+  throws.slice(-12).forEach((gesture, age) => (counts[gesture] = (counts[gesture] ?? 0) + 1 + age / 100));
+  return counts.indexOf(Math.max(...counts));
+}
+
+export const HABITS: readonly Habit[] = [
+  { kind: 'favourite', reach: 0, situation: always, base: always },
+
+  ...[1, 2, 3].map((reach): Habit => ({ kind: 'sequence', reach, situation: ({ theirs, size }) => lastThrows(theirs, reach, size), base: always })),
+  { kind: 'sequence', reach: 1, situation: myLast, base: always },
+  { kind: 'sequence', reach: 1, situation: (past) => theirLast(past) * past.size + myLast(past), base: always },
+  { kind: 'favourite', reach: 1, byOutcome: true, situation: theirOutcome, base: always },
+
+  { kind: 'fromOwn', reach: 1, situation: always, base: theirLast },
+  { kind: 'fromOwn', reach: 1, byOutcome: true, situation: theirOutcome, base: theirLast },
+  { kind: 'fromMine', reach: 1, situation: always, base: myLast },
+  { kind: 'fromMine', reach: 1, byOutcome: true, situation: theirOutcome, base: myLast },
+  { kind: 'fromMine', reach: 2, situation: always, base: ({ mine }) => back(mine, 2) },
+  { kind: 'sequence', reach: 1, situation: (past) => (myLast(past) - theirLast(past) + past.size) % past.size, base: theirLast },
+  { kind: 'sequence', reach: 2, situation: ({ theirs, size }) => (back(theirs, 1) - back(theirs, 2) + size) % size, base: theirLast },
+
+  ...[2, 3, 4, 5, 6, 7, 8].map((reach): Habit => ({ kind: 'loop', reach, situation: always, base: ({ theirs }) => back(theirs, reach) })),
+
+  { kind: 'outguess', reach: 2, situation: always, base: ({ mine, size }) => commonest(mine, size) },
+  { kind: 'outguess', reach: 2, situation: always, base: ({ theirs, size }) => commonest(theirs, size) },
+];

@@ -1,0 +1,110 @@
+import { range, sum } from '$lib/core/lists';
+import { fraction, type Random } from '$lib/core/random';
+import { HABITS, payoff, type Habit, type Past } from './habits';
+
+export const T = { fast: 0.8, slow: 0.99, prior: 0.35, memory: 0.93, sharp: 1.0, nerveMemory: 0.95, bold: 5, cap: 6, full: 1.5 };
+
+/** One habit's forecast of the next throw. */
+export interface Reading {
+  readonly habit: Habit;
+  readonly situation: number;
+  readonly base: number;
+  /** The chance of each gesture. */
+  readonly odds: readonly number[];
+  /** How much better than chance it has lately foreseen the throws, as a log-likelihood ratio. */
+  readonly credit: number;
+}
+
+/** Counts one habit, forgetting at one rate. */
+class Predictor {
+  readonly #habit: Habit;
+  readonly #decay: number;
+  readonly #counts = new Map<number, number[]>();
+  #credit = 0;
+
+  constructor(habit: Habit, decay: number) {
+    this.#habit = habit;
+    this.#decay = decay;
+  }
+
+  read(past: Past): Reading {
+    const { size } = past;
+    const habit = this.#habit;
+    const isTooEarly = past.theirs.length < habit.reach;
+    const situation = isTooEarly ? NaN : habit.situation(past);
+    const base = isTooEarly ? 0 : habit.base(past);
+    const counts = this.#counts.get(situation) ?? [];
+    const total = sum(counts) + T.prior * size;
+    const odds = range(size).map((gesture) => ((counts[(gesture - base + size) % size] ?? 0) + T.prior) / total);
+    return { habit, situation, base, odds, credit: this.#credit };
+  }
+
+  learn({ situation, base, odds }: Reading, thrown: number): void {
+    const size = odds.length;
+    this.#credit = this.#credit * T.memory + Math.log((odds[thrown] ?? 0) * size);
+    if (Number.isNaN(situation)) return;
+    const step = (thrown - base + size) % size;
+    const counts = this.#counts.get(situation) ?? Array<number>(size).fill(0);
+    this.#counts.set(situation, counts.map((count, index) => count * this.#decay + Number(index === step)));
+  }
+}
+
+/** The gestures that do best against these odds. */
+export function bestResponses(odds: readonly number[]): number[] {
+  const gains = odds.map((_, mine) => sum(odds.map((chance, theirs) => chance * payoff(mine, theirs, odds.length))));
+  const best = Math.max(...gains);
+  return range(odds.length).filter((gesture) => (gains[gesture] ?? 0) > best - 1e-9);
+}
+
+/** Learns someone's habits from revealed throws, in a game of any odd number of gestures. */
+export class MindReader {
+  readonly #past: { size: number; mine: number[]; theirs: number[] };
+  readonly #predictors = HABITS.flatMap((habit) => [T.fast, T.slow].map((decay) => new Predictor(habit, decay)));
+  #readings: Reading[] = [];
+  #best: number[] = [];
+  /** How its best guesses have lately fared, whether or not it played them. */
+  #form = 0;
+
+  constructor(size: number) {
+    this.#past = { size, mine: [], theirs: [] };
+    this.#forecast();
+  }
+
+  get readings(): readonly Reading[] {
+    return this.#readings;
+  }
+
+  /** The chance that it trusts its forecast. It falls to nothing when it is being outguessed. */
+  get nerve(): number {
+    return Math.min(1, Math.max(0, (this.#form + T.bold) / (T.bold - T.full)));
+  }
+
+  /** The chance that it throws each gesture next. */
+  get policy(): number[] {
+    const { size } = this.#past;
+    return range(size).map((gesture) => (1 - this.nerve) / size + (this.#best.includes(gesture) ? this.nerve / this.#best.length : 0));
+  }
+
+  choose(random: Random): number {
+    let left = fraction(random);
+    const chosen = this.policy.findIndex((chance) => (left -= chance) < 0);
+    return Math.max(0, chosen);
+  }
+
+  observe(mine: number, theirs: number): void {
+    const gain = sum(this.#best.map((gesture) => payoff(gesture, theirs, this.#past.size))) / this.#best.length;
+    this.#form = Math.min(T.cap, this.#form * T.nerveMemory + gain);
+    this.#readings.forEach((reading, index) => this.#predictors[index]?.learn(reading, theirs));
+    this.#past.mine.push(mine);
+    this.#past.theirs.push(theirs);
+    this.#forecast();
+  }
+
+  #forecast(): void {
+    this.#readings = this.#predictors.map((predictor) => predictor.read(this.#past));
+    const top = Math.max(...this.#readings.map(({ credit }) => credit));
+    const weights = this.#readings.map(({ credit }) => Math.exp((credit - top) * T.sharp));
+    const mixed = range(this.#past.size).map((gesture) => sum(this.#readings.map(({ odds }, index) => (odds[gesture] ?? 0) * (weights[index] ?? 0))));
+    this.#best = bestResponses(mixed);
+  }
+}

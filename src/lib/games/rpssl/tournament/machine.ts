@@ -1,0 +1,141 @@
+import { assign, setup } from 'xstate';
+import { range } from '$lib/core/lists';
+import { makeMatch, withFacts } from '$lib/core/match';
+import { shuffled } from '$lib/core/random';
+import { sure, unwrap } from '$lib/core/result';
+import { seatsAgain } from '$lib/core/seat';
+import type { Opening, Services } from '$lib/core/services';
+import { lineUpMachine, type LineUp, type LineUpOutput } from '$lib/lineup/machine';
+import { seatsFrom } from '$lib/lineup/seating';
+import { matchMachine, type MatchOutput } from '../match-machine';
+import type { RpsslMatch } from '../rules';
+import { tournamentBrief } from './brief';
+import { parseSettings } from './record';
+import { matchFor, mayWithdraw, replay, type Standing, type Tournament } from './rules';
+
+export interface TournamentContext {
+  readonly services: Services;
+  readonly lineUp: LineUp;
+  readonly tournament?: Tournament;
+  /** The fixture on screen. */
+  readonly fixture: number;
+}
+
+export type TournamentEvent =
+  | { type: 'CONTINUE' }
+  | { type: 'ASK_WITHDRAW' }
+  | { type: 'WITHDRAW'; seat: number }
+  | { type: 'ASK_ABANDON' }
+  | { type: 'ABANDON' }
+  | { type: 'KEEP_PLAYING' }
+  | { type: 'PLAY_AGAIN' }
+  | { type: 'MAIN_MENU' };
+
+export function standingOf({ tournament }: TournamentContext): Standing {
+  return unwrap(replay(sure(tournament)));
+}
+
+export function fixtureMatch(context: TournamentContext): RpsslMatch {
+  return matchFor(sure(context.tournament), sure(standingOf(context).fixtures[context.fixture]));
+}
+
+/** The fixture to come back to: the one being played, or the one that the latest fact ended. */
+function interruptedFixture(context: TournamentContext): number {
+  const { fixtures } = standingOf(context);
+  const endsWithThrow = context.tournament?.facts.at(-1)?.type === 'throw';
+  return fixtures.findLastIndex(({ status, throws }) => throws.length > 0 && (status === 'current' || endsWithThrow));
+}
+
+function firstLineUp(services: Services, like?: Tournament): LineUp {
+  return like
+    ? { options: { ...like.settings }, seats: seatsAgain(like.players, services.profiles()) }
+    : { options: { format: 'knockout', rounds: 3 }, seats: seatsFrom([], 4) };
+}
+
+export const tournamentMachine = setup({
+  types: { context: {} as TournamentContext, events: {} as TournamentEvent, input: {} as Opening<Tournament>, output: {} as { wasAbandoned: boolean } },
+  actors: { lineUp: lineUpMachine, match: matchMachine },
+  guards: {
+    isNew: ({ context }) => !context.tournament,
+    wasInterrupted: ({ context }) => interruptedFixture(context) !== -1,
+    hasChampion: ({ context }) => standingOf(context).current === undefined,
+    isMidFixture: ({ context }) => standingOf(context).current === context.fixture && fixtureMatch(context).facts.length > 0,
+    hasStarted: (_, output: LineUpOutput) => output.exit === 'start',
+    hasEnded: (_, output: MatchOutput) => output.exit === 'ended',
+    wasAbandoned: (_, output: MatchOutput) => output.exit === 'abandoned',
+    mayWithdraw: ({ context, event }) => event.type === 'WITHDRAW' && mayWithdraw(standingOf(context)).includes(event.seat),
+    someoneMayWithdraw: ({ context }) => mayWithdraw(standingOf(context)).length > 0,
+  },
+  actions: {
+    makeDraw: assign(({ context: { services } }, { options, seats }: LineUp) => {
+      const tournament: Tournament = makeMatch(services, 'tournament', parseSettings(options), seats);
+      return { lineUp: { options, seats }, tournament: withFacts(tournament, { type: 'draw', order: shuffled(services.random, range(seats.length)) }) };
+    }),
+    takeThrows: assign(({ context }, match: RpsslMatch) => {
+      const fresh = match.facts.slice(fixtureMatch(context).facts.length);
+      return fresh.length > 0 ? { tournament: withFacts(sure(context.tournament), ...fresh) } : {};
+    }),
+    withdraw: assign(({ context }, seat: number) => ({ tournament: withFacts(sure(context.tournament), { type: 'withdraw', seat }) })),
+    callNextFixture: assign({ fixture: ({ context }) => sure(standingOf(context).current) }),
+    returnToFixture: assign({ fixture: ({ context }) => interruptedFixture(context) }),
+    release: assign({ tournament: undefined }),
+    discard: ({ context }) => context.services.discardMatch(sure(context.tournament).id),
+  },
+}).createMachine({
+  id: 'tournament',
+  context: ({ input: { services, resume, again } }) => ({ services, lineUp: firstLineUp(services, resume ?? again), tournament: resume, fixture: 0 }),
+  output: ({ event }) => ({ wasAbandoned: event.output === 'abandoned' }),
+  initial: 'opening',
+  states: {
+    opening: {
+      always: [{ guard: 'isNew', target: 'lineUp' }, { guard: 'wasInterrupted', target: 'playing', actions: 'returnToFixture' }, { target: 'between' }],
+    },
+    lineUp: {
+      entry: 'release',
+      invoke: {
+        src: 'lineUp',
+        input: ({ context: { services, lineUp } }) => ({ services, brief: tournamentBrief, ...lineUp }),
+        onDone: [
+          { guard: { type: 'hasStarted', params: ({ event }) => event.output }, target: 'between', actions: { type: 'makeDraw', params: ({ event }) => event.output } },
+          { target: 'left' },
+        ],
+      },
+    },
+    between: {
+      initial: 'nextFixture',
+      on: { ASK_ABANDON: 'confirmAbandon', ASK_WITHDRAW: { guard: 'someoneMayWithdraw', target: 'confirmWithdraw' } },
+      states: {
+        nextFixture: { always: [{ guard: 'hasChampion', target: '#tournament.champion' }, { target: 'board' }] },
+        board: { on: { CONTINUE: { target: '#tournament.playing', actions: 'callNextFixture' } } },
+        fixtureWon: { on: { CONTINUE: 'nextFixture' } },
+      },
+    },
+    playing: {
+      invoke: {
+        src: 'match',
+        input: ({ context }) => ({ services: context.services, match: fixtureMatch(context), allowsWithdrawal: standingOf(context).current !== undefined }),
+        onSnapshot: { actions: { type: 'takeThrows', params: ({ event }) => event.snapshot.context.game.match } },
+        onDone: [
+          {
+            guard: { type: 'hasEnded', params: ({ event }) => event.output },
+            target: 'between.fixtureWon',
+            actions: { type: 'takeThrows', params: ({ event }) => event.output.match },
+          },
+          { guard: { type: 'wasAbandoned', params: ({ event }) => event.output }, target: 'abandoned' },
+          { guard: 'someoneMayWithdraw', target: 'confirmWithdraw' },
+          { target: 'between' },
+        ],
+      },
+    },
+    confirmWithdraw: {
+      on: {
+        WITHDRAW: { guard: 'mayWithdraw', target: 'between', actions: { type: 'withdraw', params: ({ event }) => event.seat } },
+        KEEP_PLAYING: [{ guard: 'isMidFixture', target: 'playing' }, { target: 'between' }],
+      },
+    },
+    confirmAbandon: { on: { ABANDON: { target: 'abandoned', actions: 'discard' }, KEEP_PLAYING: 'between' } },
+    champion: { on: { PLAY_AGAIN: 'lineUp', MAIN_MENU: 'left' } },
+    abandoned: { type: 'final', output: 'abandoned' },
+    left: { type: 'final' },
+  },
+});

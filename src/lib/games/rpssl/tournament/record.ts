@@ -1,0 +1,57 @@
+import * as v from 'valibot';
+import type { GameRecord } from '$lib/core/game-record';
+import { sure, unwrap } from '$lib/core/result';
+import { matchParser, wholeNumber } from '$lib/core/schema';
+import { capitalised, isolated } from '$lib/core/words';
+import { boutOf, throwSchema, TITLE } from '../record';
+import { LENGTHS } from '../rules';
+import { FORMATS, matchFor, MOST, replay, type Settings, type Tournament } from './rules';
+import { championOf, stageName, tableOf } from './table';
+
+const seat = wholeNumber(0, MOST.knockout - 1);
+const settings = v.object({ format: v.picklist(FORMATS), rounds: v.picklist(LENGTHS) });
+const fact = v.variant('type', [throwSchema, v.object({ type: v.literal('draw'), order: v.array(seat) }), v.object({ type: v.literal('withdraw'), seat })]);
+
+export function parseSettings(options: unknown): Settings {
+  return v.parse(settings, options);
+}
+
+export const tournamentRecord: GameRecord<Tournament> = {
+  game: 'tournament',
+  title: TITLE,
+  route: 'rpssl',
+  parse: matchParser('tournament', settings, fact, replay),
+
+  /** The draw counts as something that happened: it cannot be had again. */
+  statusOf: (tournament) => (unwrap(replay(tournament)).current === undefined ? 'finished' : 'underway'),
+
+  outlineOf(tournament) {
+    const standing = unwrap(replay(tournament));
+    const nameOf = (index?: number): string => isolated(sure(tournament.players[sure(index)]).name);
+    const format = `${capitalised(standing.format)} tournament`;
+    const fixture = standing.fixtures[standing.current ?? -1];
+    return fixture
+      ? { headline: fixture.seats.map(nameOf).join(' v '), note: `Tournament: ${stageName(standing, fixture.round)}`, format }
+      : { headline: `${nameOf(championOf(standing))} is the champion`, note: `${tournament.players.length} players`, format };
+  },
+
+  placingsOf(tournament) {
+    const standing = unwrap(replay(tournament));
+    return tableOf(standing).map((row) => {
+      const wins = standing.fixtures.filter(({ status, seats }) => status === 'played' && seats.includes(row.seat)).map(({ winner }) => winner === row.seat);
+      return {
+        seat: row.seat,
+        place: row.place,
+        verdict: row.withdrew ? 'withdrew' : row.place === 1 ? 'win' : 'loss',
+        score: wins.filter(Boolean).length,
+        detail: wins.map((won) => (won ? 'won' : 'lost')).join(' '),
+        grid: wins.map((won) => (won ? '✅' : '❌')),
+      };
+    });
+  },
+
+  boutsOf: (tournament) =>
+    unwrap(replay(tournament))
+      .fixtures.filter(({ status }) => status === 'played')
+      .map((fixture) => boutOf(matchFor(tournament, fixture))),
+};

@@ -1,0 +1,86 @@
+import { range } from '$lib/core/lists';
+import { graphemesOf, parseName } from '$lib/core/names';
+import { AVATARS, avatarNumber, profileNamed, type Profile } from '$lib/core/profile';
+import { accept, refuse, type Result } from '$lib/core/result';
+import { COMPUTER, seatOf, type Seat } from '$lib/core/seat';
+
+/** Who has been put in each seat. A gap is a guest. It outlasts a smaller count, as one is typed. */
+export type Bench = readonly (Seat | undefined)[];
+
+export function parseCount(typed: string, fewest: number, most: number): Result<number> {
+  const text = typed.normalize('NFKC').trim();
+  const count = /^\d+$/.test(text) ? Number(text) : NaN;
+  if (count >= fewest && count <= most) return accept(count);
+  const allowed = `a whole number from ${fewest} to ${most}`;
+  if (count > most) return refuse(`That is a crowd! Type ${allowed}.`);
+  return refuse(count < fewest ? `That is too few. Type ${allowed}.` : `How many are playing? Type ${allowed}.`);
+}
+
+/** Fills the gaps with guests and numbers the computers, so that no two seats share a name. */
+export function seatsFrom(bench: Bench, count: number): Seat[] {
+  const people = bench.slice(0, count).flatMap((seat) => (seat && seat.kind !== 'computer' ? seat : []));
+  const names = new Set(people.map(({ name }) => name));
+  const freeAvatars = AVATARS.filter((avatar) => !people.some((seat) => seat.avatar === avatar));
+  const claim = (nameFor: (number: number) => string, from: number): string => {
+    let number = from;
+    while (names.has(nameFor(number))) number++;
+    names.add(nameFor(number));
+    return nameFor(number);
+  };
+
+  return range(count).map((index) => {
+    const seat = bench[index];
+    if (seat?.kind === 'computer') {
+      return { ...seat, name: claim((number) => (number === 1 ? COMPUTER.name : `${COMPUTER.name} ${number}`), 1) };
+    }
+    const avatar = freeAvatars[index % freeAvatars.length] ?? avatarNumber(index);
+    return seat ?? { kind: 'guest', name: claim((number) => `Player ${number}`, index + 1), statement: '', avatar };
+  });
+}
+
+/** The bench that `seatsFrom` would turn into these seats. */
+export function benchFrom(seats: readonly Seat[]): Bench {
+  return seats.map((seat) => (seat.kind === 'guest' && /^Player \d+$/.test(seat.name) ? undefined : seat));
+}
+
+/** The seat among the first `count` that a person of this name holds, or -1. */
+export function seatNamed(bench: Bench, count: number, name: string): number {
+  return range(count).findIndex((index) => bench[index]?.kind !== 'computer' && bench[index]?.name === name);
+}
+
+/** Puts someone in a seat, and out of any seat beyond the count that they still held. */
+export function withOccupant(bench: Bench, index: number, occupant?: Seat): Bench {
+  const isSamePerson = (seat?: Seat): boolean => seat?.kind !== 'computer' && occupant?.kind !== 'computer' && seat?.name === occupant?.name;
+  return range(Math.max(bench.length, index + 1)).map((other) => {
+    if (other === index) return occupant;
+    return isSamePerson(bench[other]) ? undefined : bench[other];
+  });
+}
+
+/** The first guest's seat, or else the one after the last. */
+export function nextFreeSeat(bench: Bench, count: number): number {
+  return range(count).find((index) => !bench[index]) ?? count;
+}
+
+/** Names, one to a line or else split by commas. Saved names bring their profiles. */
+export function parseNameList(text: string, profiles: readonly Profile[], most: number): Result<Seat[]> {
+  const lines = text.trim().split(/[\r\n\t]+/);
+  const typed = (lines.length > 1 ? lines : text.split(/[,;，、،]/)).filter((entry) => entry.trim());
+  if (typed.length === 0) return refuse('Paste or type some names first, one to a line.');
+  if (typed.length > most) return refuse(`That is ${typed.length} names. There is room for ${most}.`);
+
+  const seats: Seat[] = [];
+  for (const [index, entry] of typed.entries()) {
+    const name = parseName(entry);
+    if (!name.ok) {
+      const start = graphemesOf(entry.trim().slice(0, 200)).slice(0, 30).join('');
+      return refuse(`Name ${index + 1}, “${start}”, will not do. ${name.problem}`);
+    }
+    if (seats.some((seat) => seat.name === name.value)) {
+      return refuse(`“${name.value}” is on the list twice. Each player needs their own name.`);
+    }
+    const profile = profileNamed(profiles, name.value);
+    seats.push(profile ? seatOf(profile) : { kind: 'guest', name: name.value, statement: '', avatar: avatarNumber(index) });
+  }
+  return accept(seats);
+}
