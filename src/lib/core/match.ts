@@ -40,3 +40,10 @@ function isSame(a: unknown, b: unknown): boolean {
   const own = fields(a);
   return own.length === others.size && own.every(([key, field]) => isSame(field, others.get(key)));
 }
+
+/** The match with some of its profiles known by other ids, unless that would seat someone twice. */
+export function withSeatIds<M extends Match>(match: M, newIds: ReadonlyMap<string, string>): M {
+  const players = match.players.map((seat) => (seat.kind === 'profile' ? { ...seat, id: newIds.get(seat.id) ?? seat.id } : seat));
+  const ids = players.flatMap((seat) => (seat.kind === 'profile' ? seat.id : []));
+  return new Set(ids).size === ids.length ? { ...match, players } : match;
+}

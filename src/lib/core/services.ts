@@ -18,8 +18,8 @@ export interface Services {
   profiles(): readonly Profile[];
   keepProfile(profile: Profile): void;
   discardMatch(id: string): void;
-  /** The latest bouts between two record keys, oldest first. */
-  recentBouts(key: string, rival: string): Promise<readonly Bout[]>;
+  /** The bouts of a profile's latest matches that had a computer in them, oldest first. */
+  boutsAgainstComputer(profileId: string): Promise<readonly Bout[]>;
 }
 
 /** The input of a game's statechart. */

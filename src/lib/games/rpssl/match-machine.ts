@@ -1,6 +1,5 @@
 import { assign, fromPromise, setup } from 'xstate';
 import { sure } from '$lib/core/result';
-import { COMPUTER_KEY } from '$lib/core/seat';
 import type { Services } from '$lib/core/services';
 import { RpsslGame } from './game';
 import type { Gesture } from './gestures';
@@ -48,9 +47,9 @@ export function hasMindReader({ players }: RpsslMatch): boolean {
 async function recall({ services, match }: MatchInput): Promise<Exchange[]> {
   const profile = services.profiles().find(({ id }) => match.players.some((seat) => seat.kind === 'profile' && seat.id === id));
   if (!profile) return [];
-  const bouts = await services.recentBouts(profile.id, COMPUTER_KEY);
+  const bouts = await services.boutsAgainstComputer(profile.id);
   const since = profile.forgottenAt ?? -1;
-  return exchangesIn(bouts.filter((bout) => bout.discipline === DISCIPLINE && bout.matchId !== match.id && bout.playedAt > since));
+  return exchangesIn(profile.id, bouts.filter((bout) => bout.discipline === DISCIPLINE && bout.matchId !== match.id && bout.playedAt > since));
 }
 
 export const matchMachine = setup({

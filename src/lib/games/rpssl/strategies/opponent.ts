@@ -20,12 +20,12 @@ export interface ThrowerView {
 /** By this many throws back, what the Mind reader learnt has all but decayed. */
 const RECALLED_THROWS = 300;
 
-/** The computer's side of some bouts against one person. */
-export function exchangesIn(bouts: readonly Bout[]): Exchange[] {
+/** The computer's side of one person's bouts against it. Bouts between friends are left out. */
+export function exchangesIn(profileId: string, bouts: readonly Bout[]): Exchange[] {
   return bouts.flatMap(({ sides }) => {
     const own = gesturesIn(sides.find(({ key }) => key === COMPUTER_KEY)?.log ?? '');
-    const other = gesturesIn(sides.find(({ key }) => key !== COMPUTER_KEY)?.log ?? '');
-    return own.map((gesture, index) => ({ own: gesture, other: sure(other[index]) }));
+    const other = gesturesIn(sides.find(({ key }) => key === profileId)?.log ?? '');
+    return other.length === 0 ? [] : own.map((gesture, index) => ({ own: gesture, other: sure(other[index]) }));
   });
 }
 

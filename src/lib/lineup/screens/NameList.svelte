@@ -1,0 +1,26 @@
+<script lang="ts">
+  import Back from '$lib/ui/Back.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import type { ScreenProps } from '$lib/ui/scene';
+  import Scold from '$lib/ui/Scold.svelte';
+  import Screen from '$lib/ui/Screen.svelte';
+  import type { LineUpEvent } from '../machine';
+  import type { ListView } from './views';
+
+  const { view, send }: ScreenProps<ListView, LineUpEvent> = $props();
+  let text = $state('');
+
+  const use = (): void => send({ type: 'USE_LIST', text });
+</script>
+
+<Screen keys={{ Enter: use }}>
+  {#snippet bar()}<Back onclick={() => send({ type: 'BACK' })} />{/snippet}
+  {#snippet head()}
+    <h1>The whole table at once</h1>
+    <p class="quiet">One name to a line, or commas between them. Saved players keep their records; the rest play as guests.</p>
+  {/snippet}
+  <label class="quiet" for="names">Names</label>
+  <textarea id="names" class="entry" dir="auto" rows="6" aria-invalid={view.problem ? true : undefined} aria-describedby={view.problem && 'names-problem'} bind:value={text}></textarea>
+  <Scold id="names-problem" message={view.problem} />
+  {#snippet actions()}<Button onclick={use}>Continue</Button>{/snippet}
+</Screen>

@@ -1,0 +1,47 @@
+import type { Persona, Profile, Scolding } from '$lib/core/profile';
+import type { Seat } from '$lib/core/seat';
+import type { Brief, Options } from '../brief';
+import type { LineUpContext } from '../machine';
+import { seatsFrom } from '../seating';
+
+export interface TableView {
+  readonly brief: Brief;
+  readonly options: Options;
+  readonly typedCount: string;
+  readonly seats: readonly Seat[];
+  readonly profiles: readonly Profile[];
+  readonly problem?: string;
+}
+
+export function tableView({ brief, options, typedCount, bench, count, services, problem }: LineUpContext): TableView {
+  return { brief, options, typedCount, seats: seatsFrom(bench, count), profiles: services.profiles(), problem };
+}
+
+export interface SeatView {
+  readonly number: number;
+  readonly isTaken: boolean;
+  readonly person?: Persona;
+  readonly computers: Brief['computers'];
+  readonly profiles: readonly Profile[];
+  readonly scolding?: Scolding;
+}
+
+export function seatView({ editing, bench, brief, services, scolding }: LineUpContext): SeatView {
+  const occupant = bench[editing];
+  return {
+    number: editing + 1,
+    isTaken: occupant !== undefined,
+    person: occupant?.kind === 'computer' ? undefined : occupant,
+    computers: brief.computers,
+    profiles: services.profiles(),
+    scolding,
+  };
+}
+
+export interface ListView {
+  readonly problem?: string;
+}
+
+export function listView({ problem }: LineUpContext): ListView {
+  return { problem };
+}

@@ -1,0 +1,90 @@
+<script lang="ts">
+  import { onMount, untrack } from 'svelte';
+  import { beforeNavigate, goto } from '$app/navigation';
+  import type { Match } from '$lib/core/match';
+  import { recordFor } from '$lib/games/catalogue';
+  import { addressOf } from '$lib/platform/address';
+  import { askToPersist } from '$lib/platform/persistence';
+  import { holdUpdates } from '$lib/platform/update.svelte';
+  import { stayAwake } from '$lib/platform/wake-lock';
+  import { preferences } from '$lib/storage/preferences.svelte';
+  import { savedProfiles } from '$lib/storage/profiles.svelte';
+  import type { Playable, Scene } from '$lib/ui/scene';
+  import Mishap from '../shell/Mishap.svelte';
+  import { Session } from './session';
+
+  const { game }: { game: Playable } = $props();
+
+  let shown = $state.raw<{ scene: Scene; run: number; matchId?: string }>();
+  let refusal = $state<string>();
+  let hasFailed = $state(false);
+  let session: Session | undefined;
+  let isLeaving = false;
+
+  const isInMatch = $derived(shown?.matchId !== undefined);
+
+  /** A match has its own address, so that a reload comes back to it. */
+  function keepAddress(match?: Match): void {
+    const address = new URL(addressOf(game.route, match && { match: match.id }), location.href);
+    if (address.search !== location.search && !isLeaving) void goto(address, { replaceState: true, keepFocus: true, noScroll: true });
+  }
+
+  function show(scene: Scene, match: Match | undefined, run: number): void {
+    shown = { scene, run, matchId: match?.id };
+    keepAddress(match);
+    if (match && !preferences().askedToPersist && recordFor(match).statusOf(match) === 'finished') void askToPersist();
+  }
+
+  function fail(error: unknown): void {
+    console.error(error);
+    hasFailed = true;
+  }
+
+  function open(query: URLSearchParams): void {
+    session?.close();
+    session = new Session(game, {
+      show,
+      fail,
+      refuse: (reason) => ([refusal, shown] = [reason, undefined]),
+      leave: () => void goto(addressOf(), { replaceState: true }),
+    });
+    session.open(query);
+  }
+
+  onMount(() => {
+    open(new URLSearchParams(location.search));
+    return () => session?.close();
+  });
+
+  beforeNavigate(({ from, to, type, willUnload }) => {
+    const staysHere = to?.route.id === from?.route.id;
+    isLeaving = !staysHere && !willUnload;
+    if (staysHere && to && type === 'popstate') open(to.url.searchParams);
+  });
+
+  $effect(() => (isInMatch ? untrack(holdUpdates) : undefined));
+  $effect(() => (isInMatch ? stayAwake() : undefined));
+  $effect(() => {
+    savedProfiles();
+    session?.redraw();
+  });
+</script>
+
+<svelte:head><title>{game.title} · Shoot!</title></svelte:head>
+
+{#if hasFailed}
+  <Mishap />
+{:else if refusal}
+  <Mishap title="This match cannot be opened" message="That is because {refusal}. Nothing else has been touched." />
+{:else if shown}
+  {@const { screen: Screen, view, send, step } = shown.scene}
+  <div data-step={step}>
+    {#key shown.run}<Screen {view} {send} />{/key}
+  </div>
+{/if}
+
+<style>
+  div {
+    display: contents;
+  }
+</style>

@@ -1,0 +1,119 @@
+import { createActor, type AnyActorRef, type AnyMachineSnapshot } from 'xstate';
+import { continues, type Match } from '$lib/core/match';
+import type { Opening } from '$lib/core/services';
+import { recordFor } from '$lib/games/catalogue';
+import { onChange, type Change } from '$lib/storage/changes';
+import { dropIfBlank, loadMatch, saveMatch, wasDiscarded } from '$lib/storage/matches';
+import { current, profilesLoaded } from '$lib/storage/profiles.svelte';
+import type { Playable, Scene } from '$lib/ui/scene';
+import { services } from './services';
+
+export interface Audience {
+  /** `run` counts the statecharts started, so that a new one gets new screens. */
+  show(scene: Scene, match: Match | undefined, run: number): void;
+  /** The match cannot be opened, for this reason. */
+  refuse(reason: string): void;
+  leave(): void;
+  fail(error: unknown): void;
+}
+
+const GONE = 'it was abandoned or deleted';
+
+/** Runs a game's statechart, and shows no state until the facts that led to it are stored. */
+export class Session {
+  readonly #playable: Playable;
+  readonly #audience: Audience;
+  readonly #stopListening = onChange((change) => this.#hear(change));
+  #actor: AnyActorRef | undefined;
+  #run = 0;
+  /** The match as storage has it. */
+  #stored: Match | undefined;
+  /** Saving, showing and catching up take turns, in order. */
+  #queue: Promise<void> = Promise.resolve();
+  #shown: unknown;
+  #isClosed = false;
+
+  constructor(playable: Playable, audience: Audience) {
+    this.#playable = playable;
+    this.#audience = audience;
+  }
+
+  /** Opens the match that an address names, to resume or to play again, or else the first screen. */
+  open(query: URLSearchParams): void {
+    const id = query.get('match') ?? query.get('again');
+    this.#enqueue(async () => {
+      const [loaded] = await Promise.all([id ? loadMatch(id) : undefined, profilesLoaded()]);
+      if (!loaded) return this.#start({});
+      if (!loaded.ok) return this.#audience.refuse(loaded.problem);
+      if (!loaded.value) return this.#start({});
+      if (recordFor(loaded.value).route !== this.#playable.route) return this.#audience.refuse('it belongs to the other game');
+      this.#start(query.has('match') ? { resume: current(loaded.value) } : { again: loaded.value });
+    });
+  }
+
+  /** Draws the current state again, for when something that it shows has changed. */
+  redraw(): void {
+    this.#shown = undefined;
+    this.#enqueue(() => this.#saveAndShow());
+  }
+
+  close(): void {
+    this.#isClosed = true;
+    this.#stopListening();
+    this.#enqueue(async () => {
+      await this.#saveAndShow();
+      this.#actor?.stop();
+      if (this.#stored) await dropIfBlank(this.#stored.id);
+    });
+  }
+
+  #enqueue(work: () => Promise<void>): void {
+    this.#queue = this.#queue.then(work).catch((error: unknown) => this.#audience.fail(error));
+  }
+
+  #start(opening: Omit<Opening<Match>, 'services'>): void {
+    if (this.#isClosed) return;
+    this.#actor?.stop();
+    this.#run++;
+    this.#stored = opening.resume;
+    this.#actor = createActor(this.#playable.machine, { input: { services, ...opening } });
+    this.#actor.subscribe({ next: () => this.redraw(), error: (error) => this.#audience.fail(error) });
+    this.#actor.start();
+  }
+
+  async #saveAndShow(): Promise<void> {
+    const actor = this.#actor;
+    const snapshot = actor?.getSnapshot() as AnyMachineSnapshot | undefined;
+    if (!actor || !snapshot || snapshot === this.#shown) return;
+    this.#shown = snapshot;
+    if (snapshot.status === 'done') return this.#isClosed ? undefined : this.#audience.leave();
+
+    const { match } = snapshot.context as { match?: Match };
+    const isNews = match && (match.id !== this.#stored?.id || match.facts.length > this.#stored.facts.length);
+    const [scene, saving] = await Promise.all([this.#isClosed ? undefined : this.#playable.present(actor), isNews && saveMatch(match)]);
+    if (isNews && saving === 'stale') return this.#catchUp(match, { mustRestart: true });
+    this.#stored = match;
+    if (scene && !this.#isClosed) this.#audience.show(scene, match, this.#run);
+  }
+
+  #hear({ matchId, erased }: Change): void {
+    this.#enqueue(async () => {
+      const match = this.#stored;
+      if (!match || this.#actor?.getSnapshot().status !== 'active') return;
+      if (erased || (matchId ?? match.id) === match.id) await this.#catchUp(match, { mustRestart: Boolean(erased) });
+    });
+  }
+
+  /** Takes up what another tab has done to the match. */
+  async #catchUp(match: Match, { mustRestart }: { mustRestart: boolean }): Promise<void> {
+    const loaded = await loadMatch(match.id);
+    const latest = loaded.ok ? loaded.value : undefined;
+    if (latest) {
+      if (mustRestart || !continues(match, latest)) this.#start({ resume: current(latest) });
+    } else if (mustRestart || (loaded.ok && (await wasDiscarded(match.id)))) {
+      this.#actor?.stop();
+      this.#actor = undefined;
+      if (!this.#isClosed) this.#audience.refuse(loaded.ok ? GONE : loaded.problem);
+    }
+  }
+}

@@ -1,0 +1,29 @@
+<script lang="ts">
+  import { addressOf } from '$lib/platform/address';
+  import Ball from '$lib/ui/Ball.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import Screen from '$lib/ui/Screen.svelte';
+
+  const { title = 'Air ball!', message = 'Something went wrong. Every move so far is saved, and your match is waiting at home.' }: { title?: string; message?: string } = $props();
+</script>
+
+<Screen>
+  {#snippet head()}
+    <div class="stack centred">
+      <Ball size="min(120px, 22vh)" />
+      <h1>{title}</h1>
+      <p>{message}</p>
+    </div>
+  {/snippet}
+  {#snippet actions()}
+    <Button half kind="quiet" onclick={() => location.reload()}>Try again</Button>
+    <Button half href={addressOf()}>Home</Button>
+  {/snippet}
+</Screen>
+
+<style>
+  div {
+    align-items: center;
+    margin-block: auto;
+  }
+</style>

@@ -1,0 +1,54 @@
+<script lang="ts">
+  import '$lib/ui/theme.css';
+  import '$lib/ui/base.css';
+  import { onMount, type Snippet } from 'svelte';
+  import { afterNavigate } from '$app/navigation';
+  import { applyAppearance } from '$lib/platform/appearance';
+  import { guardKey, guardTap, isTextField } from '$lib/platform/input-guard';
+  import { watchInstall } from '$lib/platform/install.svelte';
+  import { wakeAudio } from '$lib/platform/synth';
+  import { startWorker } from '$lib/platform/update.svelte';
+  import { followKeyboard } from '$lib/platform/viewport';
+  import { preferences, reloadPreferences } from '$lib/storage/preferences.svelte';
+  import Mishap from './Mishap.svelte';
+  import Notices from './Notices.svelte';
+
+  const { children }: { children: Snippet } = $props();
+  let recover: (() => void) | undefined;
+
+  function allowSound(): void {
+    if (preferences().sound) wakeAudio();
+  }
+
+  function noticeKey(event: KeyboardEvent): void {
+    // A phone's own keyboard only ever types into a field.
+    if (!isTextField(event.target)) document.documentElement.dataset.keyboard = '';
+    allowSound();
+  }
+
+  function noteError(error: unknown, reset: () => void): void {
+    console.error(error);
+    recover = reset;
+  }
+
+  onMount(() => {
+    watchInstall();
+    void startWorker();
+    return followKeyboard();
+  });
+
+  afterNavigate(() => {
+    recover?.();
+    recover = undefined;
+  });
+
+  $effect(applyAppearance);
+</script>
+
+<svelte:window onclickcapture={guardTap} onkeydowncapture={guardKey} onclick={allowSound} onkeydown={noticeKey} onstorage={reloadPreferences} />
+
+<Notices />
+<svelte:boundary onerror={noteError}>
+  {@render children()}
+  {#snippet failed()}<Mishap />{/snippet}
+</svelte:boundary>

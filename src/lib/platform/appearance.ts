@@ -1,0 +1,22 @@
+import { MediaQuery } from 'svelte/reactivity';
+import { preferences } from '$lib/storage/preferences.svelte';
+
+const systemIsCalm = new MediaQuery('prefers-reduced-motion: reduce');
+const systemIsLight = new MediaQuery('prefers-color-scheme: light');
+
+/** Whether motion is reduced, by the setting or else by the system. */
+export function isCalm(): boolean {
+  const { motion } = preferences();
+  return motion === 'system' ? systemIsCalm.current : motion === 'reduced';
+}
+
+/** Tells the stylesheet what is chosen. In an effect, it keeps doing so. */
+export function applyAppearance(): void {
+  const { theme, shortcuts } = preferences();
+  const root = document.documentElement;
+  root.dataset.theme = theme === 'system' ? (systemIsLight.current ? 'light' : 'dark') : theme;
+  root.dataset.motion = isCalm() ? 'reduced' : 'full';
+  root.dataset.shortcuts = shortcuts ? 'on' : 'off';
+  const ground = getComputedStyle(root).getPropertyValue('--ground');
+  document.querySelector('meta[name=theme-color]')?.setAttribute('content', ground);
+}

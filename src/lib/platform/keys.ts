@@ -1,0 +1,33 @@
+import { preferences } from '$lib/storage/preferences.svelte';
+import { isTextField } from './input-guard';
+
+/** By key: a digit, a small letter, `Enter` or `Space`. `digit` and `any` catch the rest. */
+export type Keymap = Readonly<Record<string, ((key: string) => void) | undefined>>;
+
+const NEVER_SHORTCUTS = /^(Tab|Shift|Control|Alt.*|Meta|OS|Super|Hyper|Fn.*|Symbol.*|.*Lock)$/;
+const BROWSER_KEYS = /^F\d+$/;
+
+export function isComposing(event: KeyboardEvent): boolean {
+  return event.isComposing || event.keyCode === 229;
+}
+
+/** Whether the focused control answers this key itself. */
+function belongsToControl({ key, target }: KeyboardEvent): boolean {
+  if (isTextField(target)) return key !== 'Enter' || !(target instanceof HTMLInputElement);
+  if (!(target instanceof Element)) return false;
+  if (target.matches('[type=radio]')) return key === ' ' || key.startsWith('Arrow');
+  return (key === 'Enter' || key === ' ') && target.matches('a, button, summary, input');
+}
+
+/** Shift is let through: a digit on an AZERTY keyboard needs it. */
+export function pressKey(event: KeyboardEvent, keymap: Keymap): void {
+  if (event.repeat || event.ctrlKey || event.altKey || event.metaKey || isComposing(event)) return;
+  if (NEVER_SHORTCUTS.test(event.key) || belongsToControl(event)) return;
+
+  const key = event.key === ' ' ? 'Space' : event.key.length === 1 ? event.key.toLowerCase() : event.key;
+  if (key.length === 1 && !preferences().shortcuts) return;
+  const action = keymap[key] ?? (/^\d$/.test(key) ? keymap.digit : undefined) ?? keymap.any;
+  if (!action) return;
+  if (!BROWSER_KEYS.test(key)) event.preventDefault();
+  action(key);
+}

@@ -1,0 +1,14 @@
+import { prefer, preferences } from '$lib/storage/preferences.svelte';
+
+/** Asks the browser not to clear the saved games when it wants space. It may say no. */
+export async function askToPersist(): Promise<void> {
+  prefer({ askedToPersist: true });
+  await navigator.storage?.persist?.().catch(() => false);
+}
+
+export async function persistence(): Promise<'granted' | 'refused' | 'notAsked' | 'unsupported'> {
+  const { askedToPersist } = preferences();
+  if (!navigator.storage?.persisted) return 'unsupported';
+  if (await navigator.storage.persisted()) return 'granted';
+  return askedToPersist ? 'refused' : 'notAsked';
+}

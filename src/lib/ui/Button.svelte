@@ -1,0 +1,71 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Key from './Key.svelte';
+
+  interface Props {
+    kind?: 'primary' | 'quiet' | 'light' | 'dark' | 'danger';
+    small?: boolean;
+    /** Shares its row of a screen's actions. */
+    half?: boolean;
+    key?: string;
+    href?: string;
+    disabled?: boolean;
+    onclick?: () => void;
+    children: Snippet;
+  }
+
+  const { kind = 'primary', small, half, key, href, disabled, onclick, children }: Props = $props();
+  const classes = $derived(['button press', kind, { small, half }]);
+</script>
+
+{#if href}
+  <a class={classes} {href}>{@render children()}</a>
+{:else}
+  <button class={classes} type="button" aria-keyshortcuts={key} {disabled} onclick={() => onclick?.()}>
+    {@render children()}{#if key}<Key {key} />{/if}
+  </button>
+{/if}
+
+<style>
+  .button {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: var(--small);
+    min-height: 56px;
+    padding: var(--tight) var(--gap) 7px;
+    border: 1px solid transparent;
+    border-radius: var(--radius);
+    background: var(--orange);
+    box-shadow: inset 0 -4px var(--edge);
+    color: var(--night);
+    font-size: min(1.15rem, 8vw);
+    font-weight: 700;
+    line-height: 1.1;
+    text-align: center;
+  }
+  .small {
+    min-width: var(--target);
+    min-height: var(--target);
+    border-radius: var(--gap);
+    font-size: min(0.95rem, 8vw);
+  }
+  .quiet {
+    background: var(--raised);
+    color: var(--text);
+  }
+  .light {
+    background: var(--white);
+  }
+  .dark {
+    border-color: var(--line);
+    background: var(--night);
+    color: var(--white);
+  }
+  .danger {
+    background: var(--rock);
+  }
+  :disabled {
+    opacity: 0.6;
+  }
+</style>

@@ -1,0 +1,21 @@
+<script lang="ts">
+  import Question from './Question.svelte';
+  import Radios from './Radios.svelte';
+  import type { ScreenProps } from './scene';
+
+  interface View {
+    candidates: readonly { value: number; label: string }[];
+    likeliest: number;
+    consequence: string;
+  }
+
+  const { view, send }: ScreenProps<View, { type: 'WITHDRAW'; seat: number } | { type: 'KEEP_PLAYING' }> = $props();
+
+  let chosen = $state<number>();
+  const seat = $derived(chosen ?? view.likeliest);
+</script>
+
+<Question title="Who has to leave?" yes="Withdraw" no="Keep playing" onyes={() => send({ type: 'WITHDRAW', seat })} onno={() => send({ type: 'KEEP_PLAYING' })}>
+  <p>{view.consequence}</p>
+  <Radios legend="Leaving" answers={view.candidates} value={seat} onchange={(value) => (chosen = value)} />
+</Question>

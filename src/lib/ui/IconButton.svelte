@@ -1,0 +1,41 @@
+<script lang="ts">
+  import type { Component } from 'svelte';
+
+  interface Props {
+    icon: Component;
+    label: string;
+    /** A word to show beside the icon. The label must contain it. */
+    caption?: string;
+    href?: string;
+    pressed?: boolean;
+    onclick?: () => void;
+  }
+
+  const { icon: Icon, label, caption, href, pressed, onclick }: Props = $props();
+</script>
+
+{#if href}
+  <a class="press" {href} aria-label={label} title={label}><Icon />{caption}</a>
+{:else}
+  <button class="press" type="button" aria-label={label} title={label} aria-pressed={pressed} onclick={() => onclick?.()}><Icon />{caption}</button>
+{/if}
+
+<style>
+  .press {
+    display: flex;
+    flex: none;
+    align-items: center;
+    justify-content: center;
+    gap: 6px;
+    min-width: var(--target);
+    height: var(--target);
+    padding-inline: var(--tight);
+    border-radius: var(--gap);
+    color: var(--quiet);
+    font-size: min(0.85rem, 17px);
+    font-weight: 600;
+  }
+  .press :global(svg) {
+    font-size: 17px;
+  }
+</style>

@@ -1,0 +1,56 @@
+<script lang="ts">
+  import type { Persona } from '$lib/core/profile';
+  import Avatar from './Avatar.svelte';
+
+  const { steps }: { steps: readonly { persona: Persona; place: number }[] } = $props();
+</script>
+
+<ol aria-label="Podium">
+  {#each steps.slice(0, 3) as { persona, place }, index (persona.name)}
+    <li style:grid-column={[2, 1, 3][index]} style:--place={Math.min(place, 3)}>
+      <Avatar avatar={persona.avatar} size={place === 1 ? 'clamp(48px, 10vh, 84px)' : 'clamp(36px, 7vh, 56px)'} />
+      <bdi>{persona.name}</bdi>
+      <span class="display" class:first={place === 1}>{place}</span>
+    </li>
+  {/each}
+</ol>
+
+<style>
+  ol {
+    display: grid;
+    grid-template-columns: repeat(3, 1fr);
+    align-items: end;
+    gap: var(--tight);
+    width: 100%;
+    overflow: hidden;
+  }
+  li {
+    display: grid;
+    grid-row: 1;
+    justify-items: center;
+    gap: 2px;
+    font-size: 0.85rem;
+    font-weight: 600;
+    animation: rise var(--flourish) ease-out;
+  }
+  span {
+    display: grid;
+    place-items: center;
+    width: 100%;
+    min-height: calc(32px + (3 - var(--place)) * 2.5vh);
+    border: 1px solid transparent;
+    border-radius: var(--gap) var(--gap) 0 0;
+    background: var(--violet);
+    color: var(--white);
+    font-size: 1.6rem;
+  }
+  .first {
+    background: var(--gold);
+    color: var(--night);
+  }
+  @keyframes rise {
+    from {
+      translate: 0 calc(150% / var(--place) - 40%);
+    }
+  }
+</style>
