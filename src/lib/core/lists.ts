@@ -21,7 +21,10 @@ export function byScores(a: readonly number[], b: readonly number[]): number {
 }
 
 /** Sorts best first and numbers the places. Equals share a place: 1, 1, 3. */
-export function ranked<T>(items: readonly T[], scoresOf: (item: T) => readonly number[]): (T & { place: number })[] {
+export function ranked<T>(
+  items: readonly T[],
+  scoresOf: (item: T) => readonly number[],
+): (T & { place: number })[] {
   const scored = items.map((item) => ({ item, scores: scoresOf(item) }));
   scored.sort((a, b) => byScores(a.scores, b.scores));
   let place = 0;

@@ -21,7 +21,15 @@ export function makeMatch<Game extends string, Settings>(
   players: readonly Seat[],
 ): Match<Game, Settings, never> {
   const playedAt = source.now();
-  return { id: source.makeId(), game, version: MATCH_VERSION, playedAt, settings, players, facts: [] };
+  return {
+    id: source.makeId(),
+    game,
+    version: MATCH_VERSION,
+    playedAt,
+    settings,
+    players,
+    facts: [],
+  };
 }
 
 export function withFacts<M extends Match>(match: M, ...facts: M['facts'][number][]): M {
@@ -35,7 +43,8 @@ export function continues(later: Match, earlier: Match): boolean {
 
 function isSame(a: unknown, b: unknown): boolean {
   if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return a === b;
-  const fields = (value: object): [string, unknown][] => Object.entries(value).filter(([, field]) => field !== undefined);
+  const fields = (value: object): [string, unknown][] =>
+    Object.entries(value).filter(([, field]) => field !== undefined);
   const others = new Map(fields(b));
   const own = fields(a);
   return own.length === others.size && own.every(([key, field]) => isSame(field, others.get(key)));
@@ -43,7 +52,9 @@ function isSame(a: unknown, b: unknown): boolean {
 
 /** The match with some of its profiles known by other ids, unless that would seat someone twice. */
 export function withSeatIds<M extends Match>(match: M, newIds: ReadonlyMap<string, string>): M {
-  const players = match.players.map((seat) => (seat.kind === 'profile' ? { ...seat, id: newIds.get(seat.id) ?? seat.id } : seat));
+  const players = match.players.map((seat) =>
+    seat.kind === 'profile' ? { ...seat, id: newIds.get(seat.id) ?? seat.id } : seat,
+  );
   const ids = players.flatMap((seat) => (seat.kind === 'profile' ? seat.id : []));
   return new Set(ids).size === ids.length ? { ...match, players } : match;
 }

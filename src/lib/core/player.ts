@@ -65,5 +65,9 @@ export function seatPlayers<View, Move>(
   seats: readonly Seat[],
   strategyFor: (level: Extract<Seat, { kind: 'computer' }>['level']) => Strategy<View, Move>,
 ): Player<View, Move>[] {
-  return seats.map((seat) => (seat.kind === 'computer' ? new ComputerPlayer(seat, strategyFor(seat.level)) : new HumanPlayer<View, Move>(seat)));
+  return seats.map((seat) =>
+    seat.kind === 'computer'
+      ? new ComputerPlayer(seat, strategyFor(seat.level))
+      : new HumanPlayer<View, Move>(seat),
+  );
 }

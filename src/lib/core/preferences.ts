@@ -21,6 +21,9 @@ export type Preferences = { readonly [Key in keyof typeof CHOICES]: (typeof CHOI
 /** Reads stored preferences. A value that is missing or unknown takes its default. */
 export function parsePreferences(stored: unknown): Preferences {
   const values: Record<string, unknown> = { ...(typeof stored === 'object' ? stored : {}) };
-  const entries = Object.entries<readonly unknown[]>(CHOICES).map(([key, choices]) => [key, choices.includes(values[key]) ? values[key] : choices[0]]);
+  const entries = Object.entries<readonly unknown[]>(CHOICES).map(([key, choices]) => [
+    key,
+    choices.includes(values[key]) ? values[key] : choices[0],
+  ]);
   return Object.fromEntries(entries) as Preferences;
 }

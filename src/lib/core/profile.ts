@@ -1,7 +1,24 @@
 import { parseName, parseStatement, tidied } from './names';
 import { accept, refuse, sure, type Result } from './result';
 
-export const AVATARS = ['fox', 'owl', 'panda', 'frog', 'lion', 'koala', 'penguin', 'octopus', 'monkey', 'cat', 'dog', 'pig', 'bear', 'chick', 'alien', 'ghost'] as const;
+export const AVATARS = [
+  'fox',
+  'owl',
+  'panda',
+  'frog',
+  'lion',
+  'koala',
+  'penguin',
+  'octopus',
+  'monkey',
+  'cat',
+  'dog',
+  'pig',
+  'bear',
+  'chick',
+  'alien',
+  'ghost',
+] as const;
 
 export const ALL_AVATARS = [...AVATARS, 'robot'] as const;
 export type Avatar = (typeof ALL_AVATARS)[number];
@@ -47,7 +64,11 @@ export function profileNamed(profiles: readonly Profile[], name: string): Profil
 }
 
 /** The saved profile of that name brought up to date, or else a new one. */
-export function profileFor(persona: Persona, profiles: readonly Profile[], makeId: () => string): Profile {
+export function profileFor(
+  persona: Persona,
+  profiles: readonly Profile[],
+  makeId: () => string,
+): Profile {
   return { ...(profileNamed(profiles, persona.name) ?? { id: makeId() }), ...persona };
 }
 

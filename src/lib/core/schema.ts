@@ -15,7 +15,10 @@ function textThatPasses(parse: (text: string) => Result<string>): v.GenericSchem
 }
 
 export function wholeNumber(least: number, most: number): v.GenericSchema<number> {
-  return v.custom<number>((input) => typeof input === 'number' && Number.isInteger(input) && input >= least && input <= most);
+  return v.custom<number>(
+    (input) =>
+      typeof input === 'number' && Number.isInteger(input) && input >= least && input <= most,
+  );
 }
 
 const id = v.custom<string>((input) => typeof input === 'string' && /^[\w-]{1,64}$/.test(input));
@@ -70,7 +73,9 @@ export function matchParser<Game extends string, Settings, Fact>(
   return (data) => {
     const shape = parseShape(schema, data);
     if (!shape.ok) return shape;
-    const ids = shape.value.players.flatMap((player) => (player.kind === 'profile' ? player.id : []));
+    const ids = shape.value.players.flatMap((player) =>
+      player.kind === 'profile' ? player.id : [],
+    );
     if (new Set(ids).size < ids.length) return refuse('one player holds two seats');
     const replayed = replay(shape.value);
     return replayed.ok ? shape : replayed;

@@ -7,7 +7,11 @@ export type Level = (typeof LEVELS)[number];
 
 /** Who sits in a match. It copies the persona, so that a match outlives a deleted profile. */
 export type Seat = Persona &
-  ({ readonly kind: 'profile'; readonly id: string } | { readonly kind: 'guest' } | { readonly kind: 'computer'; readonly level: Level });
+  (
+    | { readonly kind: 'profile'; readonly id: string }
+    | { readonly kind: 'guest' }
+    | { readonly kind: 'computer'; readonly level: Level }
+  );
 
 export const COMPUTER: Persona = {
   name: 'Computer',
@@ -36,7 +40,10 @@ export function recordKeyOf(seat: Seat): string {
  * The seats as their players look today. Where a rename would give two seats one name, as when
  * someone becomes "Computer", the match keeps the names that it was played under.
  */
-export function withProfiles(seats: readonly Seat[], profiles: readonly Profile[]): readonly Seat[] {
+export function withProfiles(
+  seats: readonly Seat[],
+  profiles: readonly Profile[],
+): readonly Seat[] {
   const current = seats.map((seat) => {
     const profile = seat.kind === 'profile' && profiles.find(({ id }) => id === seat.id);
     return profile ? seatOf(profile) : seat;
@@ -47,6 +54,8 @@ export function withProfiles(seats: readonly Seat[], profiles: readonly Profile[
 /** The same people for a new match. Someone whose profile is gone plays as a guest. */
 export function seatsAgain(seats: readonly Seat[], profiles: readonly Profile[]): Seat[] {
   return withProfiles(seats, profiles).map((seat) =>
-    seat.kind === 'profile' && !profiles.some(({ id }) => id === seat.id) ? { kind: 'guest', name: seat.name, statement: '', avatar: seat.avatar } : seat,
+    seat.kind === 'profile' && !profiles.some(({ id }) => id === seat.id)
+      ? { kind: 'guest', name: seat.name, statement: '', avatar: seat.avatar }
+      : seat,
   );
 }

@@ -6,7 +6,11 @@ export type Options = Readonly<Record<string, string | number>>;
 export interface Choice {
   readonly option: string;
   readonly legend: string;
-  readonly answers: readonly { readonly value: string | number; readonly label: string; readonly hint?: string }[];
+  readonly answers: readonly {
+    readonly value: string | number;
+    readonly label: string;
+    readonly hint?: string;
+  }[];
 }
 
 /** What a game asks of its line-up. */

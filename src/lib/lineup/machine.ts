@@ -1,10 +1,25 @@
 import { assign, enqueueActions, setup } from 'xstate';
-import { parsePersona, profileFor, type Persona, type Profile, type Scolding } from '$lib/core/profile';
+import {
+  parsePersona,
+  profileFor,
+  type Persona,
+  type Profile,
+  type Scolding,
+} from '$lib/core/profile';
 import { problemOf, refuse, unwrap, type Result } from '$lib/core/result';
 import { computerSeat, seatOf, type Level, type Seat } from '$lib/core/seat';
 import type { Services } from '$lib/core/services';
 import type { Brief, Options } from './brief';
-import { benchFrom, nextFreeSeat, parseCount, parseNameList, seatNamed, seatsFrom, withOccupant, type Bench } from './seating';
+import {
+  benchFrom,
+  nextFreeSeat,
+  parseCount,
+  parseNameList,
+  seatNamed,
+  seatsFrom,
+  withOccupant,
+  type Bench,
+} from './seating';
 
 export interface LineUp {
   readonly options: Options;
@@ -60,10 +75,15 @@ function startingCount(context: LineUpContext): Result<number> {
   return objection ? refuse(objection) : count;
 }
 
-function personaOf({ bench, count, editing }: LineUpContext, typed: Persona): Result<Persona, Scolding> {
+function personaOf(
+  { bench, count, editing }: LineUpContext,
+  typed: Persona,
+): Result<Persona, Scolding> {
   return parsePersona(typed, (name) => {
     const seat = seatNamed(bench, count, name);
-    return seat === -1 || seat === editing ? undefined : `That player already has seat ${seat + 1}. Choose another name.`;
+    return seat === -1 || seat === editing
+      ? undefined
+      : `That player already has seat ${seat + 1}. Choose another name.`;
   });
 }
 
@@ -72,68 +92,123 @@ function listOf({ brief, options, services }: LineUpContext, text: string): Resu
 }
 
 function hasRoomFor({ bench, count, brief, options }: LineUpContext, { name }: Profile): boolean {
-  return seatNamed(bench, count, name) !== -1 || nextFreeSeat(bench, count) < brief.limits(options).most;
+  return (
+    seatNamed(bench, count, name) !== -1 || nextFreeSeat(bench, count) < brief.limits(options).most
+  );
 }
 
-const counting = (count: number): Pick<LineUpContext, 'count' | 'typedCount'> => ({ count, typedCount: String(count) });
+const counting = (count: number): Pick<LineUpContext, 'count' | 'typedCount'> => ({
+  count,
+  typedCount: String(count),
+});
 
 export const lineUpMachine = setup({
-  types: { context: {} as LineUpContext, events: {} as LineUpEvent, input: {} as LineUpInput, output: {} as LineUpOutput },
+  types: {
+    context: {} as LineUpContext,
+    events: {} as LineUpEvent,
+    input: {} as LineUpInput,
+    output: {} as LineUpOutput,
+  },
   guards: {
     canStart: ({ context }) => startingCount(context).ok,
     hasRoom: ({ context, event }) => event.type === 'TOGGLE' && hasRoomFor(context, event.profile),
-    isGoodPersona: ({ context, event }) => event.type === 'SIGN_IN' && personaOf(context, event.persona).ok,
+    isGoodPersona: ({ context, event }) =>
+      event.type === 'SIGN_IN' && personaOf(context, event.persona).ok,
     isGoodList: ({ context, event }) => event.type === 'USE_LIST' && listOf(context, event.text).ok,
   },
   actions: {
     forgive: assign({ problem: undefined, scolding: undefined }),
     leave: assign((_, exit: LineUpOutput['exit']) => ({ exit })),
-    fillSeat: assign(({ context }, seat: Seat | undefined) => ({ bench: withOccupant(context.bench, context.editing, seat) })),
+    fillSeat: assign(({ context }, seat: Seat | undefined) => ({
+      bench: withOccupant(context.bench, context.editing, seat),
+    })),
     typeCount: assign(({ context }, typedCount: string) => {
       const count = countOf(context, typedCount);
       return { typedCount, count: count.ok ? count.value : context.count };
     }),
     toggle: assign(({ context: { bench, count } }, profile: Profile) => {
       const held = seatNamed(bench, count, profile.name);
-      if (held !== -1) return { bench: withOccupant(bench, held, bench[held]?.kind === 'guest' ? seatOf(profile) : undefined) };
+      if (held !== -1)
+        return {
+          bench: withOccupant(
+            bench,
+            held,
+            bench[held]?.kind === 'guest' ? seatOf(profile) : undefined,
+          ),
+        };
       const seat = nextFreeSeat(bench, count);
-      return { bench: withOccupant(bench, seat, seatOf(profile)), ...(seat === count && counting(count + 1)) };
+      return {
+        bench: withOccupant(bench, seat, seatOf(profile)),
+        ...(seat === count && counting(count + 1)),
+      };
     }),
     signIn: enqueueActions(({ context, enqueue }, typed: Persona) => {
       const { services, bench, editing } = context;
-      const profile = profileFor(unwrap(personaOf(context, typed)), services.profiles(), services.makeId);
+      const profile = profileFor(
+        unwrap(personaOf(context, typed)),
+        services.profiles(),
+        services.makeId,
+      );
       enqueue(() => services.keepProfile(profile));
       enqueue.assign({ bench: withOccupant(bench, editing, seatOf(profile)) });
     }),
     useList: assign(({ context }, text: string) => {
       const bench = unwrap(listOf(context, text));
-      return { bench, ...counting(Math.max(bench.length, context.brief.limits(context.options).fewest)) };
+      return {
+        bench,
+        ...counting(Math.max(bench.length, context.brief.limits(context.options).fewest)),
+      };
     }),
   },
 }).createMachine({
   id: 'lineUp',
-  context: ({ input: { seats, ...input } }) => ({ ...input, bench: benchFrom(seats), ...counting(seats.length), editing: 0, exit: 'back' }),
-  output: ({ context: { exit, options, bench, count } }) => ({ exit, options, seats: seatsFrom(bench, count) }),
+  context: ({ input: { seats, ...input } }) => ({
+    ...input,
+    bench: benchFrom(seats),
+    ...counting(seats.length),
+    editing: 0,
+    exit: 'back',
+  }),
+  output: ({ context: { exit, options, bench, count } }) => ({
+    exit,
+    options,
+    seats: seatsFrom(bench, count),
+  }),
   initial: 'table',
   states: {
     table: {
       initial: 'askCount',
       states: { askCount: { entry: 'forgive' }, scoldCount: {} },
       on: {
-        TYPE_COUNT: { target: '.askCount', actions: { type: 'typeCount', params: ({ event }) => event.text } },
+        TYPE_COUNT: {
+          target: '.askCount',
+          actions: { type: 'typeCount', params: ({ event }) => event.text },
+        },
         CHOOSE: {
           target: '.askCount',
-          actions: assign({ options: ({ context, event }) => ({ ...context.options, [event.option]: event.value }) }),
+          actions: assign({
+            options: ({ context, event }) => ({ ...context.options, [event.option]: event.value }),
+          }),
         },
         TOGGLE: [
-          { guard: 'hasRoom', target: '.askCount', actions: { type: 'toggle', params: ({ event }) => event.profile } },
-          { target: '.scoldCount', actions: assign({ problem: 'Every seat is taken. Free one first.' }) },
+          {
+            guard: 'hasRoom',
+            target: '.askCount',
+            actions: { type: 'toggle', params: ({ event }) => event.profile },
+          },
+          {
+            target: '.scoldCount',
+            actions: assign({ problem: 'Every seat is taken. Free one first.' }),
+          },
         ],
         OPEN_SEAT: { target: 'seat', actions: assign({ editing: ({ event }) => event.seat }) },
         OPEN_LIST: 'list',
         START: [
           { guard: 'canStart', target: 'done', actions: { type: 'leave', params: 'start' } },
-          { target: '.scoldCount', actions: assign({ problem: ({ context }) => problemOf(startingCount(context)) }) },
+          {
+            target: '.scoldCount',
+            actions: assign({ problem: ({ context }) => problemOf(startingCount(context)) }),
+          },
         ],
         SIDE_TRIP: { target: 'done', actions: { type: 'leave', params: 'sideTrip' } },
         BACK: 'done',
@@ -144,10 +219,22 @@ export const lineUpMachine = setup({
       states: { askSeat: { entry: 'forgive' }, scoldSeat: {} },
       on: {
         SIGN_IN: [
-          { guard: 'isGoodPersona', target: 'table', actions: { type: 'signIn', params: ({ event }) => event.persona } },
-          { target: '.scoldSeat', actions: assign({ scolding: ({ context, event }) => problemOf(personaOf(context, event.persona)) }) },
+          {
+            guard: 'isGoodPersona',
+            target: 'table',
+            actions: { type: 'signIn', params: ({ event }) => event.persona },
+          },
+          {
+            target: '.scoldSeat',
+            actions: assign({
+              scolding: ({ context, event }) => problemOf(personaOf(context, event.persona)),
+            }),
+          },
         ],
-        SEAT_COMPUTER: { target: 'table', actions: { type: 'fillSeat', params: ({ event }) => computerSeat(event.level) } },
+        SEAT_COMPUTER: {
+          target: 'table',
+          actions: { type: 'fillSeat', params: ({ event }) => computerSeat(event.level) },
+        },
         SEAT_GUEST: { target: 'table', actions: { type: 'fillSeat', params: () => undefined } },
         BACK: 'table',
       },
@@ -157,8 +244,17 @@ export const lineUpMachine = setup({
       states: { askList: { entry: 'forgive' }, scoldList: {} },
       on: {
         USE_LIST: [
-          { guard: 'isGoodList', target: 'table', actions: { type: 'useList', params: ({ event }) => event.text } },
-          { target: '.scoldList', actions: assign({ problem: ({ context, event }) => problemOf(listOf(context, event.text)) }) },
+          {
+            guard: 'isGoodList',
+            target: 'table',
+            actions: { type: 'useList', params: ({ event }) => event.text },
+          },
+          {
+            target: '.scoldList',
+            actions: assign({
+              problem: ({ context, event }) => problemOf(listOf(context, event.text)),
+            }),
+          },
         ],
         BACK: 'table',
       },

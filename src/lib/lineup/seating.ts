@@ -13,12 +13,16 @@ export function parseCount(typed: string, fewest: number, most: number): Result<
   if (count >= fewest && count <= most) return accept(count);
   const allowed = `a whole number from ${fewest} to ${most}`;
   if (count > most) return refuse(`That is a crowd! Type ${allowed}.`);
-  return refuse(count < fewest ? `That is too few. Type ${allowed}.` : `How many are playing? Type ${allowed}.`);
+  return refuse(
+    count < fewest ? `That is too few. Type ${allowed}.` : `How many are playing? Type ${allowed}.`,
+  );
 }
 
 /** Fills the gaps with guests and numbers the computers, so that no two seats share a name. */
 export function seatsFrom(bench: Bench, count: number): Seat[] {
-  const people = bench.slice(0, count).flatMap((seat) => (seat && seat.kind !== 'computer' ? seat : []));
+  const people = bench
+    .slice(0, count)
+    .flatMap((seat) => (seat && seat.kind !== 'computer' ? seat : []));
   const names = new Set(people.map(({ name }) => name));
   const freeAvatars = AVATARS.filter((avatar) => !people.some((seat) => seat.avatar === avatar));
   const claim = (nameFor: (number: number) => string, from: number): string => {
@@ -31,26 +35,41 @@ export function seatsFrom(bench: Bench, count: number): Seat[] {
   return range(count).map((index) => {
     const seat = bench[index];
     if (seat?.kind === 'computer') {
-      return { ...seat, name: claim((number) => (number === 1 ? COMPUTER.name : `${COMPUTER.name} ${number}`), 1) };
+      return {
+        ...seat,
+        name: claim((number) => (number === 1 ? COMPUTER.name : `${COMPUTER.name} ${number}`), 1),
+      };
     }
     const avatar = freeAvatars[index % freeAvatars.length] ?? avatarNumber(index);
-    return seat ?? { kind: 'guest', name: claim((number) => `Player ${number}`, index + 1), statement: '', avatar };
+    return (
+      seat ?? {
+        kind: 'guest',
+        name: claim((number) => `Player ${number}`, index + 1),
+        statement: '',
+        avatar,
+      }
+    );
   });
 }
 
 /** The bench that `seatsFrom` would turn into these seats. */
 export function benchFrom(seats: readonly Seat[]): Bench {
-  return seats.map((seat) => (seat.kind === 'guest' && /^Player \d+$/.test(seat.name) ? undefined : seat));
+  return seats.map((seat) =>
+    seat.kind === 'guest' && /^Player \d+$/.test(seat.name) ? undefined : seat,
+  );
 }
 
 /** The seat among the first `count` that a person of this name holds, or -1. */
 export function seatNamed(bench: Bench, count: number, name: string): number {
-  return range(count).findIndex((index) => bench[index]?.kind !== 'computer' && bench[index]?.name === name);
+  return range(count).findIndex(
+    (index) => bench[index]?.kind !== 'computer' && bench[index]?.name === name,
+  );
 }
 
 /** Puts someone in a seat, and out of any seat beyond the count that they still held. */
 export function withOccupant(bench: Bench, index: number, occupant?: Seat): Bench {
-  const isSamePerson = (seat?: Seat): boolean => seat?.kind !== 'computer' && occupant?.kind !== 'computer' && seat?.name === occupant?.name;
+  const isSamePerson = (seat?: Seat): boolean =>
+    seat?.kind !== 'computer' && occupant?.kind !== 'computer' && seat?.name === occupant?.name;
   return range(Math.max(bench.length, index + 1)).map((other) => {
     if (other === index) return occupant;
     return isSamePerson(bench[other]) ? undefined : bench[other];
@@ -63,11 +82,18 @@ export function nextFreeSeat(bench: Bench, count: number): number {
 }
 
 /** Names, one to a line or else split by commas. Saved names bring their profiles. */
-export function parseNameList(text: string, profiles: readonly Profile[], most: number): Result<Seat[]> {
+export function parseNameList(
+  text: string,
+  profiles: readonly Profile[],
+  most: number,
+): Result<Seat[]> {
   const lines = text.trim().split(/[\r\n\t]+/);
-  const typed = (lines.length > 1 ? lines : text.split(/[,;，、،]/)).filter((entry) => entry.trim());
+  const typed = (lines.length > 1 ? lines : text.split(/[,;，、،]/)).filter((entry) =>
+    entry.trim(),
+  );
   if (typed.length === 0) return refuse('Paste or type some names first, one to a line.');
-  if (typed.length > most) return refuse(`That is ${typed.length} names. There is room for ${most}.`);
+  if (typed.length > most)
+    return refuse(`That is ${typed.length} names. There is room for ${most}.`);
 
   const seats: Seat[] = [];
   for (const [index, entry] of typed.entries()) {
@@ -80,7 +106,11 @@ export function parseNameList(text: string, profiles: readonly Profile[], most: 
       return refuse(`“${name.value}” is on the list twice. Each player needs their own name.`);
     }
     const profile = profileNamed(profiles, name.value);
-    seats.push(profile ? seatOf(profile) : { kind: 'guest', name: name.value, statement: '', avatar: avatarNumber(index) });
+    seats.push(
+      profile
+        ? seatOf(profile)
+        : { kind: 'guest', name: name.value, statement: '', avatar: avatarNumber(index) },
+    );
   }
   return accept(seats);
 }

@@ -12,11 +12,12 @@ export function isCalm(): boolean {
 
 /** Tells the stylesheet what is chosen. In an effect, it keeps doing so. */
 export function applyAppearance(): void {
-  const { theme, shortcuts } = preferences();
+  const { theme, shortcuts, resumeCards } = preferences();
   const root = document.documentElement;
   root.dataset.theme = theme === 'system' ? (systemIsLight.current ? 'light' : 'dark') : theme;
   root.dataset.motion = isCalm() ? 'reduced' : 'full';
   root.dataset.shortcuts = shortcuts ? 'on' : 'off';
+  root.style.setProperty('--resume-cards', String(resumeCards));
   const ground = getComputedStyle(root).getPropertyValue('--ground');
   document.querySelector('meta[name=theme-color]')?.setAttribute('content', ground);
 }

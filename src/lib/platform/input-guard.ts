@@ -40,5 +40,8 @@ export function guardKey(event: KeyboardEvent): void {
 }
 
 export function isTextField(target: EventTarget | null): boolean {
-  return target instanceof Element && target.matches('textarea, select, input:not([type=radio], [type=checkbox], [type=file])');
+  return (
+    target instanceof Element &&
+    target.matches('textarea, select, input:not([type=radio], [type=checkbox], [type=file])')
+  );
 }

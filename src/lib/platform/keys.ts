@@ -24,7 +24,8 @@ export function pressKey(event: KeyboardEvent, keymap: Keymap): void {
   if (event.repeat || event.ctrlKey || event.altKey || event.metaKey || isComposing(event)) return;
   if (NEVER_SHORTCUTS.test(event.key) || belongsToControl(event)) return;
 
-  const key = event.key === ' ' ? 'Space' : event.key.length === 1 ? event.key.toLowerCase() : event.key;
+  const key =
+    event.key === ' ' ? 'Space' : event.key.length === 1 ? event.key.toLowerCase() : event.key;
   if (key.length === 1 && !preferences().shortcuts) return;
   const action = keymap[key] ?? (/^\d$/.test(key) ? keymap.digit : undefined) ?? keymap.any;
   if (!action) return;

@@ -22,7 +22,10 @@ export async function shareOrDownload(file: File): Promise<'shared' | 'cancelled
 /** Over plain HTTP there is no clipboard object, only the old command. */
 function copyBySelection(text: string): boolean {
   const focused = document.activeElement;
-  const field = Object.assign(document.createElement('textarea'), { value: text, className: 'unseen' });
+  const field = Object.assign(document.createElement('textarea'), {
+    value: text,
+    className: 'unseen',
+  });
   document.body.append(field);
   field.select();
   const copied = document.execCommand('copy');

@@ -27,11 +27,17 @@ function noiseOf(audio: AudioContext): AudioBuffer {
   if (noise) return noise;
   const random = seededRandom(1);
   noise = audio.createBuffer(1, audio.sampleRate / 2, audio.sampleRate);
-  noise.copyToChannel(Float32Array.from({ length: noise.length }, () => fraction(random) * 2 - 1), 0);
+  noise.copyToChannel(
+    Float32Array.from({ length: noise.length }, () => fraction(random) * 2 - 1),
+    0,
+  );
   return noise;
 }
 
-function voiceFor(audio: AudioContext, wave: Note['wave']): { source: AudioScheduledSourceNode; output: AudioNode; pitch: AudioParam } {
+function voiceFor(
+  audio: AudioContext,
+  wave: Note['wave'],
+): { source: AudioScheduledSourceNode; output: AudioNode; pitch: AudioParam } {
   if (wave !== 'noise') {
     const source = new OscillatorNode(audio, { type: wave });
     return { source, output: source, pitch: source.frequency };
@@ -50,7 +56,10 @@ export function playNotes(notes: readonly Note[]): () => void {
     const { source, output, pitch } = voiceFor(audio, wave);
     const level = new GainNode(audio, { gain: 0 });
     pitch.setValueAtTime(from, start).exponentialRampToValueAtTime(to, start + lasts);
-    level.gain.setValueAtTime(0, start).linearRampToValueAtTime(volume, start + swell).exponentialRampToValueAtTime(0.001, start + lasts);
+    level.gain
+      .setValueAtTime(0, start)
+      .linearRampToValueAtTime(volume, start + swell)
+      .exponentialRampToValueAtTime(0.001, start + lasts);
     output.connect(level).connect(audio.destination);
     source.start(start);
     source.stop(start + lasts);

@@ -65,5 +65,8 @@ export async function startWorker(): Promise<void> {
 
   // Both fail without a signal, and there is nothing to be done about that.
   await workbox.register().catch(() => undefined);
-  document.addEventListener('visibilitychange', () => document.hidden || workbox.update().catch(() => undefined));
+  document.addEventListener(
+    'visibilitychange',
+    () => document.hidden || workbox.update().catch(() => undefined),
+  );
 }

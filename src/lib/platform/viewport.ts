@@ -8,7 +8,8 @@ export function followKeyboard(): () => void {
     const isCovered = scale === 1 && height < innerHeight - 80;
     document.documentElement.style.setProperty('--app-height', isCovered ? `${height}px` : null);
     if (isCovered) scrollTo(0, 0);
-    if (document.activeElement?.matches('input, textarea')) document.activeElement.scrollIntoView({ block: 'nearest' });
+    if (document.activeElement?.matches('input, textarea'))
+      document.activeElement.scrollIntoView({ block: 'nearest' });
   };
   window.visualViewport?.addEventListener('resize', fit);
   return () => window.visualViewport?.removeEventListener('resize', fit);

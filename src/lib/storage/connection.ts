@@ -37,14 +37,19 @@ function connect(): Promise<Database> {
   return connection;
 }
 
-const nameOf = (error: unknown): string => (error instanceof Error || error instanceof DOMException ? error.name : '');
+const nameOf = (error: unknown): string =>
+  error instanceof Error || error instanceof DOMException ? error.name : '';
 
 /**
  * Runs some work, and once more on a fresh connection if the old one was dropped, as iOS does to
  * an app in the background. Work that is not `patient` fails when the database hangs.
  */
-export async function withDatabase<T>(work: (database: Database) => Promise<T>, { patient = false } = {}): Promise<T> {
-  const attempt = (database: Database): Promise<T> => (patient ? work(database) : inTime(work(database)));
+export async function withDatabase<T>(
+  work: (database: Database) => Promise<T>,
+  { patient = false } = {},
+): Promise<T> {
+  const attempt = (database: Database): Promise<T> =>
+    patient ? work(database) : inTime(work(database));
   const database = await connect();
   try {
     return await attempt(database);
@@ -60,7 +65,10 @@ export async function withDatabase<T>(work: (database: Database) => Promise<T>, 
  * Runs a transaction's requests and waits for it to commit. A failure undoes all of it, and is
  * reported by its real cause: on a full disk the requests themselves only say "aborted".
  */
-export async function commit<T>(transaction: { done: Promise<void>; abort(): void; error: DOMException | null }, requests: () => Promise<T>): Promise<T> {
+export async function commit<T>(
+  transaction: { done: Promise<void>; abort(): void; error: DOMException | null },
+  requests: () => Promise<T>,
+): Promise<T> {
   try {
     const [result] = await Promise.all([requests(), transaction.done]);
     return result;

@@ -19,14 +19,18 @@ export function wholeList(list: string): IDBKeyRange {
   return IDBKeyRange.bound([list], [list, Infinity]);
 }
 
-const keyIn = (list: string, { lists }: Summary): ListKey | undefined => lists.find(([name]) => name === list);
+const keyIn = (list: string, { lists }: Summary): ListKey | undefined =>
+  lists.find(([name]) => name === list);
 
 /** Lays what is held in memory over what was read, oldest first. */
 function withUnsaved(list: string, stored: Summary[] = []): Summary[] {
   if (unsavedMatches.size === 0) return stored;
   const unsaved = [...unsavedMatches.values()].flatMap((match) => (match ? summaryOf(match) : []));
   const timeOf = (summary: Summary): number => keyIn(list, summary)?.[1] ?? 0;
-  return [...stored.filter(({ id }) => !unsavedMatches.has(id)), ...unsaved.filter((summary) => keyIn(list, summary))].sort((a, b) => timeOf(a) - timeOf(b));
+  return [
+    ...stored.filter(({ id }) => !unsavedMatches.has(id)),
+    ...unsaved.filter((summary) => keyIn(list, summary)),
+  ].sort((a, b) => timeOf(a) - timeOf(b));
 }
 
 async function readLatest(database: Database, list: string, count: number): Promise<Summary[]> {
@@ -37,7 +41,9 @@ async function readLatest(database: Database, list: string, count: number): Prom
 }
 
 async function latestSummaries(list: string, count: number): Promise<Summary[]> {
-  return withUnsaved(list, await read((database) => readLatest(database, list, count))).slice(-count);
+  return withUnsaved(list, await read((database) => readLatest(database, list, count))).slice(
+    -count,
+  );
 }
 
 /** The latest matches of a list, newest first. One that cannot be read comes with the reason. */
@@ -69,5 +75,8 @@ async function readAll(database: Database, list: string): Promise<Summary[]> {
 
 /** Every bout of a list, oldest first. */
 export async function allBouts(list: string): Promise<Bout[]> {
-  return withUnsaved(list, await read((database) => readAll(database, list), { patient: true })).flatMap(({ bouts }) => bouts);
+  return withUnsaved(
+    list,
+    await read((database) => readAll(database, list), { patient: true }),
+  ).flatMap(({ bouts }) => bouts);
 }

@@ -12,13 +12,21 @@ import { markSaved, sameProfileAs, unsavedMatches } from './unsaved';
 export type Saving = 'saved' | 'held' | 'stale';
 
 async function put(database: Database, match: Match): Promise<Saving> {
-  const transaction = database.transaction(['matches', 'summaries', 'discarded'], 'readwrite', { durability: 'strict' });
+  const transaction = database.transaction(['matches', 'summaries', 'discarded'], 'readwrite', {
+    durability: 'strict',
+  });
   const matches = transaction.objectStore('matches');
   return commit(transaction, async () => {
-    const [record, discarded] = await Promise.all([matches.get(match.id), transaction.objectStore('discarded').getKey(match.id)]);
+    const [record, discarded] = await Promise.all([
+      matches.get(match.id),
+      transaction.objectStore('discarded').getKey(match.id),
+    ]);
     const stored = record === undefined ? undefined : parseMatch(record);
     if (discarded || (stored && !(stored.ok && continues(match, stored.value)))) return 'stale';
-    await Promise.all([matches.put(match), transaction.objectStore('summaries').put(summaryOf(match))]);
+    await Promise.all([
+      matches.put(match),
+      transaction.objectStore('summaries').put(summaryOf(match)),
+    ]);
     return 'saved';
   });
 }
@@ -49,7 +57,11 @@ export async function discardMatch(id: string): Promise<void> {
   await write(`match ${id}`, async (database) => {
     const transaction = database.transaction(['matches', 'summaries', 'discarded'], 'readwrite');
     await commit(transaction, () =>
-      Promise.all([transaction.objectStore('matches').delete(id), transaction.objectStore('summaries').delete(id), transaction.objectStore('discarded').put({ id })]),
+      Promise.all([
+        transaction.objectStore('matches').delete(id),
+        transaction.objectStore('summaries').delete(id),
+        transaction.objectStore('discarded').put({ id }),
+      ]),
     );
     markSaved(unsavedMatches, id, null);
     tellOtherTabs({ matchId: id });
@@ -64,7 +76,10 @@ export async function dropIfBlank(id: string): Promise<void> {
     return commit(transaction, async () => {
       const stored = parseMatch(await transaction.objectStore('matches').get(id));
       if (!stored.ok || recordFor(stored.value).statusOf(stored.value) !== 'blank') return;
-      await Promise.all([transaction.objectStore('matches').delete(id), transaction.objectStore('summaries').delete(id)]);
+      await Promise.all([
+        transaction.objectStore('matches').delete(id),
+        transaction.objectStore('summaries').delete(id),
+      ]);
     });
   });
 }

@@ -54,7 +54,10 @@ export async function write<T>(key: string, work: Work<T>): Promise<T | undefine
 }
 
 /** Reads, or gives nothing when storage has failed. */
-export async function read<T>(work: Work<T>, options?: { patient: boolean }): Promise<T | undefined> {
+export async function read<T>(
+  work: Work<T>,
+  options?: { patient: boolean },
+): Promise<T | undefined> {
   try {
     return await withDatabase(work, options);
   } catch (error) {

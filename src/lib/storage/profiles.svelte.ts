@@ -37,7 +37,9 @@ export function readableProfiles(records: readonly unknown[]): Profile[] {
 
 function show(known: readonly Profile[]): void {
   const unsaved = [...unsavedProfiles.values()].filter((profile) => profile !== null);
-  profiles = [...known.filter(({ id }) => !unsavedProfiles.has(id)), ...unsaved].sort((a, b) => a.name.localeCompare(b.name));
+  profiles = [...known.filter(({ id }) => !unsavedProfiles.has(id)), ...unsaved].sort((a, b) =>
+    a.name.localeCompare(b.name),
+  );
 }
 
 async function refresh(): Promise<void> {
@@ -59,7 +61,9 @@ async function put(database: Database, profile: Profile): Promise<void> {
   const transaction = database.transaction('profiles', 'readwrite', { durability: 'strict' });
   await commit(transaction, async () => {
     const stored = readableProfiles(await transaction.store.getAll());
-    const namesake = stored.some(({ id }) => id === profile.id) ? undefined : profileNamed(stored, profile.name);
+    const namesake = stored.some(({ id }) => id === profile.id)
+      ? undefined
+      : profileNamed(stored, profile.name);
     if (namesake) sameProfileAs.set(profile.id, namesake.id);
     await transaction.store.put(namesake ? { ...namesake, statement: profile.statement } : profile);
   });
@@ -71,18 +75,30 @@ async function remove(database: Database, profile: Profile): Promise<void> {
   const matches = transaction.objectStore('matches');
   const index = transaction.objectStore('summaries').index('lists');
   await commit(transaction, async () => {
-    const ids = await Promise.all([finishedList({ player: profile.id }), UNDERWAY].map((list) => index.getAllKeys(wholeList(list))));
+    const ids = await Promise.all(
+      [finishedList({ player: profile.id }), UNDERWAY].map((list) =>
+        index.getAllKeys(wholeList(list)),
+      ),
+    );
     const restamp = async (id: string): Promise<void> => {
       const match = parseMatch(await matches.get(id));
       if (!match.ok) return;
       const players = withProfiles(match.value.players, [profile]);
-      if (JSON.stringify(players) !== JSON.stringify(match.value.players)) await matches.put({ ...match.value, players });
+      if (JSON.stringify(players) !== JSON.stringify(match.value.players))
+        await matches.put({ ...match.value, players });
     };
-    await Promise.all([...ids.flat().map(restamp), transaction.objectStore('profiles').delete(profile.id)]);
+    await Promise.all([
+      ...ids.flat().map(restamp),
+      transaction.objectStore('profiles').delete(profile.id),
+    ]);
   });
 }
 
-async function change(id: string, value: Profile | null, work: (database: Database) => Promise<void>): Promise<void> {
+async function change(
+  id: string,
+  value: Profile | null,
+  work: (database: Database) => Promise<void>,
+): Promise<void> {
   edits++;
   unsavedProfiles.set(id, value);
   show(profiles);

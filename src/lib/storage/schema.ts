@@ -22,6 +22,8 @@ export const MIGRATIONS: readonly ((database: Database) => void)[] = [
     database.createObjectStore('profiles', { keyPath: 'id' });
     database.createObjectStore('matches', { keyPath: 'id' });
     database.createObjectStore('discarded', { keyPath: 'id' });
-    database.createObjectStore('summaries', { keyPath: 'id' }).createIndex('lists', 'lists', { multiEntry: true });
+    database
+      .createObjectStore('summaries', { keyPath: 'id' })
+      .createIndex('lists', 'lists', { multiEntry: true });
   },
 ];

@@ -40,9 +40,16 @@ export function summaryOf(match: Match): Summary {
   if (status !== 'finished') return { id, lists: [[status, playedAt, id]], bouts: [] };
 
   const players = new Set(['', ...match.players.map(recordKeyOf)]);
-  const names = [...players].flatMap((player) => [finishedList({ player }), finishedList({ route: record.route, player })]);
+  const names = [...players].flatMap((player) => [
+    finishedList({ player }),
+    finishedList({ route: record.route, player }),
+  ]);
   if (players.has(COMPUTER_KEY)) {
-    names.push(...match.players.flatMap((seat) => (seat.kind === 'profile' ? againstComputerList(seat.id) : [])));
+    names.push(
+      ...match.players.flatMap((seat) =>
+        seat.kind === 'profile' ? againstComputerList(seat.id) : [],
+      ),
+    );
   }
   return { id, lists: names.map((name) => [name, playedAt, id]), bouts: record.boutsOf(match) };
 }

@@ -10,7 +10,10 @@ const DAY = 24 * 60 * 60 * 1000;
 
 /** Gives every match a summary, and no other summary a place. Says whether anything changed. */
 async function rebuildSummaries(database: Database): Promise<boolean> {
-  const [matchCount, summaryCount] = await Promise.all([database.count('matches'), database.count('summaries')]);
+  const [matchCount, summaryCount] = await Promise.all([
+    database.count('matches'),
+    database.count('summaries'),
+  ]);
   if (matchCount === summaryCount) return false;
 
   const transaction = database.transaction(['matches', 'summaries'], 'readwrite');
@@ -34,6 +37,8 @@ async function rebuildSummaries(database: Database): Promise<boolean> {
 export async function tidyStorage(): Promise<void> {
   if (await read(rebuildSummaries, { patient: true })) tellThisTab({});
   const stale = IDBKeyRange.bound([BLANK], [BLANK, Date.now() - DAY]);
-  const blanks = await read((database) => database.getAllKeysFromIndex('summaries', 'lists', stale));
+  const blanks = await read((database) =>
+    database.getAllKeysFromIndex('summaries', 'lists', stale),
+  );
   await Promise.all((blanks ?? []).map(dropIfBlank));
 }

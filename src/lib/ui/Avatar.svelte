@@ -3,7 +3,11 @@
   import { avatarPicture } from './avatars';
 
   /** `size` is any CSS length. `alt` is for an avatar that stands without its player's name. */
-  const { avatar, size = '44px', alt = '' }: { avatar: Avatar; size?: string; alt?: string } = $props();
+  const {
+    avatar,
+    size = '44px',
+    alt = '',
+  }: { avatar: Avatar; size?: string; alt?: string } = $props();
 </script>
 
 <img src={avatarPicture(avatar)} {alt} style:--size={size} draggable="false" />

@@ -21,7 +21,13 @@
 {#if href}
   <a class={classes} {href}>{@render children()}</a>
 {:else}
-  <button class={classes} type="button" aria-keyshortcuts={key} {disabled} onclick={() => onclick?.()}>
+  <button
+    class={classes}
+    type="button"
+    aria-keyshortcuts={key}
+    {disabled}
+    onclick={() => onclick?.()}
+  >
     {@render children()}{#if key}<Key {key} />{/if}
   </button>
 {/if}

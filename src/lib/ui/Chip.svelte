@@ -2,10 +2,20 @@
   import type { Avatar as AvatarName } from '$lib/core/profile';
   import Avatar from './Avatar.svelte';
 
-  const { label, avatar, pressed, onclick }: { label: string; avatar?: AvatarName; pressed?: boolean; onclick: () => void } = $props();
+  const {
+    label,
+    avatar,
+    pressed,
+    onclick,
+  }: { label: string; avatar?: AvatarName; pressed?: boolean; onclick: () => void } = $props();
 </script>
 
-<button type="button" class="press" class:plain={!avatar} aria-pressed={pressed} onclick={() => onclick()}>
+<button
+  type="button"
+  class={['press', { plain: !avatar }]}
+  aria-pressed={pressed}
+  onclick={() => onclick()}
+>
   {#if avatar}<Avatar {avatar} size="34px" />{/if}<bdi>{label}</bdi>
 </button>
 

@@ -11,7 +11,11 @@
     inset: 0;
     width: 100%;
     height: 100%;
-    background: radial-gradient(circle at 50% 18%, color-mix(in srgb, var(--violet) 32%, transparent), transparent 45%);
+    background: radial-gradient(
+      circle at 50% 18%,
+      color-mix(in srgb, var(--violet) 32%, transparent),
+      transparent 45%
+    );
     pointer-events: none;
   }
 </style>

@@ -2,10 +2,17 @@
   import Question from './Question.svelte';
   import type { ScreenProps } from './scene';
 
-  const { view, send }: ScreenProps<{ what: string }, { type: 'ABANDON' | 'KEEP_PLAYING' }> = $props();
+  const { view, send }: ScreenProps<{ what: string }, { type: 'ABANDON' | 'KEEP_PLAYING' }> =
+    $props();
 </script>
 
-<Question title="Abandon this {view.what}?" yes="Abandon" no="Keep playing" onyes={() => send({ type: 'ABANDON' })} onno={() => send({ type: 'KEEP_PLAYING' })}>
+<Question
+  title="Abandon this {view.what}?"
+  yes="Abandon"
+  no="Keep playing"
+  onyes={() => send({ type: 'ABANDON' })}
+  onno={() => send({ type: 'KEEP_PLAYING' })}
+>
   <p>It will be gone for good, and count for nobody.</p>
   <p class="quiet">Just need a break? Go home instead, and it will wait for you.</p>
 </Question>

@@ -9,13 +9,27 @@
     consequence: string;
   }
 
-  const { view, send }: ScreenProps<View, { type: 'WITHDRAW'; seat: number } | { type: 'KEEP_PLAYING' }> = $props();
+  const {
+    view,
+    send,
+  }: ScreenProps<View, { type: 'WITHDRAW'; seat: number } | { type: 'KEEP_PLAYING' }> = $props();
 
   let chosen = $state<number>();
   const seat = $derived(chosen ?? view.likeliest);
 </script>
 
-<Question title="Who has to leave?" yes="Withdraw" no="Keep playing" onyes={() => send({ type: 'WITHDRAW', seat })} onno={() => send({ type: 'KEEP_PLAYING' })}>
+<Question
+  title="Who has to leave?"
+  yes="Withdraw"
+  no="Keep playing"
+  onyes={() => send({ type: 'WITHDRAW', seat })}
+  onno={() => send({ type: 'KEEP_PLAYING' })}
+>
   <p>{view.consequence}</p>
-  <Radios legend="Leaving" answers={view.candidates} value={seat} onchange={(value) => (chosen = value)} />
+  <Radios
+    legend="Leaving"
+    answers={view.candidates}
+    value={seat}
+    onchange={(value) => (chosen = value)}
+  />
 </Question>

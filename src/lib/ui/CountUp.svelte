@@ -23,7 +23,7 @@
 </script>
 
 <!-- The text is the true value throughout. The running number is only painted over it. -->
-<span class:counting={shown !== undefined} data-shown={shown}>{value}</span>
+<span class={{ counting: shown !== undefined }} data-shown={shown}>{value}</span>
 
 <style>
   span {

@@ -14,7 +14,8 @@
     isOver: boolean;
   }
 
-  const { view, send }: ScreenProps<View, { type: 'READY' | 'ASK_ABANDON' | 'ASK_WITHDRAW' }> = $props();
+  const { view, send }: ScreenProps<View, { type: 'READY' | 'ASK_ABANDON' | 'ASK_WITHDRAW' }> =
+    $props();
   const ready = (): void => send({ type: 'READY' });
 </script>
 

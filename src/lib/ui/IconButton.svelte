@@ -17,7 +17,16 @@
 {#if href}
   <a class="press" {href} aria-label={label} title={label}><Icon />{caption}</a>
 {:else}
-  <button class="press" type="button" aria-label={label} title={label} aria-pressed={pressed} onclick={() => onclick?.()}><Icon />{caption}</button>
+  <button
+    class="press"
+    type="button"
+    aria-label={label}
+    title={label}
+    aria-pressed={pressed}
+    onclick={() => onclick?.()}
+  >
+    <Icon />{caption}
+  </button>
 {/if}
 
 <style>

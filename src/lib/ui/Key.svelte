@@ -2,7 +2,7 @@
   const { key }: { key: string } = $props();
 </script>
 
-<kbd aria-hidden="true" class:letter={key.length === 1}>{key}</kbd>
+<kbd aria-hidden="true" class={{ letter: key.length === 1 }}>{key}</kbd>
 
 <style>
   kbd {
@@ -11,7 +11,9 @@
     padding: 0 5px;
     border: 1px solid;
     border-radius: 5px;
-    font: 600 12px / 17px system-ui, sans-serif;
+    font:
+      600 12px / 17px system-ui,
+      sans-serif;
   }
   @media (any-pointer: fine) {
     kbd {

@@ -19,6 +19,10 @@
   <IconButton icon={WithdrawIcon} label="Withdraw" onclick={() => send({ type: 'ASK_WITHDRAW' })} />
 {/if}
 {#if !view.isOver}
-  <IconButton icon={AbandonIcon} label="Abandon match" onclick={() => send({ type: 'ASK_ABANDON' })} />
+  <IconButton
+    icon={AbandonIcon}
+    label="Abandon match"
+    onclick={() => send({ type: 'ASK_ABANDON' })}
+  />
 {/if}
 <Mute />

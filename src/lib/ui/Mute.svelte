@@ -7,4 +7,9 @@
   const { sound } = $derived(preferences());
 </script>
 
-<IconButton icon={sound ? SoundIcon : MutedIcon} label="Mute" pressed={!sound} onclick={() => prefer({ sound: !sound })} />
+<IconButton
+  icon={sound ? SoundIcon : MutedIcon}
+  label="Mute"
+  pressed={!sound}
+  onclick={() => prefer({ sound: !sound })}
+/>

@@ -1,6 +1,14 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { AVATARS, freeAvatar, profileNamed, type Avatar as AvatarName, type Persona, type Profile, type Scolding } from '$lib/core/profile';
+  import {
+    AVATARS,
+    freeAvatar,
+    profileNamed,
+    type Avatar as AvatarName,
+    type Persona,
+    type Profile,
+    type Scolding,
+  } from '$lib/core/profile';
   import { isTextField } from '$lib/platform/input-guard';
   import Avatar from './Avatar.svelte';
   import Chip from './Chip.svelte';
@@ -27,7 +35,12 @@
   let statementField: Field;
 
   const saved = $derived(recognises ? profileNamed(profiles, name) : undefined);
-  const avatar = $derived(chosenAvatar ?? saved?.avatar ?? (recognises ? undefined : start?.avatar) ?? freeAvatar(profiles));
+  const avatar = $derived(
+    chosenAvatar ??
+      saved?.avatar ??
+      (recognises ? undefined : start?.avatar) ??
+      freeAvatar(profiles),
+  );
 
   export function persona(): Persona {
     return { name, statement, avatar };
@@ -41,7 +54,8 @@
 
   /** Focus starts on the heading. Someone who just starts typing means the name. */
   function catchTyping({ key, target, ctrlKey, metaKey, altKey }: KeyboardEvent): void {
-    if (key.length === 1 && key !== ' ' && !ctrlKey && !metaKey && !altKey && !isTextField(target)) nameField.focus();
+    if (key.length === 1 && key !== ' ' && !ctrlKey && !metaKey && !altKey && !isTextField(target))
+      nameField.focus();
   }
 
   $effect(() => {
@@ -63,7 +77,14 @@
 >
   {#snippet before()}<Avatar {avatar} size="48px" alt="Avatar: {avatar}" />{/snippet}
 </Field>
-<Field label="Winning statement" placeholder="What you say when you win" enterkeyhint="go" bind:this={statementField} bind:value={statement} problem={scolding?.statement} />
+<Field
+  label="Winning statement"
+  placeholder="What you say when you win"
+  enterkeyhint="go"
+  bind:this={statementField}
+  bind:value={statement}
+  problem={scolding?.statement}
+/>
 
 {#if !saved && !start?.statement}
   <div class="wrap" role="group" aria-label="Ready-made lines">
@@ -75,7 +96,12 @@
   <summary class="quiet">Choose an avatar</summary>
   <div class="wrap">
     {#each AVATARS as option (option)}
-      <button type="button" class="press" aria-pressed={option === avatar} onclick={() => (chosenAvatar = option)}>
+      <button
+        type="button"
+        class="press"
+        aria-pressed={option === avatar}
+        onclick={() => (chosenAvatar = option)}
+      >
         <Avatar avatar={option} alt={option} />
       </button>
     {/each}

@@ -8,9 +8,12 @@
 <ol aria-label="Podium">
   {#each steps.slice(0, 3) as { persona, place }, index (persona.name)}
     <li style:grid-column={[2, 1, 3][index]} style:--place={Math.min(place, 3)}>
-      <Avatar avatar={persona.avatar} size={place === 1 ? 'clamp(48px, 10vh, 84px)' : 'clamp(36px, 7vh, 56px)'} />
+      <Avatar
+        avatar={persona.avatar}
+        size={place === 1 ? 'clamp(48px, 10vh, 84px)' : 'clamp(36px, 7vh, 56px)'}
+      />
       <bdi>{persona.name}</bdi>
-      <span class="display" class:first={place === 1}>{place}</span>
+      <span class={['display', { first: place === 1 }]}>{place}</span>
     </li>
   {/each}
 </ol>

@@ -15,7 +15,14 @@
   <div>
     {#each answers as answer (answer.value)}
       <label class="press">
-        <input type="radio" name={id} checked={answer.value === value} onchange={() => onchange(answer.value)} aria-labelledby="{id}-{answer.value}" aria-describedby={answer.hint && `${id}-${answer.value}-hint`} />
+        <input
+          type="radio"
+          name={id}
+          checked={answer.value === value}
+          onchange={() => onchange(answer.value)}
+          aria-labelledby="{id}-{answer.value}"
+          aria-describedby={answer.hint && `${id}-${answer.value}-hint`}
+        />
         <strong id="{id}-{answer.value}"><bdi>{answer.label}</bdi></strong>
         {#if answer.hint}<small id="{id}-{answer.value}-hint">{answer.hint}</small>{/if}
       </label>

@@ -17,7 +17,16 @@
     actions?: Snippet;
   }
 
-  const { beat, keys = {}, tone = 'plain', backdrop, bar, head, children, actions }: Props = $props();
+  const {
+    beat,
+    keys = {},
+    tone = 'plain',
+    backdrop,
+    bar,
+    head,
+    children,
+    actions,
+  }: Props = $props();
 
   let main: HTMLElement;
   const currentBeat = $derived(beat);
@@ -34,7 +43,7 @@
 
 <svelte:window onkeydown={(event) => pressKey(event, keys)} />
 
-<main bind:this={main} class={tone} class:on-dark={tone !== 'plain'} class:split={children}>
+<main bind:this={main} class={[tone, { 'on-dark': tone !== 'plain', split: children }]}>
   {@render backdrop?.()}
   <div class="bar">{@render bar?.()}</div>
   <div class="scroller" {@attach scrollsByKey}>
@@ -46,18 +55,25 @@
 
 <style>
   main {
-    --side: max(var(--wide), env(safe-area-inset-left), env(safe-area-inset-right), (100vw - var(--column)) / 2);
+    --side: max(
+      var(--wide),
+      env(safe-area-inset-left),
+      env(safe-area-inset-right),
+      (100vw - var(--column)) / 2
+    );
     position: relative;
     display: flex;
     flex: 1;
     flex-direction: column;
     min-height: 0;
-    padding: max(var(--tight), env(safe-area-inset-top)) 0 max(var(--wide), env(safe-area-inset-bottom));
+    padding: max(var(--tight), env(safe-area-inset-top)) 0
+      max(var(--wide), env(safe-area-inset-bottom));
     overflow: hidden;
   }
   .violet {
     --quiet: var(--white);
-    background: var(--deep-violet) radial-gradient(circle at 50% 40%, #6a54ee, var(--deep-violet) 75%);
+    background: var(--deep-violet)
+      radial-gradient(circle at 50% 40%, #6a54ee, var(--deep-violet) 75%);
   }
   .arena {
     background: var(--night);
@@ -120,7 +136,8 @@
       display: grid;
       grid-template: 'bar body' auto 'head body' minmax(0, 1fr) 'actions body' auto / 5fr 6fr;
       column-gap: var(--wide);
-      padding-inline: max(var(--wide), env(safe-area-inset-left)) max(var(--wide), env(safe-area-inset-right));
+      padding-inline: max(var(--wide), env(safe-area-inset-left))
+        max(var(--wide), env(safe-area-inset-right));
     }
     .split .scroller {
       display: contents;

@@ -28,7 +28,10 @@
     <div class="winners">
       {#if winners.length === 1}<span class="crown"><CrownIcon /></span>{/if}
       {#each winners.slice(0, 4) as { avatar, name } (name)}
-        <Avatar {avatar} size={winners.length === 1 ? 'clamp(64px, 16vh, 150px)' : 'clamp(48px, 10vh, 68px)'} />
+        <Avatar
+          {avatar}
+          size={winners.length === 1 ? 'clamp(64px, 16vh, 150px)' : 'clamp(48px, 10vh, 68px)'}
+        />
       {/each}
     </div>
   {/if}

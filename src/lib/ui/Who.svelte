@@ -4,7 +4,8 @@
   import Avatar from './Avatar.svelte';
 
   /** A screen's heading, beside a player's avatar and with an optional big number. */
-  const { avatar, children, figure }: { avatar: AvatarName; children: Snippet; figure?: Snippet } = $props();
+  const { avatar, children, figure }: { avatar: AvatarName; children: Snippet; figure?: Snippet } =
+    $props();
 </script>
 
 <div class="row">

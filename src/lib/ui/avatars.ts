@@ -16,14 +16,27 @@ import alien from '~icons/fluent-emoji-flat/alien?raw';
 import ghost from '~icons/fluent-emoji-flat/ghost?raw';
 import robot from '~icons/fluent-emoji-flat/robot?raw';
 import type { Avatar } from '$lib/core/profile';
+import { pictureOf } from './picture';
 
-const DRAWINGS: Record<Avatar, string> = { fox, owl, panda, frog, lion, koala, penguin, octopus, monkey, cat, dog, pig, bear, chick, alien, ghost, robot };
-
-/** An icon's markup as an address, for an `<img>` or a canvas. */
-export function pictureOf(svg: string): string {
-  const tag = '<svg xmlns="http://www.w3.org/2000/svg" width="128" height="128" $1>';
-  return `data:image/svg+xml,${encodeURIComponent(svg.replace(/<svg[^>]*(viewBox="[^"]*")[^>]*>/, tag))}`;
-}
+const DRAWINGS: Record<Avatar, string> = {
+  fox,
+  owl,
+  panda,
+  frog,
+  lion,
+  koala,
+  penguin,
+  octopus,
+  monkey,
+  cat,
+  dog,
+  pig,
+  bear,
+  chick,
+  alien,
+  ghost,
+  robot,
+};
 
 export function avatarPicture(avatar: Avatar): string {
   return pictureOf(DRAWINGS[avatar]);

@@ -11,9 +11,20 @@ export function celebrate(canvas: HTMLCanvasElement): () => void {
     const { default: confetti } = await import('canvas-confetti');
     if (isOver) return;
     const theme = getComputedStyle(canvas);
-    const colors = ['--orange', '--gold', '--paper', '--Spock', '--lizard'].map((name) => theme.getPropertyValue(name));
+    const colors = ['--orange', '--gold', '--paper', '--Spock', '--lizard'].map((name) =>
+      theme.getPropertyValue(name),
+    );
     const fire = confetti.create(canvas, { resize: true });
-    for (const x of [0, 1]) void fire({ colors, particleCount: 55, angle: 65 + 50 * x, spread: 55, startVelocity: 48, ticks: 150, origin: { x, y: 0.6 } });
+    for (const x of [0, 1])
+      void fire({
+        colors,
+        particleCount: 55,
+        angle: 65 + 50 * x,
+        spread: 55,
+        startVelocity: 48,
+        ticks: 150,
+        origin: { x, y: 0.6 },
+      });
     stop = fire.reset;
   };
   // A party without confetti is still a party.

@@ -1,5 +1,13 @@
 import type { Component } from 'svelte';
-import type { AnyActorRef, AnyMachineSnapshot, AnyStateMachine, ContextFrom, EventFromLogic, StateValue, StateValueFrom } from 'xstate';
+import type {
+  AnyActorRef,
+  AnyMachineSnapshot,
+  AnyStateMachine,
+  ContextFrom,
+  EventFromLogic,
+  StateValue,
+  StateValueFrom,
+} from 'xstate';
 
 /** All that a screen gets. */
 export interface ScreenProps<View, Event> {
@@ -16,7 +24,9 @@ export interface Scene extends ScreenProps<unknown, never> {
   readonly step: string;
 }
 
-type Leaf<Value> = Value extends string ? Value : { [Key in keyof Value]-?: Leaf<NonNullable<Value[Key]>> }[keyof Value];
+type Leaf<Value> = Value extends string
+  ? Value
+  : { [Key in keyof Value]-?: Leaf<NonNullable<Value[Key]>> }[keyof Value];
 
 /** The names of a statechart's innermost states. */
 export type StepOf<Machine extends AnyStateMachine> = Leaf<StateValueFrom<Machine>>;
@@ -24,17 +34,45 @@ export type StepOf<Machine extends AnyStateMachine> = Leaf<StateValueFrom<Machin
 /** Draws an actor's current state. It gives nothing for a state that has no screen. */
 export type Presenter = (actor: AnyActorRef) => Promise<Scene | undefined>;
 
-type Entry<Context, Event, Step> = (context: Context, actor: AnyActorRef & { send(event: Event): void }, step: Step) => Promise<Scene | undefined>;
+interface Sender<Event> {
+  send: (event: Event) => void;
+  getSnapshot: () => unknown;
+}
+
+type Entry<Context, Event, Step> = (
+  context: Context,
+  actor: Sender<Event>,
+  step: Step,
+) => Promise<Scene | undefined>;
 
 /** A table entry: a screen, and how its view is cut from the context. */
-export function show<Context, Event, View, Step extends string>(screen: Screen<View, Event>, viewOf: (context: Context, step: Step) => View): Entry<Context, Event, Step> {
-  return async (context, actor, step) => ({ screen: screen as Screen, view: viewOf(context, step), send: (event) => actor.send(event), step });
+export function show<Context, Event, View, Step extends string>(
+  screen: Screen<View, Event>,
+  viewOf: (context: Context, step: Step) => View,
+): Entry<Context, Event, Step> {
+  return async (context, actor, step) => ({
+    screen: screen as Screen,
+    view: viewOf(context, step),
+    send: (event) => actor.send(event),
+    step,
+  });
+}
+
+/** A table entry whose screen loads when it is first wanted. */
+export function showLate<Context, Event, Step>(
+  load: () => Promise<Entry<Context, Event, Step>>,
+): Entry<Context, Event, Step> {
+  return async (context, actor, step) => (await load())(context, actor, step);
 }
 
 /** A table entry for a state that invokes another statechart, whose screens may load late. */
-export function showChild(load: () => Presenter | Promise<Presenter>): Entry<unknown, never, string> {
+export function showChild(
+  load: () => Presenter | Promise<Presenter>,
+): Entry<unknown, never, string> {
   return async (_context, actor) => {
-    const [child] = Object.values((actor.getSnapshot() as AnyMachineSnapshot).children as Record<string, AnyActorRef>);
+    const [child] = Object.values(
+      (actor.getSnapshot() as AnyMachineSnapshot).children as Record<string, AnyActorRef>,
+    );
     // The child may move on while its screens load, and what it does next is not yet stored.
     const snapshot: unknown = child?.getSnapshot();
     const present = await load();
@@ -48,10 +86,16 @@ export function stepOf(value: StateValue): string {
 
 /** One entry for each state that people see. A missing one fails the type check. */
 export type ScreenTable<Machine extends AnyStateMachine, Unseen extends StepOf<Machine>> = {
-  [Step in Exclude<StepOf<Machine>, Unseen> & string]: Entry<ContextFrom<Machine>, EventFromLogic<Machine>, Step>;
+  [Step in Exclude<StepOf<Machine>, Unseen> & string]: Entry<
+    ContextFrom<Machine>,
+    EventFromLogic<Machine>,
+    Step
+  >;
 };
 
-export function presenterFor<Machine extends AnyStateMachine, Unseen extends StepOf<Machine>>(table: ScreenTable<Machine, Unseen>): Presenter {
+export function presenterFor<Machine extends AnyStateMachine, Unseen extends StepOf<Machine>>(
+  table: ScreenTable<Machine, Unseen>,
+): Presenter {
   const entries = table as Record<string, Entry<unknown, unknown, string> | undefined>;
   return async (actor) => {
     const { value, context } = actor.getSnapshot() as AnyMachineSnapshot;
@@ -67,4 +111,6 @@ export interface Playable {
   /** Its input is an `Opening`, and its context has the current `match`, if there is one. */
   readonly machine: AnyStateMachine;
   readonly present: Presenter;
+  /** Fetches the screens that come after the first. */
+  preload(): Promise<unknown>;
 }

@@ -40,14 +40,19 @@ export const hoopsBrief: Brief = {
     { level: 'legend', label: 'Legend' },
   ],
   limits: () => ({ fewest: 1, most: MOST_SHOOTERS }),
-  choices: ({ style, format }) => (style === 'skill' && format === 'contest' ? [STYLE, FORMAT, CLOCK] : [STYLE, FORMAT]),
+  choices: ({ style, format }) =>
+    style === 'skill' && format === 'contest' ? [STYLE, FORMAT, CLOCK] : [STYLE, FORMAT],
   discipline: ({ style }) => String(style),
 
   forecast({ format }, count) {
     if (format !== 'contest') return `${counted(count, 'shooter')}, 27 balls each.`;
-    return count < FEWEST_IN_CONTEST ? 'Three or more shooters, please.' : `${count} shoot, and the best ${finalistsAmong(count)} meet again.`;
+    return count < FEWEST_IN_CONTEST
+      ? 'Three or more shooters, please.'
+      : `${count} shoot, and the best ${finalistsAmong(count)} meet again.`;
   },
 
   objection: ({ format }, count) =>
-    format === 'contest' && count < FEWEST_IN_CONTEST ? `A contest needs three or more shooters. Add a friend or a computer, or play one round.` : undefined,
+    format === 'contest' && count < FEWEST_IN_CONTEST
+      ? `A contest needs three or more shooters. Add a friend or a computer, or play one round.`
+      : undefined,
 };

@@ -6,7 +6,15 @@ import { sure, unwrap } from '$lib/core/result';
 import { releaseFor, type Flick } from './physics/aim';
 import { spotOf } from './physics/court';
 import { fly } from './physics/flight';
-import { applyFact, currentRound, replay, timeLimit, type Fact, type HoopsMatch, type Standing } from './rules';
+import {
+  applyFact,
+  currentRound,
+  replay,
+  timeLimit,
+  type Fact,
+  type HoopsMatch,
+  type Standing,
+} from './rules';
 import { computerShooter, type Move, type ShooterView } from './shooter';
 import type { Shot } from './turn';
 
@@ -21,7 +29,12 @@ export class HoopsGame extends Game<HoopsMatch, ShooterView, Move> {
   readonly #standing: Standing;
   readonly #random: Random;
 
-  private constructor(match: HoopsMatch, players: readonly Player<ShooterView, Move>[], standing: Standing, random: Random) {
+  private constructor(
+    match: HoopsMatch,
+    players: readonly Player<ShooterView, Move>[],
+    standing: Standing,
+    random: Random,
+  ) {
     super(match, players);
     this.#standing = standing;
     this.#random = random;
@@ -57,7 +70,9 @@ export class HoopsGame extends Game<HoopsMatch, ShooterView, Move> {
 
   play(move: Move): HoopsGame {
     if (move.type === 'rack') return this.record(move);
-    const shot = this.isClassic ? { made: below(this.#random, 2) === 1 } : skillShot(sure(this.viewFor().nextBall).station, sure(move.flick));
+    const shot = this.isClassic
+      ? { made: below(this.#random, 2) === 1 }
+      : skillShot(sure(this.viewFor().nextBall).station, sure(move.flick));
     return this.record({ type: 'ball', ...shot });
   }
 

@@ -32,17 +32,23 @@ export const PLAY_AGAIN = 1;
 export const QUIT = 0;
 
 function firstLineUp(services: Services, like?: HoopsMatch): LineUp {
-  if (like) return { options: { ...like.settings }, seats: seatsAgain(like.players, services.profiles()) };
+  if (like)
+    return { options: { ...like.settings }, seats: seatsAgain(like.players, services.profiles()) };
   const { style, clock } = services.preferences();
   return { options: { style, clock, format: 'single' }, seats: seatsFrom([], 2) };
 }
 
 export const hoopsMachine = setup({
-  types: { context: {} as HoopsContext, events: {} as HoopsEvent, input: {} as Opening<HoopsMatch> },
+  types: {
+    context: {} as HoopsContext,
+    events: {} as HoopsEvent,
+    input: {} as Opening<HoopsMatch>,
+  },
   actors: { lineUp: lineUpMachine, match: matchMachine },
   guards: {
     hasMatch: ({ context }) => context.match !== undefined,
-    chose: (_, { output, exit }: { output: LineUpOutput; exit: LineUpOutput['exit'] }) => output.exit === exit,
+    chose: (_, { output, exit }: { output: LineUpOutput; exit: LineUpOutput['exit'] }) =>
+      output.exit === exit,
     wasAbandoned: (_, output: { wasAbandoned: boolean }) => output.wasAbandoned,
     saidPlayAgain: ({ event }) => event.type === 'ANSWER' && event.digit === PLAY_AGAIN,
     saidQuit: ({ event }) => event.type === 'ANSWER' && event.digit === QUIT,
@@ -51,7 +57,12 @@ export const hoopsMachine = setup({
     keepLineUp: assign((_, { options, seats }: LineUp) => ({ lineUp: { options, seats } })),
     startMatch: assign({
       match: ({ context: { services, lineUp } }) =>
-        makeMatch(services, 'hoops', parseSettings(lineUp.options), withProfiles(lineUp.seats, services.profiles())),
+        makeMatch(
+          services,
+          'hoops',
+          parseSettings(lineUp.options),
+          withProfiles(lineUp.seats, services.profiles()),
+        ),
     }),
     rememberChoices: ({ context: { services, lineUp } }) => {
       const { style, clock } = parseSettings(lineUp.options);
@@ -59,10 +70,17 @@ export const hoopsMachine = setup({
     },
     releaseMatch: assign({ match: undefined }),
     considerInviting: assign({
-      invitesToSkill: ({ context }) => context.match?.settings.style === 'classic' && !context.services.preferences().wasInvitedToSkill,
+      invitesToSkill: ({ context }) =>
+        context.match?.settings.style === 'classic' &&
+        !context.services.preferences().wasInvitedToSkill,
     }),
     noteInvitation: ({ context }) => context.services.prefer({ wasInvitedToSkill: true }),
-    chooseSkill: assign({ lineUp: ({ context: { lineUp } }) => ({ ...lineUp, options: { ...lineUp.options, style: 'skill' } }) }),
+    chooseSkill: assign({
+      lineUp: ({ context: { lineUp } }) => ({
+        ...lineUp,
+        options: { ...lineUp.options, style: 'skill' },
+      }),
+    }),
     moveTo: assign((_, station: number) => ({ practice: { station, shots: [] } })),
     practise: assign(({ context: { practice } }, flick: Flick) => ({
       practice: { ...practice, shots: [...practice.shots, skillShot(practice.station, flick)] },
@@ -87,14 +105,27 @@ export const hoopsMachine = setup({
         input: ({ context: { services, lineUp } }) => ({ services, brief: hoopsBrief, ...lineUp }),
         onDone: [
           {
-            guard: { type: 'chose', params: ({ event }) => ({ output: event.output, exit: 'start' }) },
+            guard: {
+              type: 'chose',
+              params: ({ event }) => ({ output: event.output, exit: 'start' }),
+            },
             target: 'playing',
-            actions: [{ type: 'keepLineUp', params: ({ event }) => event.output }, 'rememberChoices', 'startMatch'],
+            actions: [
+              { type: 'keepLineUp', params: ({ event }) => event.output },
+              'rememberChoices',
+              'startMatch',
+            ],
           },
           {
-            guard: { type: 'chose', params: ({ event }) => ({ output: event.output, exit: 'sideTrip' }) },
+            guard: {
+              type: 'chose',
+              params: ({ event }) => ({ output: event.output, exit: 'sideTrip' }),
+            },
             target: 'practice',
-            actions: [{ type: 'keepLineUp', params: ({ event }) => event.output }, 'rememberChoices'],
+            actions: [
+              { type: 'keepLineUp', params: ({ event }) => event.output },
+              'rememberChoices',
+            ],
           },
           { target: 'home' },
         ],
@@ -112,7 +143,9 @@ export const hoopsMachine = setup({
       invoke: {
         src: 'match',
         input: ({ context: { services, match } }) => ({ services, match: sure(match) }),
-        onSnapshot: { actions: assign({ match: ({ event }) => event.snapshot.context.game.match }) },
+        onSnapshot: {
+          actions: assign({ match: ({ event }) => event.snapshot.context.game.match }),
+        },
         onDone: [
           { guard: { type: 'wasAbandoned', params: ({ event }) => event.output }, target: 'home' },
           { target: 'result', actions: assign({ match: ({ event }) => event.output.match }) },
@@ -124,7 +157,11 @@ export const hoopsMachine = setup({
       initial: 'askAgain',
       states: { askAgain: {}, scoldAgain: {} },
       on: {
-        ANSWER: [{ guard: 'saidPlayAgain', target: 'lineUp' }, { guard: 'saidQuit', target: 'home' }, { target: '.scoldAgain' }],
+        ANSWER: [
+          { guard: 'saidPlayAgain', target: 'lineUp' },
+          { guard: 'saidQuit', target: 'home' },
+          { target: '.scoldAgain' },
+        ],
         TRY_SKILL: { target: 'lineUp', actions: 'chooseSkill' },
       },
     },

@@ -66,26 +66,45 @@ export const matchMachine = setup({
     needsMoneyRack: ({ context }) => !context.game.standing.turn,
     isRack: ({ event }) => event.type === 'CHOOSE_RACK' && isRack(event.rack),
     isClassic: ({ context }) => context.game.isClassic,
-    isPlayable: ({ context, event }) => event.type === 'SHOOT' && (context.game.isClassic || !!event.flick),
+    isPlayable: ({ context, event }) =>
+      event.type === 'SHOOT' && (context.game.isClassic || !!event.flick),
     clockHasStarted: ({ context }) => !!context.game.timeLimit && shotsTaken(context) > 0,
     timeIsUp: ({ context }) => clockUsed(context) === context.game.timeLimit,
     isCounting: ({ context }) => context.countdown > 1,
     someoneMayWithdraw: ({ context }) => mayWithdraw(context.game.standing).length > 0,
-    mayWithdraw: ({ context, event }) => event.type === 'WITHDRAW' && mayWithdraw(context.game.standing).includes(event.seat),
+    mayWithdraw: ({ context, event }) =>
+      event.type === 'WITHDRAW' && mayWithdraw(context.game.standing).includes(event.seat),
   },
   actions: {
     ask: assign({ answer: ({ context }) => context.game.ask() }),
-    playAnswer: assign({ game: ({ context }) => context.game.play(sure(context.answer)), answer: undefined }),
+    playAnswer: assign({
+      game: ({ context }) => context.game.play(sure(context.answer)),
+      answer: undefined,
+    }),
     chooseRack: assign({
-      game: ({ context: { game }, event }) => (event.type === 'CHOOSE_RACK' && isRack(event.rack) ? game.play({ type: 'rack', rack: event.rack }) : game),
+      game: ({ context: { game }, event }) =>
+        event.type === 'CHOOSE_RACK' && isRack(event.rack)
+          ? game.play({ type: 'rack', rack: event.rack })
+          : game,
     }),
     shoot: assign({
-      game: ({ context, event }) => context.game.play({ type: 'shot', flick: event.type === 'SHOOT' ? event.flick : undefined }),
+      game: ({ context, event }) =>
+        context.game.play({
+          type: 'shot',
+          flick: event.type === 'SHOOT' ? event.flick : undefined,
+        }),
     }),
-    startClock: assign({ clockZero: ({ context }) => context.services.stopwatch() - sure(context.game.standing.turn).clockUsed }),
-    readClock: assign({ game: ({ context }) => context.game.record({ type: 'clock', used: clockUsed(context) }) }),
+    startClock: assign({
+      clockZero: ({ context }) =>
+        context.services.stopwatch() - sure(context.game.standing.turn).clockUsed,
+    }),
+    readClock: assign({
+      game: ({ context }) => context.game.record({ type: 'clock', used: clockUsed(context) }),
+    }),
     soundBuzzer: assign({ game: ({ context }) => context.game.record({ type: 'buzzer' }) }),
-    withdraw: assign(({ context }, seat: number) => ({ game: context.game.record({ type: 'withdraw', seat }) })),
+    withdraw: assign(({ context }, seat: number) => ({
+      game: context.game.record({ type: 'withdraw', seat }),
+    })),
     discard: ({ context }) => context.services.discardMatch(context.game.match.id),
   },
   delays: {
@@ -94,8 +113,16 @@ export const matchMachine = setup({
   },
 }).createMachine({
   id: 'hoopsMatch',
-  context: ({ input: { services, match } }) => ({ services, game: HoopsGame.open(match, services.random), clockZero: 0, countdown: 0 }),
-  output: ({ context, event }) => ({ match: context.game.match, wasAbandoned: event.output === 'abandoned' }),
+  context: ({ input: { services, match } }) => ({
+    services,
+    game: HoopsGame.open(match, services.random),
+    clockZero: 0,
+    countdown: 0,
+  }),
+  output: ({ context, event }) => ({
+    match: context.game.match,
+    wasAbandoned: event.output === 'abandoned',
+  }),
   initial: 'play',
   states: {
     play: {
@@ -105,8 +132,12 @@ export const matchMachine = setup({
         ASK_WITHDRAW: { guard: 'someoneMayWithdraw', target: 'confirmWithdraw' },
       },
       states: {
-        resuming: { always: [{ guard: 'turnJustEnded', target: 'scorecard' }, { target: 'nextTurn' }] },
-        nextTurn: { always: [{ guard: 'isOver', target: '#hoopsMatch.ended' }, { target: 'asking' }] },
+        resuming: {
+          always: [{ guard: 'turnJustEnded', target: 'scorecard' }, { target: 'nextTurn' }],
+        },
+        nextTurn: {
+          always: [{ guard: 'isOver', target: '#hoopsMatch.ended' }, { target: 'asking' }],
+        },
         asking: {
           entry: 'ask',
           always: [
@@ -119,15 +150,26 @@ export const matchMachine = setup({
         moneyRack: {
           initial: 'askRack',
           states: { askRack: {}, scoldRack: {} },
-          on: { CHOOSE_RACK: [{ guard: 'isRack', target: 'asking', actions: 'chooseRack' }, { target: '.scoldRack' }] },
+          on: {
+            CHOOSE_RACK: [
+              { guard: 'isRack', target: 'asking', actions: 'chooseRack' },
+              { target: '.scoldRack' },
+            ],
+          },
         },
         shooting: {
           initial: 'steppingUp',
           states: {
-            steppingUp: { always: [{ guard: 'clockHasStarted', target: 'paused' }, { target: 'ready' }] },
+            steppingUp: {
+              always: [{ guard: 'clockHasStarted', target: 'paused' }, { target: 'ready' }],
+            },
             ready: {
               on: {
-                SHOOT: { guard: 'isPlayable', target: 'released', actions: ['startClock', 'shoot'] },
+                SHOOT: {
+                  guard: 'isPlayable',
+                  target: 'released',
+                  actions: ['startClock', 'shoot'],
+                },
                 SHOOT_ALL: { guard: 'isClassic', target: 'emptyingRacks' },
               },
             },
@@ -140,7 +182,10 @@ export const matchMachine = setup({
             },
             emptyingRacks: {
               entry: 'shoot',
-              always: [{ guard: 'turnJustEnded', target: '#landing' }, { target: 'emptyingRacks', reenter: true }],
+              always: [
+                { guard: 'turnJustEnded', target: '#landing' },
+                { target: 'emptyingRacks', reenter: true },
+              ],
             },
             onTheClock: {
               after: {
@@ -156,14 +201,23 @@ export const matchMachine = setup({
                 ],
                 PAUSE: { target: 'paused', actions: 'readClock' },
                 ASK_ABANDON: { target: '#hoopsMatch.confirmAbandon', actions: 'readClock' },
-                ASK_WITHDRAW: { guard: 'someoneMayWithdraw', target: '#hoopsMatch.confirmWithdraw', actions: 'readClock' },
+                ASK_WITHDRAW: {
+                  guard: 'someoneMayWithdraw',
+                  target: '#hoopsMatch.confirmWithdraw',
+                  actions: 'readClock',
+                },
               },
             },
             paused: { on: { RESUME: { target: 'countdown', actions: assign({ countdown: 3 }) } } },
             countdown: {
               after: {
                 second: [
-                  { guard: 'isCounting', target: 'countdown', reenter: true, actions: assign({ countdown: ({ context }) => context.countdown - 1 }) },
+                  {
+                    guard: 'isCounting',
+                    target: 'countdown',
+                    reenter: true,
+                    actions: assign({ countdown: ({ context }) => context.countdown - 1 }),
+                  },
                   { target: 'onTheClock', actions: 'startClock' },
                 ],
               },
@@ -178,7 +232,11 @@ export const matchMachine = setup({
     },
     confirmWithdraw: {
       on: {
-        WITHDRAW: { guard: 'mayWithdraw', target: 'play.nextTurn', actions: { type: 'withdraw', params: ({ event }) => event.seat } },
+        WITHDRAW: {
+          guard: 'mayWithdraw',
+          target: 'play.nextTurn',
+          actions: { type: 'withdraw', params: ({ event }) => event.seat },
+        },
         KEEP_PLAYING: 'play.whereWeWere',
       },
     },

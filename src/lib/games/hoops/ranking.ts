@@ -18,7 +18,9 @@ export interface Rank {
 export function rankingOf({ rounds, withdrawn }: Standing): Rank[] {
   const final = rounds.find(({ stage }) => stage === 'final');
   const entries = sure(rounds[0]).order.map((seat) => {
-    const turns = rounds.flatMap((round) => round.turns.filter((turn) => turn.seat === seat).map((turn) => ({ round, turn })));
+    const turns = rounds.flatMap((round) =>
+      round.turns.filter((turn) => turn.seat === seat).map((turn) => ({ round, turn })),
+    );
     const lastFull = turns.findLast(({ round }) => !round.isShootOff);
     return {
       seat,
@@ -50,12 +52,14 @@ export function targetOf(settings: Settings, standing: Standing): Target | undef
   const contenders = contendersOf(round, standing.withdrawn);
   const scores = round.turns.filter(({ seat }) => contenders.includes(seat)).map(scoreOf);
   const isQualifying = settings.format === 'contest' && round.stage === 'opening';
-  const places = isQualifying && !round.isShootOff ? finalistsAmong(contenders.length) : round.places;
+  const places =
+    isQualifying && !round.isShootOff ? finalistsAmong(contenders.length) : round.places;
   const isLast = scores.length === contenders.length - 1;
 
   scores.sort((a, b) => b - a);
   const line = scores[places - 1];
-  if (line === undefined) return scores[0] === undefined ? undefined : { score: scores[0], prize: 'lead' };
+  if (line === undefined)
+    return scores[0] === undefined ? undefined : { score: scores[0], prize: 'lead' };
   if (isQualifying) return { score: line, prize: 'final' };
   return { score: line, prize: isLast ? 'win' : 'lead' };
 }

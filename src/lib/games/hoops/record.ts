@@ -7,15 +7,33 @@ import { recordKeyOf } from '$lib/core/seat';
 import { capitalised, counted, isolated, listed } from '$lib/core/words';
 import { rankingOf, winnersOf, type Rank } from './ranking';
 import { roundName } from './rounds';
-import { CLOCKS, currentRound, FORMATS, MOST_SHOOTERS, replay, STYLES, type HoopsMatch, type Settings } from './rules';
+import {
+  CLOCKS,
+  currentRound,
+  FORMATS,
+  MOST_SHOOTERS,
+  replay,
+  STYLES,
+  type HoopsMatch,
+  type Settings,
+} from './rules';
 import { marksOf, RACKS, scorecardOf, type Mark, type Turn } from './turn';
 
-const within = (least: number, most: number): v.GenericSchema<number> => v.custom<number>((input) => typeof input === 'number' && input >= least && input <= most);
+const within = (least: number, most: number): v.GenericSchema<number> =>
+  v.custom<number>((input) => typeof input === 'number' && input >= least && input <= most);
 
-const settings = v.object({ style: v.picklist(STYLES), format: v.picklist(FORMATS), clock: v.picklist(CLOCKS) });
+const settings = v.object({
+  style: v.picklist(STYLES),
+  format: v.picklist(FORMATS),
+  clock: v.picklist(CLOCKS),
+});
 
 const fact = v.variant('type', [
-  v.object({ type: v.literal('ball'), made: v.boolean(), release: v.optional(v.object({ speed: within(1, 20), yaw: within(-90, 90) })) }),
+  v.object({
+    type: v.literal('ball'),
+    made: v.boolean(),
+    release: v.optional(v.object({ speed: within(1, 20), yaw: within(-90, 90) })),
+  }),
   v.object({ type: v.literal('rack'), rack: v.picklist(RACKS) }),
   v.object({ type: v.literal('clock'), used: wholeNumber(0, Infinity) }),
   v.object({ type: v.literal('buzzer') }),
@@ -47,17 +65,25 @@ function outlineOf(match: HoopsMatch): Outline {
     const round = currentRound(standing);
     const stage = standing.rounds.length > 1 ? roundName(round) : 'Go Hooping';
     const position = `shooter ${round.order.indexOf(standing.shooter) + 1} of ${round.order.length}`;
-    return { headline: `${nameOf(standing.shooter)} to shoot`, note: `${stage}, ${position}`, format };
+    return {
+      headline: `${nameOf(standing.shooter)} to shoot`,
+      note: `${stage}, ${position}`,
+      format,
+    };
   }
 
   const ranking = rankingOf(standing);
   const winners = winnersOf(ranking).map(({ seat }) => nameOf(seat));
   const { score } = sure(ranking[0]);
-  if (players.length === 1) return { headline: `${winners[0]} scores ${score}`, note: 'Alone', format };
+  if (players.length === 1)
+    return { headline: `${winners[0]} scores ${score}`, note: 'Alone', format };
   const rival = ranking[1];
   return {
     headline: winners.length > 1 ? `${listed(winners)} tie` : `${winners[0]} wins`,
-    note: players.length === 2 && rival && !rival.withdrew ? `${score} – ${rival.score} against ${nameOf(rival.seat)}` : `${counted(score, 'point')}, ${players.length} shooters`,
+    note:
+      players.length === 2 && rival && !rival.withdrew
+        ? `${score} – ${rival.score} against ${nameOf(rival.seat)}`
+        : `${counted(score, 'point')}, ${players.length} shooters`,
     format,
   };
 }
@@ -101,6 +127,8 @@ export const hoopsRecord: GameRecord<HoopsMatch> = {
         log: turns.flatMap(marksOf).join(''),
       };
     });
-    return [{ matchId: match.id, discipline: match.settings.style, playedAt: match.playedAt, sides }];
+    return [
+      { matchId: match.id, discipline: match.settings.style, playedAt: match.playedAt, sides },
+    ];
   },
 };

@@ -35,7 +35,11 @@ export function finalistsAmong(field: number): number {
 }
 
 /** Splits off who has earned one of the places, and who is tied for those that remain. */
-function cut(round: Round, contenders: readonly number[], places: number): { clear: number[]; tied: number[] } {
+function cut(
+  round: Round,
+  contenders: readonly number[],
+  places: number,
+): { clear: number[]; tied: number[] } {
   const scores = new Map(contenders.map((seat) => [seat, scoreIn(round, seat)]));
   const line = [...scores.values()].sort((a, b) => b - a)[places - 1] ?? -1;
   const reached = contenders.filter((seat) => sure(scores.get(seat)) >= line);
@@ -47,7 +51,10 @@ function cut(round: Round, contenders: readonly number[], places: number): { cle
 }
 
 /** The contest's next round, once its latest is settled. None, when there is a champion. */
-export function roundAfter(rounds: readonly Round[], withdrawn: readonly number[]): Round | undefined {
+export function roundAfter(
+  rounds: readonly Round[],
+  withdrawn: readonly number[],
+): Round | undefined {
   const round = sure(rounds.at(-1));
   const contenders = contendersOf(round, withdrawn);
   const places = rounds.length === 1 ? finalistsAmong(contenders.length) : round.places;
@@ -55,7 +62,14 @@ export function roundAfter(rounds: readonly Round[], withdrawn: readonly number[
   const through = [...round.through, ...clear];
 
   if (tied.length > 0) {
-    return { stage: round.stage, isShootOff: true, order: tied, places: places - clear.length, through, turns: [] };
+    return {
+      stage: round.stage,
+      isShootOff: true,
+      order: tied,
+      places: places - clear.length,
+      through,
+      turns: [],
+    };
   }
   if (round.stage === 'final') return undefined;
 

@@ -51,7 +51,9 @@ export function currentRound({ rounds }: Standing): Round {
 export function mayWithdraw(standing: Standing): number[] {
   if (standing.shooter === undefined) return [];
   const round = currentRound(standing);
-  const inTheRunning = [...round.through, ...round.order].filter((seat) => !standing.withdrawn.includes(seat));
+  const inTheRunning = [...round.through, ...round.order].filter(
+    (seat) => !standing.withdrawn.includes(seat),
+  );
   return inTheRunning.length > 1 ? inTheRunning.sort((a, b) => a - b) : [];
 }
 
@@ -61,7 +63,11 @@ function makeTurn(seat: number, moneyRack?: Rack): Turn {
 }
 
 /** Finds the next shooter, opening new rounds as old ones are settled. */
-function advance(settings: Settings, rounds: readonly Round[], withdrawn: readonly number[]): Standing {
+function advance(
+  settings: Settings,
+  rounds: readonly Round[],
+  withdrawn: readonly number[],
+): Standing {
   const round = sure(rounds.at(-1));
   const contenders = contendersOf(round, withdrawn);
   const shot = new Set(round.turns.map(({ seat }) => seat));
@@ -93,11 +99,14 @@ export function applyFact(settings: Settings, standing: Standing, fact: Fact): R
     return accept(sameTurn ? { ...next, turn } : next);
   }
   if (fact.type === 'rack') {
-    return turn ? refuse('a money rack is chosen in mid-turn') : accept({ ...standing, turn: makeTurn(shooter, fact.rack) });
+    return turn
+      ? refuse('a money rack is chosen in mid-turn')
+      : accept({ ...standing, turn: makeTurn(shooter, fact.rack) });
   }
   if (!turn) return refuse('a turn starts without a money rack');
   if (fact.type === 'ball') {
-    if ((settings.style === 'skill') !== Boolean(fact.release)) return refuse('a ball does not fit the style');
+    if ((settings.style === 'skill') !== Boolean(fact.release))
+      return refuse('a ball does not fit the style');
     return accept(withTurn(settings, standing, { ...turn, shots: [...turn.shots, fact] }));
   }
 
@@ -106,7 +115,8 @@ export function applyFact(settings: Settings, standing: Standing, fact: Fact): R
   if (fact.type === 'buzzer') {
     return accept(withTurn(settings, standing, { ...turn, clockUsed: limit, timedOut: true }));
   }
-  if (fact.used < turn.clockUsed || fact.used > limit) return refuse('the clock shows an impossible time');
+  if (fact.used < turn.clockUsed || fact.used > limit)
+    return refuse('the clock shows an impossible time');
   return accept({ ...standing, turn: { ...turn, clockUsed: fact.used } });
 }
 
@@ -115,7 +125,14 @@ export function replay({ settings, players, facts }: HoopsMatch): Result<Standin
   if (players.length < fewest || players.length > MOST_SHOOTERS) {
     return refuse(`it needs ${fewest} to ${MOST_SHOOTERS} shooters`);
   }
-  const opening: Round = { stage: 'opening', isShootOff: false, order: range(players.length), places: 1, through: [], turns: [] };
+  const opening: Round = {
+    stage: 'opening',
+    isShootOff: false,
+    order: range(players.length),
+    places: 1,
+    through: [],
+    turns: [],
+  };
   let standing = advance(settings, [opening], []);
   for (const fact of facts) {
     const next = applyFact(settings, standing, fact);

@@ -11,7 +11,9 @@ export interface ShooterView {
 }
 
 /** Classic takes no notice of the flick. */
-export type Move = { readonly type: 'rack'; readonly rack: Rack } | { readonly type: 'shot'; readonly flick?: Flick };
+export type Move =
+  | { readonly type: 'rack'; readonly rack: Rack }
+  | { readonly type: 'shot'; readonly flick?: Flick };
 
 const ROOKIE: Wobble = { power: 0.12, direction: 5 };
 const WOBBLES: Partial<Record<Level, Wobble>> = {
@@ -23,6 +25,9 @@ const WOBBLES: Partial<Record<Level, Wobble>> = {
 export function computerShooter(level: Level, random: Random): Strategy<ShooterView, Move> {
   return ({ nextBall }) =>
     nextBall
-      ? { type: 'shot', flick: wobblyFlick(spotOf(nextBall.station), WOBBLES[level] ?? ROOKIE, random) }
+      ? {
+          type: 'shot',
+          flick: wobblyFlick(spotOf(nextBall.station), WOBBLES[level] ?? ROOKIE, random),
+        }
       : { type: 'rack', rack: oneOf(random, RACKS) };
 }

@@ -70,7 +70,10 @@ export function stationName(station: number): string {
 function ballsAt(station: number, moneyRack?: Rack): Ball[] {
   if (STATIONS[station] === 'starry') return [{ station, kind: 'starry' }];
   const allMoney = STATIONS[station] === moneyRack;
-  return range(5).map((index) => ({ station, kind: allMoney || index === 4 ? 'money' : 'regular' }));
+  return range(5).map((index) => ({
+    station,
+    kind: allMoney || index === 4 ? 'money' : 'regular',
+  }));
 }
 
 const FULL_TURNS = RACKS.map((rack) => STATIONS.flatMap((_, station) => ballsAt(station, rack)));
@@ -97,12 +100,16 @@ export function scoreOf(turn: Turn): number {
 }
 
 export function pointsLeft(turn: Turn): number {
-  return turn.timedOut ? 0 : sum(turn.balls.slice(turn.shots.length).map(({ kind }) => POINTS[kind]));
+  return turn.timedOut
+    ? 0
+    : sum(turn.balls.slice(turn.shots.length).map(({ kind }) => POINTS[kind]));
 }
 
 /** The turn as it stood after `count` balls. */
 export function turnAfter(turn: Turn, count: number): Turn {
-  return count >= turn.shots.length ? turn : { ...turn, shots: turn.shots.slice(0, count), timedOut: false };
+  return count >= turn.shots.length
+    ? turn
+    : { ...turn, shots: turn.shots.slice(0, count), timedOut: false };
 }
 
 /** How many of the latest shots went in, in a row. */
@@ -113,7 +120,9 @@ export function runOf(shots: readonly Shot[]): number {
 export function scorecardOf(turn: Turn): StationScore[] {
   const marks = marksOf(turn);
   return [...new Set(turn.balls.map(({ station }) => station))].map((station) => {
-    const indexes = range(turn.balls.length).filter((index) => turn.balls[index]?.station === station);
+    const indexes = range(turn.balls.length).filter(
+      (index) => turn.balls[index]?.station === station,
+    );
     const balls = indexes.flatMap((index) => (turn.shots[index]?.made && turn.balls[index]) || []);
     return {
       station,

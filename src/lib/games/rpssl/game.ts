@@ -4,7 +4,15 @@ import { seatPlayers, type Player } from '$lib/core/player';
 import type { Random } from '$lib/core/random';
 import { sure, unwrap } from '$lib/core/result';
 import type { Gesture } from './gestures';
-import { otherSide, replay, SIDES, type RpsslMatch, type Score, type Side, type Standing } from './rules';
+import {
+  otherSide,
+  replay,
+  SIDES,
+  type RpsslMatch,
+  type Score,
+  type Side,
+  type Standing,
+} from './rules';
 import { computerOpponent, type Exchange, type ThrowerView } from './strategies/opponent';
 
 type Thrower = Player<ThrowerView, Gesture>;
@@ -19,7 +27,10 @@ export class RpsslGame extends Game<RpsslMatch, ThrowerView, Gesture> {
 
   /** Starts or resumes a match. `past` is what a Mind reader recalls of its opponent. */
   static open(match: RpsslMatch, random: Random, past: readonly Exchange[] = []): RpsslGame {
-    return new RpsslGame(match, seatPlayers(match.players, (level) => computerOpponent(level, random, past)));
+    return new RpsslGame(
+      match,
+      seatPlayers(match.players, (level) => computerOpponent(level, random, past)),
+    );
   }
 
   /** The pending throw never leaves this class. */
@@ -32,7 +43,9 @@ export class RpsslGame extends Game<RpsslMatch, ThrowerView, Gesture> {
   get seatToMove(): Side | undefined {
     const { winner, pending } = this.#standing;
     if (winner !== undefined) return undefined;
-    return pending ? otherSide(pending.seat) : (SIDES.find((side) => !this.#player(side).holdsPhone) ?? 0);
+    return pending
+      ? otherSide(pending.seat)
+      : (SIDES.find((side) => !this.#player(side).holdsPhone) ?? 0);
   }
 
   get needsHandOver(): boolean {
@@ -46,12 +59,18 @@ export class RpsslGame extends Game<RpsslMatch, ThrowerView, Gesture> {
   }
 
   viewFor(seat: Side): ThrowerView {
-    const exchanges = this.#standing.rounds.map(({ throws }) => ({ own: throws[seat], other: throws[otherSide(seat)] }));
+    const exchanges = this.#standing.rounds.map(({ throws }) => ({
+      own: throws[seat],
+      other: throws[otherSide(seat)],
+    }));
     return { exchanges };
   }
 
   play(gesture: Gesture): RpsslGame {
-    return new RpsslGame(withFacts(this.match, { type: 'throw', seat: sure(this.seatToMove), gesture }), this.players);
+    return new RpsslGame(
+      withFacts(this.match, { type: 'throw', seat: sure(this.seatToMove), gesture }),
+      this.players,
+    );
   }
 
   /** Whether the latest throw completed a round. */

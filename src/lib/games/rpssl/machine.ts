@@ -38,10 +38,16 @@ export type RpsslEvent =
   | { type: 'PLAY_AGAIN' }
   | { type: 'MAIN_MENU' };
 
-function personaOf({ againstComputer, seats }: RpsslContext, typed: Persona): Result<Persona, Scolding> {
+function personaOf(
+  { againstComputer, seats }: RpsslContext,
+  typed: Persona,
+): Result<Persona, Scolding> {
   return parsePersona(typed, (name) => {
-    if (againstComputer && name === COMPUTER.name) return '“Computer” is your opponent’s name. Any other will do.';
-    return seats.some((seat) => seat.name === name) ? 'The first player has that name. Any other will do.' : undefined;
+    if (againstComputer && name === COMPUTER.name)
+      return '“Computer” is your opponent’s name. Any other will do.';
+    return seats.some((seat) => seat.name === name)
+      ? 'The first player has that name. Any other will do.'
+      : undefined;
   });
 }
 
@@ -54,13 +60,18 @@ function tournamentOf(match: RpsslContext['match']): Tournament | undefined {
 }
 
 export const rpsslMachine = setup({
-  types: { context: {} as RpsslContext, events: {} as RpsslEvent, input: {} as Opening<RpsslMatch | Tournament> },
+  types: {
+    context: {} as RpsslContext,
+    events: {} as RpsslEvent,
+    input: {} as Opening<RpsslMatch | Tournament>,
+  },
   actors: { match: matchMachine, tournament: tournamentMachine },
   guards: {
     isTournament: ({ context }) => !!tournamentOf(context.match ?? context.again),
     hasMatch: ({ context }) => context.match !== undefined,
     isRematch: ({ context }) => context.again !== undefined,
-    isGoodPersona: ({ context, event }) => event.type === 'SIGN_IN' && personaOf(context, event.persona).ok,
+    isGoodPersona: ({ context, event }) =>
+      event.type === 'SIGN_IN' && personaOf(context, event.persona).ok,
     everyoneIsIn: ({ context }) => context.seats.length === (context.againstComputer ? 1 : 2),
     someoneIsIn: ({ context }) => context.seats.length > 0,
     hasEnded: (_, output: MatchOutput) => output.exit === 'ended',
@@ -74,13 +85,22 @@ export const rpsslMachine = setup({
     }),
     signIn: enqueueActions(({ context, enqueue }, typed: Persona) => {
       const { services, seats } = context;
-      const profile = profileFor(unwrap(personaOf(context, typed)), services.profiles(), services.makeId);
+      const profile = profileFor(
+        unwrap(personaOf(context, typed)),
+        services.profiles(),
+        services.makeId,
+      );
       enqueue(() => services.keepProfile(profile));
       enqueue.assign({ seats: [...seats, seatOf(profile)] });
     }),
     startMatch: assign({
       match: ({ context: { services, rounds, seats, againstComputer, opponent } }) =>
-        makeMatch(services, 'rpssl', { rounds }, againstComputer ? [...seats, computerSeat(opponent)] : seats),
+        makeMatch(
+          services,
+          'rpssl',
+          { rounds },
+          againstComputer ? [...seats, computerSeat(opponent)] : seats,
+        ),
     }),
     startRematch: assign({
       again: undefined,
@@ -123,8 +143,13 @@ export const rpsslMachine = setup({
     },
     length: {
       on: {
-        CHOOSE_OPPONENT: { actions: { type: 'chooseOpponent', params: ({ event }) => event.opponent } },
-        CHOOSE_LENGTH: { target: 'signIn', actions: assign({ rounds: ({ event }) => event.rounds }) },
+        CHOOSE_OPPONENT: {
+          actions: { type: 'chooseOpponent', params: ({ event }) => event.opponent },
+        },
+        CHOOSE_LENGTH: {
+          target: 'signIn',
+          actions: assign({ rounds: ({ event }) => event.rounds }),
+        },
         BACK: 'menu',
       },
     },
@@ -133,23 +158,45 @@ export const rpsslMachine = setup({
       states: { askName: { entry: assign({ scolding: undefined }) }, scoldName: {} },
       on: {
         SIGN_IN: [
-          { guard: 'isGoodPersona', target: 'signedIn', actions: { type: 'signIn', params: ({ event }) => event.persona } },
-          { target: '.scoldName', actions: assign({ scolding: ({ context, event }) => problemOf(personaOf(context, event.persona)) }) },
+          {
+            guard: 'isGoodPersona',
+            target: 'signedIn',
+            actions: { type: 'signIn', params: ({ event }) => event.persona },
+          },
+          {
+            target: '.scoldName',
+            actions: assign({
+              scolding: ({ context, event }) => problemOf(personaOf(context, event.persona)),
+            }),
+          },
         ],
-        BACK: [{ guard: 'someoneIsIn', target: '.askName', actions: assign({ seats: [] }) }, { target: 'length' }],
+        BACK: [
+          { guard: 'someoneIsIn', target: '.askName', actions: assign({ seats: [] }) },
+          { target: 'length' },
+        ],
       },
     },
-    signedIn: { always: [{ guard: 'everyoneIsIn', target: 'playing', actions: 'startMatch' }, { target: 'signIn' }] },
+    signedIn: {
+      always: [
+        { guard: 'everyoneIsIn', target: 'playing', actions: 'startMatch' },
+        { target: 'signIn' },
+      ],
+    },
     playing: {
       invoke: {
         src: 'match',
         input: ({ context: { services, match } }) => ({ services, match: sure(duelOf(match)) }),
-        onSnapshot: { actions: assign({ match: ({ event }) => event.snapshot.context.game.match }) },
+        onSnapshot: {
+          actions: assign({ match: ({ event }) => event.snapshot.context.game.match }),
+        },
         onDone: [
           {
             guard: { type: 'hasEnded', params: ({ event }) => event.output },
             target: 'end',
-            actions: assign(({ event: { output } }) => ({ match: output.match, past: output.past })),
+            actions: assign(({ event: { output } }) => ({
+              match: output.match,
+              past: output.past,
+            })),
           },
           { target: 'home' },
         ],
@@ -159,9 +206,18 @@ export const rpsslMachine = setup({
     tournament: {
       invoke: {
         src: 'tournament',
-        input: ({ context: { services, match, again } }) => ({ services, resume: tournamentOf(match), again: tournamentOf(again) }),
-        onSnapshot: { actions: assign({ match: ({ event }) => event.snapshot.context.tournament }) },
-        onDone: [{ guard: { type: 'wasAbandoned', params: ({ event }) => event.output }, target: 'home' }, { target: 'menu' }],
+        input: ({ context: { services, match, again } }) => ({
+          services,
+          resume: tournamentOf(match),
+          again: tournamentOf(again),
+        }),
+        onSnapshot: {
+          actions: assign({ match: ({ event }) => event.snapshot.context.tournament }),
+        },
+        onDone: [
+          { guard: { type: 'wasAbandoned', params: ({ event }) => event.output }, target: 'home' },
+          { target: 'menu' },
+        ],
       },
     },
     home: { type: 'final', entry: 'clear' },

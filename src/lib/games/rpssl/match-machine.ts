@@ -45,15 +45,28 @@ export function hasMindReader({ players }: RpsslMatch): boolean {
 }
 
 async function recall({ services, match }: MatchInput): Promise<Exchange[]> {
-  const profile = services.profiles().find(({ id }) => match.players.some((seat) => seat.kind === 'profile' && seat.id === id));
+  const profile = services
+    .profiles()
+    .find(({ id }) => match.players.some((seat) => seat.kind === 'profile' && seat.id === id));
   if (!profile) return [];
   const bouts = await services.boutsAgainstComputer(profile.id);
   const since = profile.forgottenAt ?? -1;
-  return exchangesIn(profile.id, bouts.filter((bout) => bout.discipline === DISCIPLINE && bout.matchId !== match.id && bout.playedAt > since));
+  return exchangesIn(
+    profile.id,
+    bouts.filter(
+      (bout) =>
+        bout.discipline === DISCIPLINE && bout.matchId !== match.id && bout.playedAt > since,
+    ),
+  );
 }
 
 export const matchMachine = setup({
-  types: { context: {} as MatchContext, events: {} as MatchEvent, input: {} as MatchInput, output: {} as MatchOutput },
+  types: {
+    context: {} as MatchContext,
+    events: {} as MatchEvent,
+    input: {} as MatchInput,
+    output: {} as MatchOutput,
+  },
   actors: { recall: fromPromise<Exchange[], MatchInput>(({ input }) => recall(input)) },
   guards: {
     hasMindReader: ({ context }) => hasMindReader(context.game.match),
@@ -61,14 +74,21 @@ export const matchMachine = setup({
     hasAnswered: ({ context }) => context.answer !== undefined,
     needsHandOver: ({ context }) => context.game.needsHandOver,
     hasRoundToShow: ({ context: { game } }) => game.hasAudience && game.roundIsComplete,
-    hasRoundToRecall: ({ context: { game } }) => game.hasAudience && game.score.rounds.length > 0 && !game.needsHandOver,
+    hasRoundToRecall: ({ context: { game } }) =>
+      game.hasAudience && game.score.rounds.length > 0 && !game.needsHandOver,
     isDraw: ({ context }) => context.game.score.rounds.at(-1)?.winner === undefined,
     allowsWithdrawal: ({ context }) => context.allowsWithdrawal,
   },
   actions: {
     ask: assign({ answer: ({ context }) => context.game.ask() }),
-    play: assign(({ context }, gesture: Gesture) => ({ game: context.game.play(gesture), answer: undefined })),
-    remind: assign(({ context }, past: Exchange[]) => ({ past, game: RpsslGame.open(context.game.match, context.services.random, past) })),
+    play: assign(({ context }, gesture: Gesture) => ({
+      game: context.game.play(gesture),
+      answer: undefined,
+    })),
+    remind: assign(({ context }, past: Exchange[]) => ({
+      past,
+      game: RpsslGame.open(context.game.match, context.services.random, past),
+    })),
     discard: ({ context }) => context.services.discardMatch(context.game.match.id),
   },
   delays: {
@@ -77,8 +97,17 @@ export const matchMachine = setup({
   },
 }).createMachine({
   id: 'rpsslMatch',
-  context: ({ input: { services, match, allowsWithdrawal = false } }) => ({ services, game: RpsslGame.open(match, services.random), past: [], allowsWithdrawal }),
-  output: ({ context, event }) => ({ exit: event.output as MatchOutput['exit'], match: context.game.match, past: context.past }),
+  context: ({ input: { services, match, allowsWithdrawal = false } }) => ({
+    services,
+    game: RpsslGame.open(match, services.random),
+    past: [],
+    allowsWithdrawal,
+  }),
+  output: ({ context, event }) => ({
+    exit: event.output as MatchOutput['exit'],
+    match: context.game.match,
+    past: context.past,
+  }),
   initial: 'opening',
   states: {
     opening: { always: [{ guard: 'hasMindReader', target: 'recalling' }, { target: 'play' }] },
@@ -86,7 +115,10 @@ export const matchMachine = setup({
       invoke: {
         src: 'recall',
         input: ({ context }) => ({ services: context.services, match: context.game.match }),
-        onDone: { target: 'play', actions: { type: 'remind', params: ({ event }) => event.output } },
+        onDone: {
+          target: 'play',
+          actions: { type: 'remind', params: ({ event }) => event.output },
+        },
         onError: 'play',
       },
     },
@@ -97,18 +129,33 @@ export const matchMachine = setup({
         ASK_WITHDRAW: { guard: 'allowsWithdrawal', target: 'withdrawing' },
       },
       states: {
-        resuming: { always: [{ guard: 'hasRoundToRecall', target: 'reveal' }, { target: 'nextThrow' }] },
-        nextThrow: { always: [{ guard: 'isOver', target: '#rpsslMatch.ended' }, { target: 'asking' }] },
+        resuming: {
+          always: [{ guard: 'hasRoundToRecall', target: 'reveal' }, { target: 'nextThrow' }],
+        },
+        nextThrow: {
+          always: [{ guard: 'isOver', target: '#rpsslMatch.ended' }, { target: 'asking' }],
+        },
         asking: {
           entry: 'ask',
           always: [
-            { guard: 'hasAnswered', target: 'thrown', actions: { type: 'play', params: ({ context }) => sure(context.answer) } },
+            {
+              guard: 'hasAnswered',
+              target: 'thrown',
+              actions: { type: 'play', params: ({ context }) => sure(context.answer) },
+            },
             { guard: 'needsHandOver', target: 'handOver' },
             { target: 'pick' },
           ],
         },
         handOver: { on: { READY: 'pick' } },
-        pick: { on: { PICK: { target: 'thrown', actions: { type: 'play', params: ({ event }) => event.gesture } } } },
+        pick: {
+          on: {
+            PICK: {
+              target: 'thrown',
+              actions: { type: 'play', params: ({ event }) => event.gesture },
+            },
+          },
+        },
         thrown: { always: [{ guard: 'hasRoundToShow', target: 'chant' }, { target: 'nextThrow' }] },
         chant: { after: { chant: 'clash' }, on: { SKIP: 'reveal' } },
         clash: { after: { clash: 'reveal' }, on: { SKIP: 'reveal' } },

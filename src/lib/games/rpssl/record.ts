@@ -6,14 +6,33 @@ import { matchParser } from '$lib/core/schema';
 import { recordKeyOf } from '$lib/core/seat';
 import { isolated } from '$lib/core/words';
 import { GESTURES, keyOf, type Gesture } from './gestures';
-import { lengthName, LENGTHS, otherSide, replay, roundNumber, SIDES, type RpsslMatch, type Side } from './rules';
+import {
+  lengthName,
+  LENGTHS,
+  otherSide,
+  replay,
+  roundNumber,
+  SIDES,
+  type RpsslMatch,
+  type Side,
+} from './rules';
 
 export const TITLE = 'Rock Paper Scissors Spock Lizard';
 export const DISCIPLINE = 'throws';
 
-export const throwSchema = v.object({ type: v.literal('throw'), seat: v.picklist(SIDES), gesture: v.picklist(GESTURES) });
+export const throwSchema = v.object({
+  type: v.literal('throw'),
+  seat: v.picklist(SIDES),
+  gesture: v.picklist(GESTURES),
+});
 
-const EMOJI: Record<Gesture, string> = { rock: '✊', paper: '✋', scissors: '✌️', Spock: '🖖', lizard: '🦎' };
+const EMOJI: Record<Gesture, string> = {
+  rock: '✊',
+  paper: '✋',
+  scissors: '✌️',
+  Spock: '🖖',
+  lizard: '🦎',
+};
 
 export function boutOf(match: RpsslMatch): Bout {
   const { rounds, winner } = unwrap(replay(match));
@@ -39,7 +58,9 @@ export const rpsslRecord: GameRecord<RpsslMatch> = {
 
   statusOf(match) {
     if (unwrap(replay(match)).winner !== undefined) return 'finished';
-    return match.facts.some(({ seat }) => match.players[seat]?.kind !== 'computer') ? 'underway' : 'blank';
+    return match.facts.some(({ seat }) => match.players[seat]?.kind !== 'computer')
+      ? 'underway'
+      : 'blank';
   },
 
   outlineOf(match) {
@@ -47,10 +68,18 @@ export const rpsslRecord: GameRecord<RpsslMatch> = {
     const nameOf = (side: Side): string => isolated(sure(match.players[side]).name);
     const format = lengthName(match.settings.rounds);
     if (winner === undefined) {
-      return { headline: `${nameOf(0)} ${tally[0]} – ${tally[1]} ${nameOf(1)}`, note: `Round ${roundNumber(tally)} of ${match.settings.rounds}`, format };
+      return {
+        headline: `${nameOf(0)} ${tally[0]} – ${tally[1]} ${nameOf(1)}`,
+        note: `Round ${roundNumber(tally)} of ${match.settings.rounds}`,
+        format,
+      };
     }
     const loser = otherSide(winner);
-    return { headline: `${nameOf(winner)} wins`, note: `${tally[winner]} – ${tally[loser]} against ${nameOf(loser)}`, format };
+    return {
+      headline: `${nameOf(winner)} wins`,
+      note: `${tally[winner]} – ${tally[loser]} against ${nameOf(loser)}`,
+      format,
+    };
   },
 
   placingsOf(match) {

@@ -89,7 +89,8 @@ export class Referee {
     this.#pending = pending ? undefined : fact;
     if (!pending) return undefined;
 
-    const throws: Pair<Gesture> = fact.seat === 0 ? [fact.gesture, pending.gesture] : [pending.gesture, fact.gesture];
+    const throws: Pair<Gesture> =
+      fact.seat === 0 ? [fact.gesture, pending.gesture] : [pending.gesture, fact.gesture];
     const taker = winnerOf(throws);
     this.#rounds.push({
       number: roundNumber(tally),

@@ -17,10 +17,20 @@
   {#snippet bar()}<Back onclick={() => send({ type: 'BACK' })} />{/snippet}
   {#snippet head()}
     <h1>The whole table at once</h1>
-    <p class="quiet">One name to a line, or commas between them. Saved players keep their records; the rest play as guests.</p>
+    <p class="quiet">
+      One name to a line, or commas between them. Saved players keep their records; the rest play as
+      guests.
+    </p>
   {/snippet}
   <label class="quiet" for="names">Names</label>
-  <textarea id="names" class="entry" dir="auto" rows="6" aria-invalid={view.problem ? true : undefined} aria-describedby={view.problem && 'names-problem'} bind:value={text}></textarea>
+  <textarea
+    id="names"
+    class="entry"
+    dir="auto"
+    rows="6"
+    aria-invalid={view.problem ? true : undefined}
+    aria-describedby={view.problem && 'names-problem'}
+    bind:value={text}></textarea>
   <Scold id="names-problem" message={view.problem} />
   {#snippet actions()}<Button onclick={use}>Continue</Button>{/snippet}
 </Screen>

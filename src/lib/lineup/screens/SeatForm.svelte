@@ -20,14 +20,27 @@
     <h1>Who takes seat {view.number}?</h1>
     <div class="wrap">
       {#each view.profiles as profile (profile.id)}
-        <Chip label={profile.name} avatar={profile.avatar} onclick={() => send({ type: 'SIGN_IN', persona: profile })} />
+        <Chip
+          label={profile.name}
+          avatar={profile.avatar}
+          onclick={() => send({ type: 'SIGN_IN', persona: profile })}
+        />
       {/each}
       {#each view.computers as { level, label } (level)}
-        <Chip label="Computer: {label}" avatar="robot" onclick={() => send({ type: 'SEAT_COMPUTER', level })} />
+        <Chip
+          label="Computer: {label}"
+          avatar="robot"
+          onclick={() => send({ type: 'SEAT_COMPUTER', level })}
+        />
       {/each}
       {#if view.isTaken}<Chip label="A guest" onclick={() => send({ type: 'SEAT_GUEST' })} />{/if}
     </div>
   {/snippet}
-  <PersonaForm bind:this={form} profiles={view.profiles} start={view.person} scolding={view.scolding} />
+  <PersonaForm
+    bind:this={form}
+    profiles={view.profiles}
+    start={view.person}
+    scolding={view.scolding}
+  />
   {#snippet actions()}<Button key="Enter" onclick={signIn}>Continue</Button>{/snippet}
 </Screen>

@@ -28,7 +28,8 @@
   }
 
   function roleOf(seat: Seat): string {
-    if (seat.kind === 'computer') return brief.computers.find(({ level }) => level === seat.level)?.label ?? '';
+    if (seat.kind === 'computer')
+      return brief.computers.find(({ level }) => level === seat.level)?.label ?? '';
     return seat.kind === 'guest' ? 'Guest' : 'Saved';
   }
 
@@ -41,7 +42,9 @@
   {#snippet bar()}
     <Back onclick={() => send({ type: 'BACK' })} />
     <span class="grow"></span>
-    {#if brief.sideTrip}<Button small kind="quiet" onclick={() => send({ type: 'SIDE_TRIP' })}>{brief.sideTrip}</Button>{/if}
+    {#if brief.sideTrip}<Button small kind="quiet" onclick={() => send({ type: 'SIDE_TRIP' })}>
+        {brief.sideTrip}
+      </Button>{/if}
   {/snippet}
 
   {#snippet head()}
@@ -50,7 +53,12 @@
       <p class="quiet">{brief.forecast(options, seats.length)}</p>
     </div>
     {#each brief.choices(options) as { option, legend, answers } (option)}
-      <Radios {legend} {answers} value={options[option] ?? ''} onchange={(value) => send({ type: 'CHOOSE', option, value })} />
+      <Radios
+        {legend}
+        {answers}
+        value={options[option] ?? ''}
+        onchange={(value) => send({ type: 'CHOOSE', option, value })}
+      />
     {/each}
   {/snippet}
 
@@ -63,8 +71,16 @@
       bind:this={countField}
       bind:value={() => view.typedCount, (text) => send({ type: 'TYPE_COUNT', text })}
     >
-      {#snippet before()}<IconButton icon={MinusIcon} label="One fewer" onclick={() => step(-1)} />{/snippet}
-      {#snippet after()}<IconButton icon={PlusIcon} label="One more" onclick={() => step(1)} />{/snippet}
+      {#snippet before()}<IconButton
+          icon={MinusIcon}
+          label="One fewer"
+          onclick={() => step(-1)}
+        />{/snippet}
+      {#snippet after()}<IconButton
+          icon={PlusIcon}
+          label="One more"
+          onclick={() => step(1)}
+        />{/snippet}
     </Field>
   </div>
 
@@ -84,7 +100,11 @@
   <ol aria-label="Seats">
     {#each seats as seat, index (index)}
       <li>
-        <button type="button" class="card row press" onclick={() => send({ type: 'OPEN_SEAT', seat: index })}>
+        <button
+          type="button"
+          class="card row press"
+          onclick={() => send({ type: 'OPEN_SEAT', seat: index })}
+        >
           <Avatar avatar={seat.avatar} size="36px" />
           <span class="grow">
             <small class="quiet">Seat {index + 1} · {roleOf(seat)}</small>
@@ -95,7 +115,9 @@
       </li>
     {/each}
   </ol>
-  <Button small kind="quiet" onclick={() => send({ type: 'OPEN_LIST' })}>Paste a list of names</Button>
+  <Button small kind="quiet" onclick={() => send({ type: 'OPEN_LIST' })}>
+    Paste a list of names
+  </Button>
   <Rivalry {seats} discipline={brief.discipline(options)} />
 
   {#snippet actions()}<Button key="Enter" onclick={start}>Start</Button>{/snippet}

@@ -13,8 +13,23 @@ export interface TableView {
   readonly problem?: string;
 }
 
-export function tableView({ brief, options, typedCount, bench, count, services, problem }: LineUpContext): TableView {
-  return { brief, options, typedCount, seats: seatsFrom(bench, count), profiles: services.profiles(), problem };
+export function tableView({
+  brief,
+  options,
+  typedCount,
+  bench,
+  count,
+  services,
+  problem,
+}: LineUpContext): TableView {
+  return {
+    brief,
+    options,
+    typedCount,
+    seats: seatsFrom(bench, count),
+    profiles: services.profiles(),
+    problem,
+  };
 }
 
 export interface SeatView {

@@ -15,6 +15,8 @@
 
   const { game }: { game: Playable } = $props();
 
+  const PRELOAD_AFTER = 300;
+
   let shown = $state.raw<{ scene: Scene; run: number; matchId?: string }>();
   let refusal = $state<string>();
   let hasFailed = $state(false);
@@ -26,13 +28,16 @@
   /** A match has its own address, so that a reload comes back to it. */
   function keepAddress(match?: Match): void {
     const address = new URL(addressOf(game.route, match && { match: match.id }), location.href);
-    if (address.search !== location.search && !isLeaving) void goto(address, { replaceState: true, keepFocus: true, noScroll: true });
+    if (address.search !== location.search && !isLeaving)
+      void goto(address, { replaceState: true, keepFocus: true, noScroll: true });
   }
 
   function show(scene: Scene, match: Match | undefined, run: number): void {
+    if (!shown) setTimeout(() => game.preload().catch(() => undefined), PRELOAD_AFTER);
     shown = { scene, run, matchId: match?.id };
     keepAddress(match);
-    if (match && !preferences().askedToPersist && recordFor(match).statusOf(match) === 'finished') void askToPersist();
+    if (match && !preferences().askedToPersist && recordFor(match).statusOf(match) === 'finished')
+      void askToPersist();
   }
 
   function fail(error: unknown): void {
@@ -75,11 +80,13 @@
 {#if hasFailed}
   <Mishap />
 {:else if refusal}
-  <Mishap title="This match cannot be opened" message="That is because {refusal}. Nothing else has been touched." />
+  <Mishap
+    title="This match cannot be opened"
+    message="That is because {refusal}. Nothing else has been touched."
+  />
 {:else if shown}
-  {@const { screen: Screen, view, send, step } = shown.scene}
-  <div data-step={step}>
-    {#key shown.run}<Screen {view} {send} />{/key}
+  <div data-step={shown.scene.step}>
+    {#key shown.run}<shown.scene.screen view={shown.scene.view} send={shown.scene.send} />{/key}
   </div>
 {/if}
 

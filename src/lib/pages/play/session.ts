@@ -46,7 +46,8 @@ export class Session {
       if (!loaded) return this.#start({});
       if (!loaded.ok) return this.#audience.refuse(loaded.problem);
       if (!loaded.value) return this.#start({});
-      if (recordFor(loaded.value).route !== this.#playable.route) return this.#audience.refuse('it belongs to the other game');
+      if (recordFor(loaded.value).route !== this.#playable.route)
+        return this.#audience.refuse('it belongs to the other game');
       this.#start(query.has('match') ? { resume: current(loaded.value) } : { again: loaded.value });
     });
   }
@@ -77,7 +78,10 @@ export class Session {
     this.#run++;
     this.#stored = opening.resume;
     this.#actor = createActor(this.#playable.machine, { input: { services, ...opening } });
-    this.#actor.subscribe({ next: () => this.redraw(), error: (error) => this.#audience.fail(error) });
+    this.#actor.subscribe({
+      next: () => this.redraw(),
+      error: (error) => this.#audience.fail(error),
+    });
     this.#actor.start();
   }
 
@@ -89,8 +93,12 @@ export class Session {
     if (snapshot.status === 'done') return this.#isClosed ? undefined : this.#audience.leave();
 
     const { match } = snapshot.context as { match?: Match };
-    const isNews = match && (match.id !== this.#stored?.id || match.facts.length > this.#stored.facts.length);
-    const [scene, saving] = await Promise.all([this.#isClosed ? undefined : this.#playable.present(actor), isNews && saveMatch(match)]);
+    const isNews =
+      match && (match.id !== this.#stored?.id || match.facts.length > this.#stored.facts.length);
+    const [scene, saving] = await Promise.all([
+      this.#isClosed ? undefined : this.#playable.present(actor),
+      isNews && saveMatch(match),
+    ]);
     if (isNews && saving === 'stale') return this.#catchUp(match, { mustRestart: true });
     this.#stored = match;
     if (scene && !this.#isClosed) this.#audience.show(scene, match, this.#run);
@@ -100,7 +108,8 @@ export class Session {
     this.#enqueue(async () => {
       const match = this.#stored;
       if (!match || this.#actor?.getSnapshot().status !== 'active') return;
-      if (erased || (matchId ?? match.id) === match.id) await this.#catchUp(match, { mustRestart: Boolean(erased) });
+      if (erased || (matchId ?? match.id) === match.id)
+        await this.#catchUp(match, { mustRestart: Boolean(erased) });
     });
   }
 

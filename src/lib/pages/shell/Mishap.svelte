@@ -4,7 +4,10 @@
   import Button from '$lib/ui/Button.svelte';
   import Screen from '$lib/ui/Screen.svelte';
 
-  const { title = 'Air ball!', message = 'Something went wrong. Every move so far is saved, and your match is waiting at home.' }: { title?: string; message?: string } = $props();
+  const {
+    title = 'Air ball!',
+    message = 'Something went wrong. Every move so far is saved, and your match is waiting at home.',
+  }: { title?: string; message?: string } = $props();
 </script>
 
 <Screen>

@@ -6,7 +6,10 @@
 
 <div role="status">
   {#if storageTrouble()}
-    <p class="trouble">This game is <strong>not being saved</strong>, because {storageTrouble()}. Play on, and keep the app open: it will save when it can.</p>
+    <p class="trouble">
+      This game is <strong>not being saved</strong>, because {storageTrouble()}. Play on, and keep
+      the app open: it will save when it can.
+    </p>
   {/if}
   {#if updateIsOffered()}
     <p class="row">
@@ -18,7 +21,9 @@
 
 <style>
   p {
-    padding: max(var(--tight), env(safe-area-inset-top)) max(var(--wide), env(safe-area-inset-right)) var(--tight) max(var(--wide), env(safe-area-inset-left));
+    padding: max(var(--tight), env(safe-area-inset-top))
+      max(var(--wide), env(safe-area-inset-right)) var(--tight)
+      max(var(--wide), env(safe-area-inset-left));
     background: var(--gold);
     color: var(--night);
     font-size: min(0.85rem, 5vw);

@@ -45,7 +45,13 @@
   $effect(applyAppearance);
 </script>
 
-<svelte:window onclickcapture={guardTap} onkeydowncapture={guardKey} onclick={allowSound} onkeydown={noticeKey} onstorage={reloadPreferences} />
+<svelte:window
+  onclickcapture={guardTap}
+  onkeydowncapture={guardKey}
+  onclick={allowSound}
+  onkeydown={noticeKey}
+  onstorage={reloadPreferences}
+/>
 
 <Notices />
 <svelte:boundary onerror={noteError}>

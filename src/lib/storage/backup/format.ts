@@ -22,7 +22,8 @@ export function isFinished(match: Match): boolean {
 
 /** A record to a line, so that the file can be read and compared. */
 export function makeBackupText({ profiles, matches }: Backup): string {
-  const lines = (records: readonly object[]): string => records.map((record) => `\n${JSON.stringify(record)}`).join(',');
+  const lines = (records: readonly object[]): string =>
+    records.map((record) => `\n${JSON.stringify(record)}`).join(',');
   const note = 'Players and finished matches only.';
   return `{"format":"${FORMAT}","version":${BACKUP_VERSION},"note":"${note}",\n"profiles":[${lines(profiles)}\n],\n"matches":[${lines(matches)}\n]}\n`;
 }
@@ -32,14 +33,23 @@ function parseFinishedMatch(data: unknown): Result<Match> {
   return match.ok && !isFinished(match.value) ? refuse('it is not finished') : match;
 }
 
-function parseList<T extends { id: string }>(list: unknown, [one, many]: [string, string], most: number, parse: (data: unknown) => Result<T>): Result<T[]> {
-  if (!Array.isArray(list)) return refuse(`That backup is damaged: its list of ${many} is missing.`);
-  if (list.length > most) return refuse(`That backup has too many ${many}: the limit is ${formatCount(most)}.`);
+function parseList<T extends { id: string }>(
+  list: unknown,
+  [one, many]: [string, string],
+  most: number,
+  parse: (data: unknown) => Result<T>,
+): Result<T[]> {
+  if (!Array.isArray(list))
+    return refuse(`That backup is damaged: its list of ${many} is missing.`);
+  if (list.length > most)
+    return refuse(`That backup has too many ${many}: the limit is ${formatCount(most)}.`);
   const records = new Map<string, T>();
   for (const [index, data] of list.entries()) {
     const record = parse(data);
-    if (!record.ok) return refuse(`${one} ${index + 1} in that backup is impossible: ${record.problem}.`);
-    if (records.has(record.value.id)) return refuse(`${one} ${index + 1} in that backup has the id of an earlier one.`);
+    if (!record.ok)
+      return refuse(`${one} ${index + 1} in that backup is impossible: ${record.problem}.`);
+    if (records.has(record.value.id))
+      return refuse(`${one} ${index + 1} in that backup has the id of an earlier one.`);
     records.set(record.value.id, record.value);
   }
   return accept([...records.values()]);
@@ -52,9 +62,12 @@ export function parseBackup(text: string): Result<Backup> {
   const { format, version, ...lists } = json.value as Record<string, unknown>;
   if (format !== FORMAT) return refuse('That is not a Shoot! backup.');
   if (typeof version === 'number' && version > BACKUP_VERSION) {
-    return refuse('That backup comes from a newer version of Shoot! Update this app, then import it.');
+    return refuse(
+      'That backup comes from a newer version of Shoot! Update this app, then import it.',
+    );
   }
-  if (version !== BACKUP_VERSION) return refuse('That backup is damaged: its version is missing or unknown.');
+  if (version !== BACKUP_VERSION)
+    return refuse('That backup is damaged: its version is missing or unknown.');
 
   const profiles = parseList(lists.profiles, ['Player', 'players'], MOST_PROFILES, parseProfile);
   if (!profiles.ok) return profiles;

@@ -14,7 +14,10 @@ export interface Merge {
 function freeName(name: string, taken: ReadonlySet<string>): string {
   let candidate = name;
   for (let number = 2; taken.has(candidate); number++) {
-    const stem = graphemesOf(name).slice(0, LONGEST_NAME - String(number).length - 1).join('').trim();
+    const stem = graphemesOf(name)
+      .slice(0, LONGEST_NAME - String(number).length - 1)
+      .join('')
+      .trim();
     const numbered = parseName(`${stem} ${number}`);
     candidate = numbered.ok ? numbered.value : `Player ${number}`;
   }
@@ -27,8 +30,14 @@ const idsOf = ({ id, aliases = [] }: Profile): string[] => [id, ...aliases];
  * One id is one person, and so is one name; this phone's name, statement and avatar stay. But two
  * people in the backup are never made one: the second is added, with a number after the name.
  */
-export function planMerge(backup: Backup, profiles: readonly Profile[], matchIds: ReadonlySet<string>): Merge {
-  const byId = new Map(profiles.flatMap((profile) => idsOf(profile).map((id) => [id, profile] as const)));
+export function planMerge(
+  backup: Backup,
+  profiles: readonly Profile[],
+  matchIds: ReadonlySet<string>,
+): Merge {
+  const byId = new Map(
+    profiles.flatMap((profile) => idsOf(profile).map((id) => [id, profile] as const)),
+  );
   for (const profile of profiles) byId.set(profile.id, profile);
   const byName = new Map(profiles.map((profile) => [profile.name, profile]));
 
@@ -43,7 +52,11 @@ export function planMerge(backup: Backup, profiles: readonly Profile[], matchIds
     }
   };
   pairBy(({ id }) => (byId.get(id)?.id === id ? byId.get(id) : undefined));
-  pairBy((theirs) => idsOf(theirs).map((id) => byId.get(id)).find(Boolean));
+  pairBy((theirs) =>
+    idsOf(theirs)
+      .map((id) => byId.get(id))
+      .find(Boolean),
+  );
   pairBy(({ name }) => byName.get(name));
 
   const names = new Set(byName.keys());
@@ -60,6 +73,8 @@ export function planMerge(backup: Backup, profiles: readonly Profile[], matchIds
     .map(([theirs, ours]) => ({ ...ours, aliases: [...(ours.aliases ?? []), theirs.id] }));
 
   const newIds = new Map([...pairs].map(([theirs, ours]) => [theirs.id, ours.id]));
-  const newMatches = backup.matches.filter(({ id }) => !matchIds.has(id)).map((match) => withSeatIds(match, newIds));
+  const newMatches = backup.matches
+    .filter(({ id }) => !matchIds.has(id))
+    .map((match) => withSeatIds(match, newIds));
   return { newProfiles, joinedProfiles, newMatches };
 }

@@ -18,13 +18,18 @@ export async function readText(file: Blob): Promise<Result<string>> {
   const bytes = new Uint8Array(await file.arrayBuffer());
   try {
     // Streaming lets a file that is cut in mid-character be reported as cut off.
-    return accept(new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes, { stream: true }));
+    return accept(
+      new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes, { stream: true }),
+    );
   } catch {
     return refuse('That is not a Shoot! backup: it is not UTF-8 or UTF-16 text.');
   }
 }
 
-const [QUOTE, BACKSLASH, OPEN_LIST, CLOSE_LIST, OPEN_RECORD, CLOSE_RECORD] = Array.from('"\\[]{}', (mark) => mark.charCodeAt(0));
+const [QUOTE, BACKSLASH, OPEN_LIST, CLOSE_LIST, OPEN_RECORD, CLOSE_RECORD] = Array.from(
+  '"\\[]{}',
+  (mark) => mark.charCodeAt(0),
+);
 
 /** Follows the brackets without building anything, so that hostile nesting costs nothing. */
 function scan(text: string): 'closed' | 'open' | 'tooDeep' {
@@ -35,7 +40,8 @@ function scan(text: string): 'closed' | 'open' | 'tooDeep' {
     if (code === QUOTE) inString = !inString;
     else if (inString) index += Number(code === BACKSLASH);
     else if (code === CLOSE_LIST || code === CLOSE_RECORD) depth--;
-    else if ((code === OPEN_LIST || code === OPEN_RECORD) && ++depth > DEEPEST_NESTING) return 'tooDeep';
+    else if ((code === OPEN_LIST || code === OPEN_RECORD) && ++depth > DEEPEST_NESTING)
+      return 'tooDeep';
   }
   return depth > 0 ? 'open' : 'closed';
 }
@@ -45,9 +51,11 @@ export function parseJson(typed: string): Result<unknown> {
   const text = typed.trim();
   if (!text) return refuse('That is empty. Choose a backup file, or paste its text.');
   const shape = scan(text);
-  if (shape === 'tooDeep') return refuse(`That is nested too deeply: a backup never goes past ${DEEPEST_NESTING} levels.`);
+  if (shape === 'tooDeep')
+    return refuse(`That is nested too deeply: a backup never goes past ${DEEPEST_NESTING} levels.`);
   if (!text.startsWith('{')) return refuse('That is not a Shoot! backup.');
-  if (shape === 'open') return refuse('That backup is cut off before its end. Export or copy it again.');
+  if (shape === 'open')
+    return refuse('That backup is cut off before its end. Export or copy it again.');
   try {
     return accept(JSON.parse(text));
   } catch {

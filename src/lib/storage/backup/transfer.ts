@@ -5,7 +5,13 @@ import { tellEveryTab } from '../changes';
 import { causeOf, commit, withDatabase } from '../connection';
 import { dropHeldWrites, read } from '../outbox.svelte';
 import { resetPreferences } from '../preferences.svelte';
-import { current, profilesLoaded, readableProfiles, savedProfiles, unreadableProfileCount } from '../profiles.svelte';
+import {
+  current,
+  profilesLoaded,
+  readableProfiles,
+  savedProfiles,
+  unreadableProfileCount,
+} from '../profiles.svelte';
 import { STORES, type Database } from '../schema';
 import { summaryOf } from '../summary';
 import { unsavedMatches, unsavedProfiles } from '../unsaved';
@@ -25,9 +31,18 @@ export async function collectBackup(): Promise<Collection> {
   const records = await read((database) => database.getAll('matches'), { patient: true });
   const parsed = (records ?? []).map(parseMatch);
   const stored = parsed.flatMap((match) => (match.ok ? match.value : []));
-  const matches: Match[] = [...stored.filter(({ id }) => !unsavedMatches.has(id)), ...[...unsavedMatches.values()].filter((match) => match !== null)];
+  const matches: Match[] = [
+    ...stored.filter(({ id }) => !unsavedMatches.has(id)),
+    ...[...unsavedMatches.values()].filter((match) => match !== null),
+  ];
   return {
-    backup: { profiles: savedProfiles(), matches: matches.filter(isFinished).map(current).sort((a, b) => a.playedAt - b.playedAt) },
+    backup: {
+      profiles: savedProfiles(),
+      matches: matches
+        .filter(isFinished)
+        .map(current)
+        .sort((a, b) => a.playedAt - b.playedAt),
+    },
     unreadable: parsed.length - stored.length + unreadableProfileCount(),
     isComplete: records !== undefined,
   };
@@ -44,13 +59,23 @@ async function attempt<T>(work: (database: Database) => Promise<T>): Promise<Res
 function merge(backup: Backup, { isPreview }: { isPreview: boolean }): Promise<Result<Merge>> {
   return attempt((database) => {
     const transaction = database.transaction(STORES, 'readwrite', { durability: 'strict' });
-    const [profiles, matches] = [transaction.objectStore('profiles'), transaction.objectStore('matches')];
+    const [profiles, matches] = [
+      transaction.objectStore('profiles'),
+      transaction.objectStore('matches'),
+    ];
     return commit(transaction, async () => {
-      const plan = planMerge(backup, readableProfiles(await profiles.getAll()), new Set(await matches.getAllKeys()));
+      const plan = planMerge(
+        backup,
+        readableProfiles(await profiles.getAll()),
+        new Set(await matches.getAllKeys()),
+      );
       if (isPreview) return plan;
       await Promise.all([
         ...[...plan.newProfiles, ...plan.joinedProfiles].map((profile) => profiles.put(profile)),
-        ...plan.newMatches.flatMap((match) => [matches.put(match), transaction.objectStore('summaries').put(summaryOf(match))]),
+        ...plan.newMatches.flatMap((match) => [
+          matches.put(match),
+          transaction.objectStore('summaries').put(summaryOf(match)),
+        ]),
       ]);
       return plan;
     });
@@ -71,7 +96,9 @@ export async function importBackup(backup: Backup): Promise<Result<Merge>> {
 export async function eraseEverything(): Promise<Result<unknown>> {
   const erased = await attempt((database) => {
     const transaction = database.transaction(STORES, 'readwrite');
-    return commit(transaction, () => Promise.all(STORES.map((store) => transaction.objectStore(store).clear())));
+    return commit(transaction, () =>
+      Promise.all(STORES.map((store) => transaction.objectStore(store).clear())),
+    );
   });
   if (!erased.ok) return erased;
   dropHeldWrites();

@@ -1,6 +1,15 @@
 import { gaussian, type Random } from '$lib/core/random';
 import type { Release } from '../turn';
-import { ARC, GRAVITY, LAUNCH_ANGLE, RADIANS, RELEASE_HEIGHT, RIM, swishSpeed, type Spot } from './court';
+import {
+  ARC,
+  GRAVITY,
+  LAUNCH_ANGLE,
+  RADIANS,
+  RELEASE_HEIGHT,
+  RIM,
+  swishSpeed,
+  type Spot,
+} from './court';
 
 /** What a thumb does. */
 export interface Flick {
@@ -39,7 +48,10 @@ export function idealFlick({ distance, bearing }: Spot): Flick {
 export function releaseFor(spot: Spot, flick: Flick): Release {
   const ideal = idealFlick(spot);
   return {
-    speed: rounded(swishSpeed(spot) * (1 + geared(flick.power / ideal.power - 1, SPEED_GEAR, 0.45, MOST_SPEED_ERROR))),
+    speed: rounded(
+      swishSpeed(spot) *
+        (1 + geared(flick.power / ideal.power - 1, SPEED_GEAR, 0.45, MOST_SPEED_ERROR)),
+    ),
     yaw: rounded(geared(flick.direction - ideal.direction, YAW_GEAR, 25, MOST_YAW)),
   };
 }
@@ -59,7 +71,10 @@ const METER_POWER_PER_MS = 0.0018;
 /** The meter aims by itself. Pressing early leaves the ball short, and late sends it long. */
 export function meterFlick(spot: Spot, heldFor: number): Flick {
   const ideal = idealFlick(spot);
-  return { ...ideal, power: ideal.power * Math.max(0, 1 + (heldFor - METER_PEAK) * METER_POWER_PER_MS) };
+  return {
+    ...ideal,
+    power: ideal.power * Math.max(0, 1 + (heldFor - METER_PEAK) * METER_POWER_PER_MS),
+  };
 }
 
 export interface Fault {
@@ -74,7 +89,13 @@ export function faultsOf(spot: Spot, { speed, yaw }: Release): [Fault, Fault] {
   const reach = (speed * Math.cos(LAUNCH_ANGLE) * (rise + fall)) / GRAVITY;
   const beyond = reach * Math.cos(yaw * RADIANS) - spot.distance;
   const right = reach * Math.sin(yaw * RADIANS);
-  const length: Fault = { side: beyond < 0 ? 'short' : 'long', centimetres: Math.round(Math.abs(beyond) * 100) };
-  const line: Fault = { side: right < 0 ? 'left' : 'right', centimetres: Math.round(Math.abs(right) * 100) };
+  const length: Fault = {
+    side: beyond < 0 ? 'short' : 'long',
+    centimetres: Math.round(Math.abs(beyond) * 100),
+  };
+  const line: Fault = {
+    side: right < 0 ? 'left' : 'right',
+    centimetres: Math.round(Math.abs(right) * 100),
+  };
   return length.centimetres >= line.centimetres ? [length, line] : [line, length];
 }

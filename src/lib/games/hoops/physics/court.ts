@@ -13,7 +13,13 @@ export const BALL_RADIUS = 0.749 / (2 * Math.PI);
 const RIM_TUBE = 0.008;
 /** `radius` runs to the middle of the tube, leaving 0.457 m clear across. */
 export const RIM = { height: 3.05, radius: 0.457 / 2 + RIM_TUBE, tube: RIM_TUBE } as const;
-export const BOARD = { halfWidth: 1.83 / 2, bottom: 2.9, top: 2.9 + 1.07, front: -0.381, back: -0.421 } as const;
+export const BOARD = {
+  halfWidth: 1.83 / 2,
+  bottom: 2.9,
+  top: 2.9 + 1.07,
+  front: -0.381,
+  back: -0.421,
+} as const;
 export const NET_DEPTH = 0.42;
 
 export const CORNER = 6.71;
@@ -48,7 +54,11 @@ export function spotOf(station: number): Spot {
 }
 
 export function releasePoint({ distance, around }: Spot): Point {
-  return { x: distance * Math.sin(around * RADIANS), y: RELEASE_HEIGHT, z: distance * Math.cos(around * RADIANS) };
+  return {
+    x: distance * Math.sin(around * RADIANS),
+    y: RELEASE_HEIGHT,
+    z: distance * Math.cos(around * RADIANS),
+  };
 }
 
 /** The speed that drops the ball through the middle of the rim. */

@@ -1,5 +1,16 @@
 import type { Release } from '../turn';
-import { BALL_RADIUS, BOARD, GRAVITY, LAUNCH_ANGLE, NET_DEPTH, RADIANS, releasePoint, RIM, type Point, type Spot } from './court';
+import {
+  BALL_RADIUS,
+  BOARD,
+  GRAVITY,
+  LAUNCH_ANGLE,
+  NET_DEPTH,
+  RADIANS,
+  releasePoint,
+  RIM,
+  type Point,
+  type Spot,
+} from './court';
 
 /** Seconds. At this step the fastest ball moves less than half its radius, so it cannot tunnel. */
 export const STEP = 1 / 240;
@@ -41,11 +52,16 @@ export function launch(spot: Spot, { speed, yaw }: Release): Body {
   const level = speed * Math.cos(LAUNCH_ANGLE);
   return {
     at: releasePoint(spot),
-    velocity: { x: -level * Math.sin(heading), y: speed * Math.sin(LAUNCH_ANGLE), z: -level * Math.cos(heading) },
+    velocity: {
+      x: -level * Math.sin(heading),
+      y: speed * Math.sin(LAUNCH_ANGLE),
+      z: -level * Math.cos(heading),
+    },
   };
 }
 
-const clamp = (value: number, low: number, high: number): number => Math.min(high, Math.max(low, value));
+const clamp = (value: number, low: number, high: number): number =>
+  Math.min(high, Math.max(low, value));
 const offAxis = ({ x, z }: Point): number => Math.sqrt(x * x + z * z);
 
 export function nearestOnRim(at: Point): Point {
@@ -55,11 +71,20 @@ export function nearestOnRim(at: Point): Point {
 }
 
 export function nearestOnBoard({ x, y, z }: Point): Point {
-  return { x: clamp(x, -BOARD.halfWidth, BOARD.halfWidth), y: clamp(y, BOARD.bottom, BOARD.top), z: clamp(z, BOARD.back, BOARD.front) };
+  return {
+    x: clamp(x, -BOARD.halfWidth, BOARD.halfWidth),
+    y: clamp(y, BOARD.bottom, BOARD.top),
+    z: clamp(z, BOARD.back, BOARD.front),
+  };
 }
 
 /** Rebounds from a surface if the ball has sunk into it. Says whether that was a hit. */
-function rebound({ at, velocity }: Body, nearest: Point, reach: number, surface: keyof typeof SURFACES): boolean {
+function rebound(
+  { at, velocity }: Body,
+  nearest: Point,
+  reach: number,
+  surface: keyof typeof SURFACES,
+): boolean {
   const [dx, dy, dz] = [at.x - nearest.x, at.y - nearest.y, at.z - nearest.z];
   const gap = Math.sqrt(dx * dx + dy * dy + dz * dz);
   if (gap >= reach) return false;
@@ -92,7 +117,8 @@ export function advance(body: Body): Contact | undefined {
   at.z += velocity.z * STEP;
   velocity.y -= GRAVITY * STEP;
 
-  if (at.y < BALL_RADIUS) return rebound(body, { ...at, y: 0 }, BALL_RADIUS, 'floor') ? 'floor' : undefined;
+  if (at.y < BALL_RADIUS)
+    return rebound(body, { ...at, y: 0 }, BALL_RADIUS, 'floor') ? 'floor' : undefined;
   if (offAxis(at) > BOARD.halfWidth + 0.5) return undefined;
   const glass = rebound(body, nearestOnBoard(at), BALL_RADIUS, 'glass');
   const rim = rebound(body, nearestOnRim(at), BALL_RADIUS + RIM.tube, 'rim');
@@ -130,7 +156,13 @@ export function follow(body: Body): Flight {
 
     const isInHoop = offAxis(at) < RIM.radius;
     const scoringLine = RIM.height - BALL_RADIUS / 2;
-    if (isInHoop && height < RIM.height && at.y >= RIM.height && !path.some(({ y }) => y > RIM.height)) cameFromBelow = true;
+    if (
+      isInHoop &&
+      height < RIM.height &&
+      at.y >= RIM.height &&
+      !path.some(({ y }) => y > RIM.height)
+    )
+      cameFromBelow = true;
     if (decidedAt === undefined && velocity.y < 0 && at.y < scoringLine) {
       made = isInHoop && height >= scoringLine && !cameFromBelow;
       decidedAt = step;

@@ -20,10 +20,17 @@ const TRIES = 12;
 const LONGEST_SUSPENSE = 2.6 / STEP;
 
 /** Finds a real flight that does what the coin said. `random` chooses only how it looks. */
-export function stageShot(spot: Spot, made: boolean, random: Random): { release: Release; flight: Flight } {
+export function stageShot(
+  spot: Spot,
+  made: boolean,
+  random: Random,
+): { release: Release; flight: Flight } {
   const { speed, yaw } = SEARCH[oneOf(random, made ? MAKES : MISSES)];
   for (let attempt = 0; attempt < TRIES; attempt++) {
-    const release = { speed: swishSpeed(spot) * (1 + between(random, ...speed)), yaw: between(random, -yaw, yaw) };
+    const release = {
+      speed: swishSpeed(spot) * (1 + between(random, ...speed)),
+      yaw: between(random, -yaw, yaw),
+    };
     const flight = fly(spot, release);
     if (flight.made === made && flight.decidedAt < LONGEST_SUSPENSE) return { release, flight };
   }

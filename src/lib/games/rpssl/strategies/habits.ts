@@ -39,16 +39,28 @@ function lastThrows(throws: readonly number[], count: number, size: number): num
 /** What a bot that counts the last dozen throws would expect next. */
 function commonest(throws: readonly number[], size: number): number {
   const counts = Array<number>(size).fill(0);
-  throws.slice(-12).forEach((gesture, age) => (counts[gesture] = (counts[gesture] ?? 0) + 1 + age / 100));
+  throws
+    .slice(-12)
+    .forEach((gesture, age) => (counts[gesture] = (counts[gesture] ?? 0) + 1 + age / 100));
   return counts.indexOf(Math.max(...counts));
 }
 
 export const HABITS: readonly Habit[] = [
   { kind: 'favourite', reach: 0, situation: always, base: always },
 
-  ...[1, 2, 3].map((reach): Habit => ({ kind: 'sequence', reach, situation: ({ theirs, size }) => lastThrows(theirs, reach, size), base: always })),
+  ...[1, 2, 3].map((reach): Habit => ({
+    kind: 'sequence',
+    reach,
+    situation: ({ theirs, size }) => lastThrows(theirs, reach, size),
+    base: always,
+  })),
   { kind: 'sequence', reach: 1, situation: myLast, base: always },
-  { kind: 'sequence', reach: 1, situation: (past) => theirLast(past) * past.size + myLast(past), base: always },
+  {
+    kind: 'sequence',
+    reach: 1,
+    situation: (past) => theirLast(past) * past.size + myLast(past),
+    base: always,
+  },
   { kind: 'favourite', reach: 1, byOutcome: true, situation: theirOutcome, base: always },
 
   { kind: 'fromOwn', reach: 1, situation: always, base: theirLast },
@@ -56,11 +68,36 @@ export const HABITS: readonly Habit[] = [
   { kind: 'fromMine', reach: 1, situation: always, base: myLast },
   { kind: 'fromMine', reach: 1, byOutcome: true, situation: theirOutcome, base: myLast },
   { kind: 'fromMine', reach: 2, situation: always, base: ({ mine }) => back(mine, 2) },
-  { kind: 'sequence', reach: 1, situation: (past) => (myLast(past) - theirLast(past) + past.size) % past.size, base: theirLast },
-  { kind: 'sequence', reach: 2, situation: ({ theirs, size }) => (back(theirs, 1) - back(theirs, 2) + size) % size, base: theirLast },
+  {
+    kind: 'sequence',
+    reach: 1,
+    situation: (past) => (myLast(past) - theirLast(past) + past.size) % past.size,
+    base: theirLast,
+  },
+  {
+    kind: 'sequence',
+    reach: 2,
+    situation: ({ theirs, size }) => (back(theirs, 1) - back(theirs, 2) + size) % size,
+    base: theirLast,
+  },
 
-  ...[2, 3, 4, 5, 6, 7, 8].map((reach): Habit => ({ kind: 'loop', reach, situation: always, base: ({ theirs }) => back(theirs, reach) })),
+  ...[2, 3, 4, 5, 6, 7, 8].map((reach): Habit => ({
+    kind: 'loop',
+    reach,
+    situation: always,
+    base: ({ theirs }) => back(theirs, reach),
+  })),
 
-  { kind: 'outguess', reach: 2, situation: always, base: ({ mine, size }) => commonest(mine, size) },
-  { kind: 'outguess', reach: 2, situation: always, base: ({ theirs, size }) => commonest(theirs, size) },
+  {
+    kind: 'outguess',
+    reach: 2,
+    situation: always,
+    base: ({ mine, size }) => commonest(mine, size),
+  },
+  {
+    kind: 'outguess',
+    reach: 2,
+    situation: always,
+    base: ({ theirs, size }) => commonest(theirs, size),
+  },
 ];

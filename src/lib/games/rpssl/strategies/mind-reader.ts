@@ -2,7 +2,17 @@ import { range, sum } from '$lib/core/lists';
 import { fraction, type Random } from '$lib/core/random';
 import { HABITS, payoff, type Habit, type Past } from './habits';
 
-export const T = { fast: 0.8, slow: 0.99, prior: 0.35, memory: 0.93, sharp: 1.0, nerveMemory: 0.95, bold: 5, cap: 6, full: 1.5 };
+export const T = {
+  fast: 0.8,
+  slow: 0.99,
+  prior: 0.35,
+  memory: 0.93,
+  sharp: 1.0,
+  nerveMemory: 0.95,
+  bold: 5,
+  cap: 6,
+  full: 1.5,
+};
 
 /** One habit's forecast of the next throw. */
 export interface Reading {
@@ -35,7 +45,9 @@ class Predictor {
     const base = isTooEarly ? 0 : habit.base(past);
     const counts = this.#counts.get(situation) ?? [];
     const total = sum(counts) + T.prior * size;
-    const odds = range(size).map((gesture) => ((counts[(gesture - base + size) % size] ?? 0) + T.prior) / total);
+    const odds = range(size).map(
+      (gesture) => ((counts[(gesture - base + size) % size] ?? 0) + T.prior) / total,
+    );
     return { habit, situation, base, odds, credit: this.#credit };
   }
 
@@ -45,13 +57,18 @@ class Predictor {
     if (Number.isNaN(situation)) return;
     const step = (thrown - base + size) % size;
     const counts = this.#counts.get(situation) ?? Array<number>(size).fill(0);
-    this.#counts.set(situation, counts.map((count, index) => count * this.#decay + Number(index === step)));
+    this.#counts.set(
+      situation,
+      counts.map((count, index) => count * this.#decay + Number(index === step)),
+    );
   }
 }
 
 /** The gestures that do best against these odds. */
 export function bestResponses(odds: readonly number[]): number[] {
-  const gains = odds.map((_, mine) => sum(odds.map((chance, theirs) => chance * payoff(mine, theirs, odds.length))));
+  const gains = odds.map((_, mine) =>
+    sum(odds.map((chance, theirs) => chance * payoff(mine, theirs, odds.length))),
+  );
   const best = Math.max(...gains);
   return range(odds.length).filter((gesture) => (gains[gesture] ?? 0) > best - 1e-9);
 }
@@ -59,7 +76,9 @@ export function bestResponses(odds: readonly number[]): number[] {
 /** Learns someone's habits from revealed throws, in a game of any odd number of gestures. */
 export class MindReader {
   readonly #past: { size: number; mine: number[]; theirs: number[] };
-  readonly #predictors = HABITS.flatMap((habit) => [T.fast, T.slow].map((decay) => new Predictor(habit, decay)));
+  readonly #predictors = HABITS.flatMap((habit) =>
+    [T.fast, T.slow].map((decay) => new Predictor(habit, decay)),
+  );
   #readings: Reading[] = [];
   #best: number[] = [];
   /** How its best guesses have lately fared, whether or not it played them. */
@@ -82,7 +101,11 @@ export class MindReader {
   /** The chance that it throws each gesture next. */
   get policy(): number[] {
     const { size } = this.#past;
-    return range(size).map((gesture) => (1 - this.nerve) / size + (this.#best.includes(gesture) ? this.nerve / this.#best.length : 0));
+    return range(size).map(
+      (gesture) =>
+        (1 - this.nerve) / size +
+        (this.#best.includes(gesture) ? this.nerve / this.#best.length : 0),
+    );
   }
 
   choose(random: Random): number {
@@ -92,7 +115,9 @@ export class MindReader {
   }
 
   observe(mine: number, theirs: number): void {
-    const gain = sum(this.#best.map((gesture) => payoff(gesture, theirs, this.#past.size))) / this.#best.length;
+    const gain =
+      sum(this.#best.map((gesture) => payoff(gesture, theirs, this.#past.size))) /
+      this.#best.length;
     this.#form = Math.min(T.cap, this.#form * T.nerveMemory + gain);
     this.#readings.forEach((reading, index) => this.#predictors[index]?.learn(reading, theirs));
     this.#past.mine.push(mine);
@@ -104,7 +129,9 @@ export class MindReader {
     this.#readings = this.#predictors.map((predictor) => predictor.read(this.#past));
     const top = Math.max(...this.#readings.map(({ credit }) => credit));
     const weights = this.#readings.map(({ credit }) => Math.exp((credit - top) * T.sharp));
-    const mixed = range(this.#past.size).map((gesture) => sum(this.#readings.map(({ odds }, index) => (odds[gesture] ?? 0) * (weights[index] ?? 0))));
+    const mixed = range(this.#past.size).map((gesture) =>
+      sum(this.#readings.map(({ odds }, index) => (odds[gesture] ?? 0) * (weights[index] ?? 0))),
+    );
     this.#best = bestResponses(mixed);
   }
 }

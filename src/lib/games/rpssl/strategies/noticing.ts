@@ -15,7 +15,12 @@ function predicate({ habit, situation, base, odds }: Reading): string | undefine
   const likeliest = odds.indexOf(Math.max(...odds));
   const step = (likeliest - base + GESTURES.length) % GESTURES.length;
   const lost = habit.byOutcome && situation === -1;
-  if (habit.kind === 'fromOwn' && step !== 0 && sure(odds[base]) < 0.05 && sure(odds[likeliest]) < LIKELY) {
+  if (
+    habit.kind === 'fromOwn' &&
+    step !== 0 &&
+    sure(odds[base]) < 0.05 &&
+    sure(odds[likeliest]) < LIKELY
+  ) {
     return 'you hardly ever throw the same thing twice';
   }
   if (sure(odds[likeliest]) < LIKELY) return undefined;
@@ -32,7 +37,9 @@ function predicate({ habit, situation, base, odds }: Reading): string | undefine
       return `you throw something that ${relation(step) > 0 ? 'beats' : 'loses to'} ${target}`;
     }
     case 'loop':
-      return step === 0 ? `you repeat yourself every ${habit.reach} throws` : `your throw follows from the one you made ${habit.reach} back`;
+      return step === 0
+        ? `you repeat yourself every ${habit.reach} throws`
+        : `your throw follows from the one you made ${habit.reach} back`;
     case 'sequence':
       return 'you answer the same run of throws in the same way';
     case 'outguess':
@@ -43,7 +50,9 @@ function predicate({ habit, situation, base, odds }: Reading): string | undefine
 function sentenceFor(reading: Reading): string | undefined {
   const words = predicate(reading);
   if (!words) return undefined;
-  return reading.habit.byOutcome ? `${OUTCOMES[reading.situation + 1]} ${words}.` : `Y${words.slice(1)}.`;
+  return reading.habit.byOutcome
+    ? `${OUTCOMES[reading.situation + 1]} ${words}.`
+    : `Y${words.slice(1)}.`;
 }
 
 /**
@@ -51,18 +60,27 @@ function sentenceFor(reading: Reading): string | undefined {
  * a throw counts for a habit when that habit led the forecast, was trusted, and called for the very
  * gesture that was thrown. A habit is named when it accounts for half of the throws or more.
  */
-export function whatWasNoticed(past: readonly Exchange[], exchanges: readonly Exchange[]): string | undefined {
+export function whatWasNoticed(
+  past: readonly Exchange[],
+  exchanges: readonly Exchange[],
+): string | undefined {
   const reader = readerAfter(past);
   const driven: { habit: Reading['habit']; sentence: string }[] = [];
   for (const exchange of exchanges) {
-    const lead = reader.readings.reduce((best, reading) => (reading.credit > best.credit ? reading : best));
-    const wasFollowed = reader.nerve === 1 && bestResponses(lead.odds).includes(GESTURES.indexOf(exchange.own));
+    const lead = reader.readings.reduce((best, reading) =>
+      reading.credit > best.credit ? reading : best,
+    );
+    const wasFollowed =
+      reader.nerve === 1 && bestResponses(lead.odds).includes(GESTURES.indexOf(exchange.own));
     const sentence = wasFollowed && lead.credit > CONVINCED && sentenceFor(lead);
     if (sentence) driven.push({ habit: lead.habit, sentence });
     show(reader, exchange);
   }
 
-  const mainly = driven.filter(({ habit }) => driven.filter((other) => other.habit === habit).length >= exchanges.length / 2);
-  const uses = (sentence: string): number => mainly.filter((other) => other.sentence === sentence).length;
+  const mainly = driven.filter(
+    ({ habit }) => driven.filter((other) => other.habit === habit).length >= exchanges.length / 2,
+  );
+  const uses = (sentence: string): number =>
+    mainly.filter((other) => other.sentence === sentence).length;
   return mainly.map(({ sentence }) => sentence).sort((a, b) => uses(b) - uses(a))[0];
 }

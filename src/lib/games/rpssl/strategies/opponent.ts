@@ -25,7 +25,9 @@ export function exchangesIn(profileId: string, bouts: readonly Bout[]): Exchange
   return bouts.flatMap(({ sides }) => {
     const own = gesturesIn(sides.find(({ key }) => key === COMPUTER_KEY)?.log ?? '');
     const other = gesturesIn(sides.find(({ key }) => key === profileId)?.log ?? '');
-    return other.length === 0 ? [] : own.map((gesture, index) => ({ own: gesture, other: sure(other[index]) }));
+    return other.length === 0
+      ? []
+      : own.map((gesture, index) => ({ own: gesture, other: sure(other[index]) }));
   });
 }
 
@@ -39,7 +41,11 @@ export function readerAfter(past: readonly Exchange[]): MindReader {
   return reader;
 }
 
-export function computerOpponent(level: Level, random: Random, past: readonly Exchange[]): Strategy<ThrowerView, Gesture> {
+export function computerOpponent(
+  level: Level,
+  random: Random,
+  past: readonly Exchange[],
+): Strategy<ThrowerView, Gesture> {
   if (level !== 'mindReader') return () => oneOf(random, GESTURES);
 
   const reader = readerAfter(past);

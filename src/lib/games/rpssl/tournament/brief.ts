@@ -10,7 +10,8 @@ export const tournamentBrief: Brief = {
   computers: [{ level: 'random', label: 'Random' }],
   limits: (options) => ({ fewest: FEWEST, most: MOST[parseSettings(options).format] }),
   discipline: () => DISCIPLINE,
-  forecast: (options, count) => `${count} players: that makes ${counted(matchCount(parseSettings(options).format, count), 'match', 'matches')}.`,
+  forecast: (options, count) =>
+    `${count} players: that makes ${counted(matchCount(parseSettings(options).format, count), 'match', 'matches')}.`,
   choices: () => [
     {
       option: 'format',
@@ -20,6 +21,10 @@ export const tournamentBrief: Brief = {
         { value: 'league', label: 'League', hint: `${FEWEST} to ${MOST.league}, all play all` },
       ],
     },
-    { option: 'rounds', legend: 'Each match', answers: LENGTHS.map((value) => ({ value, label: lengthName(value) })) },
+    {
+      option: 'rounds',
+      legend: 'Each match',
+      answers: LENGTHS.map((value) => ({ value, label: lengthName(value) })),
+    },
   ],
 };

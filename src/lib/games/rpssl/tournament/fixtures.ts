@@ -22,7 +22,9 @@ export interface Fixture {
 
 /** Draw positions down a bracket, such that the byes are spread evenly and never meet. */
 function bracketOrder(size: number): number[] {
-  return size === 1 ? [0] : bracketOrder(size / 2).flatMap((position) => [position, size - 1 - position]);
+  return size === 1
+    ? [0]
+    : bracketOrder(size / 2).flatMap((position) => [position, size - 1 - position]);
 }
 
 /** A knockout whose byes all fall in the first round, to the first names drawn. */

@@ -43,7 +43,9 @@ export function fixtureMatch(context: TournamentContext): RpsslMatch {
 function interruptedFixture(context: TournamentContext): number {
   const { fixtures } = standingOf(context);
   const endsWithThrow = context.tournament?.facts.at(-1)?.type === 'throw';
-  return fixtures.findLastIndex(({ status, throws }) => throws.length > 0 && (status === 'current' || endsWithThrow));
+  return fixtures.findLastIndex(
+    ({ status, throws }) => throws.length > 0 && (status === 'current' || endsWithThrow),
+  );
 }
 
 function firstLineUp(services: Services, like?: Tournament): LineUp {
@@ -53,29 +55,49 @@ function firstLineUp(services: Services, like?: Tournament): LineUp {
 }
 
 export const tournamentMachine = setup({
-  types: { context: {} as TournamentContext, events: {} as TournamentEvent, input: {} as Opening<Tournament>, output: {} as { wasAbandoned: boolean } },
+  types: {
+    context: {} as TournamentContext,
+    events: {} as TournamentEvent,
+    input: {} as Opening<Tournament>,
+    output: {} as { wasAbandoned: boolean },
+  },
   actors: { lineUp: lineUpMachine, match: matchMachine },
   guards: {
     isNew: ({ context }) => !context.tournament,
     wasInterrupted: ({ context }) => interruptedFixture(context) !== -1,
     hasChampion: ({ context }) => standingOf(context).current === undefined,
-    isMidFixture: ({ context }) => standingOf(context).current === context.fixture && fixtureMatch(context).facts.length > 0,
+    isMidFixture: ({ context }) =>
+      standingOf(context).current === context.fixture && fixtureMatch(context).facts.length > 0,
     hasStarted: (_, output: LineUpOutput) => output.exit === 'start',
     hasEnded: (_, output: MatchOutput) => output.exit === 'ended',
     wasAbandoned: (_, output: MatchOutput) => output.exit === 'abandoned',
-    mayWithdraw: ({ context, event }) => event.type === 'WITHDRAW' && mayWithdraw(standingOf(context)).includes(event.seat),
+    mayWithdraw: ({ context, event }) =>
+      event.type === 'WITHDRAW' && mayWithdraw(standingOf(context)).includes(event.seat),
     someoneMayWithdraw: ({ context }) => mayWithdraw(standingOf(context)).length > 0,
   },
   actions: {
     makeDraw: assign(({ context: { services } }, { options, seats }: LineUp) => {
-      const tournament: Tournament = makeMatch(services, 'tournament', parseSettings(options), seats);
-      return { lineUp: { options, seats }, tournament: withFacts(tournament, { type: 'draw', order: shuffled(services.random, range(seats.length)) }) };
+      const tournament: Tournament = makeMatch(
+        services,
+        'tournament',
+        parseSettings(options),
+        seats,
+      );
+      return {
+        lineUp: { options, seats },
+        tournament: withFacts(tournament, {
+          type: 'draw',
+          order: shuffled(services.random, range(seats.length)),
+        }),
+      };
     }),
     takeThrows: assign(({ context }, match: RpsslMatch) => {
       const fresh = match.facts.slice(fixtureMatch(context).facts.length);
       return fresh.length > 0 ? { tournament: withFacts(sure(context.tournament), ...fresh) } : {};
     }),
-    withdraw: assign(({ context }, seat: number) => ({ tournament: withFacts(sure(context.tournament), { type: 'withdraw', seat }) })),
+    withdraw: assign(({ context }, seat: number) => ({
+      tournament: withFacts(sure(context.tournament), { type: 'withdraw', seat }),
+    })),
     callNextFixture: assign({ fixture: ({ context }) => sure(standingOf(context).current) }),
     returnToFixture: assign({ fixture: ({ context }) => interruptedFixture(context) }),
     release: assign({ tournament: undefined }),
@@ -83,29 +105,51 @@ export const tournamentMachine = setup({
   },
 }).createMachine({
   id: 'tournament',
-  context: ({ input: { services, resume, again } }) => ({ services, lineUp: firstLineUp(services, resume ?? again), tournament: resume, fixture: 0 }),
+  context: ({ input: { services, resume, again } }) => ({
+    services,
+    lineUp: firstLineUp(services, resume ?? again),
+    tournament: resume,
+    fixture: 0,
+  }),
   output: ({ event }) => ({ wasAbandoned: event.output === 'abandoned' }),
   initial: 'opening',
   states: {
     opening: {
-      always: [{ guard: 'isNew', target: 'lineUp' }, { guard: 'wasInterrupted', target: 'playing', actions: 'returnToFixture' }, { target: 'between' }],
+      always: [
+        { guard: 'isNew', target: 'lineUp' },
+        { guard: 'wasInterrupted', target: 'playing', actions: 'returnToFixture' },
+        { target: 'between' },
+      ],
     },
     lineUp: {
       entry: 'release',
       invoke: {
         src: 'lineUp',
-        input: ({ context: { services, lineUp } }) => ({ services, brief: tournamentBrief, ...lineUp }),
+        input: ({ context: { services, lineUp } }) => ({
+          services,
+          brief: tournamentBrief,
+          ...lineUp,
+        }),
         onDone: [
-          { guard: { type: 'hasStarted', params: ({ event }) => event.output }, target: 'between', actions: { type: 'makeDraw', params: ({ event }) => event.output } },
+          {
+            guard: { type: 'hasStarted', params: ({ event }) => event.output },
+            target: 'between',
+            actions: { type: 'makeDraw', params: ({ event }) => event.output },
+          },
           { target: 'left' },
         ],
       },
     },
     between: {
       initial: 'nextFixture',
-      on: { ASK_ABANDON: 'confirmAbandon', ASK_WITHDRAW: { guard: 'someoneMayWithdraw', target: 'confirmWithdraw' } },
+      on: {
+        ASK_ABANDON: 'confirmAbandon',
+        ASK_WITHDRAW: { guard: 'someoneMayWithdraw', target: 'confirmWithdraw' },
+      },
       states: {
-        nextFixture: { always: [{ guard: 'hasChampion', target: '#tournament.champion' }, { target: 'board' }] },
+        nextFixture: {
+          always: [{ guard: 'hasChampion', target: '#tournament.champion' }, { target: 'board' }],
+        },
         board: { on: { CONTINUE: { target: '#tournament.playing', actions: 'callNextFixture' } } },
         fixtureWon: { on: { CONTINUE: 'nextFixture' } },
       },
@@ -113,15 +157,24 @@ export const tournamentMachine = setup({
     playing: {
       invoke: {
         src: 'match',
-        input: ({ context }) => ({ services: context.services, match: fixtureMatch(context), allowsWithdrawal: standingOf(context).current !== undefined }),
-        onSnapshot: { actions: { type: 'takeThrows', params: ({ event }) => event.snapshot.context.game.match } },
+        input: ({ context }) => ({
+          services: context.services,
+          match: fixtureMatch(context),
+          allowsWithdrawal: standingOf(context).current !== undefined,
+        }),
+        onSnapshot: {
+          actions: { type: 'takeThrows', params: ({ event }) => event.snapshot.context.game.match },
+        },
         onDone: [
           {
             guard: { type: 'hasEnded', params: ({ event }) => event.output },
             target: 'between.fixtureWon',
             actions: { type: 'takeThrows', params: ({ event }) => event.output.match },
           },
-          { guard: { type: 'wasAbandoned', params: ({ event }) => event.output }, target: 'abandoned' },
+          {
+            guard: { type: 'wasAbandoned', params: ({ event }) => event.output },
+            target: 'abandoned',
+          },
           { guard: 'someoneMayWithdraw', target: 'confirmWithdraw' },
           { target: 'between' },
         ],
@@ -129,11 +182,17 @@ export const tournamentMachine = setup({
     },
     confirmWithdraw: {
       on: {
-        WITHDRAW: { guard: 'mayWithdraw', target: 'between', actions: { type: 'withdraw', params: ({ event }) => event.seat } },
+        WITHDRAW: {
+          guard: 'mayWithdraw',
+          target: 'between',
+          actions: { type: 'withdraw', params: ({ event }) => event.seat },
+        },
         KEEP_PLAYING: [{ guard: 'isMidFixture', target: 'playing' }, { target: 'between' }],
       },
     },
-    confirmAbandon: { on: { ABANDON: { target: 'abandoned', actions: 'discard' }, KEEP_PLAYING: 'between' } },
+    confirmAbandon: {
+      on: { ABANDON: { target: 'abandoned', actions: 'discard' }, KEEP_PLAYING: 'between' },
+    },
     champion: { on: { PLAY_AGAIN: 'lineUp', MAIN_MENU: 'left' } },
     abandoned: { type: 'final', output: 'abandoned' },
     left: { type: 'final' },

@@ -10,7 +10,11 @@ import { championOf, stageName, tableOf } from './table';
 
 const seat = wholeNumber(0, MOST.knockout - 1);
 const settings = v.object({ format: v.picklist(FORMATS), rounds: v.picklist(LENGTHS) });
-const fact = v.variant('type', [throwSchema, v.object({ type: v.literal('draw'), order: v.array(seat) }), v.object({ type: v.literal('withdraw'), seat })]);
+const fact = v.variant('type', [
+  throwSchema,
+  v.object({ type: v.literal('draw'), order: v.array(seat) }),
+  v.object({ type: v.literal('withdraw'), seat }),
+]);
 
 export function parseSettings(options: unknown): Settings {
   return v.parse(settings, options);
@@ -23,7 +27,8 @@ export const tournamentRecord: GameRecord<Tournament> = {
   parse: matchParser('tournament', settings, fact, replay),
 
   /** The draw counts as something that happened: it cannot be had again. */
-  statusOf: (tournament) => (unwrap(replay(tournament)).current === undefined ? 'finished' : 'underway'),
+  statusOf: (tournament) =>
+    unwrap(replay(tournament)).current === undefined ? 'finished' : 'underway',
 
   outlineOf(tournament) {
     const standing = unwrap(replay(tournament));
@@ -31,14 +36,24 @@ export const tournamentRecord: GameRecord<Tournament> = {
     const format = `${capitalised(standing.format)} tournament`;
     const fixture = standing.fixtures[standing.current ?? -1];
     return fixture
-      ? { headline: fixture.seats.map(nameOf).join(' v '), note: `Tournament: ${stageName(standing, fixture.round)}`, format }
-      : { headline: `${nameOf(championOf(standing))} is the champion`, note: `${tournament.players.length} players`, format };
+      ? {
+          headline: fixture.seats.map(nameOf).join(' v '),
+          note: `Tournament: ${stageName(standing, fixture.round)}`,
+          format,
+        }
+      : {
+          headline: `${nameOf(championOf(standing))} is the champion`,
+          note: `${tournament.players.length} players`,
+          format,
+        };
   },
 
   placingsOf(tournament) {
     const standing = unwrap(replay(tournament));
     return tableOf(standing).map((row) => {
-      const wins = standing.fixtures.filter(({ status, seats }) => status === 'played' && seats.includes(row.seat)).map(({ winner }) => winner === row.seat);
+      const wins = standing.fixtures
+        .filter(({ status, seats }) => status === 'played' && seats.includes(row.seat))
+        .map(({ winner }) => winner === row.seat);
       return {
         seat: row.seat,
         place: row.place,

@@ -16,7 +16,10 @@ export interface Settings {
 }
 
 /** A throw belongs to the current fixture, and its `seat` is a side of that fixture. */
-export type Fact = { readonly type: 'draw'; readonly order: readonly number[] } | Throw | { readonly type: 'withdraw'; readonly seat: number };
+export type Fact =
+  | { readonly type: 'draw'; readonly order: readonly number[] }
+  | Throw
+  | { readonly type: 'withdraw'; readonly seat: number };
 
 export type Tournament = Match<'tournament', Settings, Fact>;
 
@@ -37,7 +40,10 @@ export function matchCount(format: Format, players: number): number {
 /** Who can still become champion. */
 export function stillIn({ format, draw, fixtures, withdrawn }: Standing): number[] {
   const isKnockedOut = (seat: number): boolean =>
-    format === 'knockout' && fixtures.some(({ status, seats, winner }) => status === 'played' && seats.includes(seat) && winner !== seat);
+    format === 'knockout' &&
+    fixtures.some(
+      ({ status, seats, winner }) => status === 'played' && seats.includes(seat) && winner !== seat,
+    );
   return range(draw.length).filter((seat) => !withdrawn.includes(seat) && !isKnockedOut(seat));
 }
 
@@ -70,10 +76,23 @@ class Organiser {
     const fixtures = this.#slots.map((slot, index): Fixture => {
       if (index === next) return this.#fixture('current');
       const isBye = slot.sources.some((source) => 'seat' in source && source.seat === undefined);
-      return this.#settled[index] ?? { round: slot.round, seats: this.#seatsOf(index), status: isBye ? 'bye' : 'waiting', throws: [] };
+      return (
+        this.#settled[index] ?? {
+          round: slot.round,
+          seats: this.#seatsOf(index),
+          status: isBye ? 'bye' : 'waiting',
+          throws: [],
+        }
+      );
     });
     const current = next < fixtures.length ? next : undefined;
-    return { format: this.#settings.format, draw: this.#draw, fixtures, withdrawn: this.#withdrawn, current };
+    return {
+      format: this.#settings.format,
+      draw: this.#draw,
+      fixtures,
+      withdrawn: this.#withdrawn,
+      current,
+    };
   }
 
   /** Takes a fact, or says why it is impossible. */
@@ -110,7 +129,14 @@ class Organiser {
     const index = this.#settled.length;
     const { rounds, tally, winner: side } = this.#referee.standing;
     const { round } = sure(this.#slots[index]);
-    return { round, seats: this.#seatsOf(index), status, winner, throws: this.#throws, score: { rounds, tally, winner: side } };
+    return {
+      round,
+      seats: this.#seatsOf(index),
+      status,
+      winner,
+      throws: this.#throws,
+      score: { rounds, tally, winner: side },
+    };
   }
 
   #settle(status: Fixture['status'], winner?: number): void {
@@ -129,11 +155,19 @@ class Organiser {
   }
 }
 
-export function replay({ settings, players, facts: [draw, ...facts] }: Tournament): Result<Standing> {
+export function replay({
+  settings,
+  players,
+  facts: [draw, ...facts],
+}: Tournament): Result<Standing> {
   if (players.length < FEWEST || players.length > MOST[settings.format]) {
     return refuse(`it needs ${FEWEST} to ${MOST[settings.format]} players`);
   }
-  if (draw?.type !== 'draw' || draw.order.length !== players.length || !range(players.length).every((seat) => draw.order.includes(seat))) {
+  if (
+    draw?.type !== 'draw' ||
+    draw.order.length !== players.length ||
+    !range(players.length).every((seat) => draw.order.includes(seat))
+  ) {
     return refuse('it does not start with a draw of all its players');
   }
   const organiser = new Organiser(settings, draw.order);
@@ -145,7 +179,10 @@ export function replay({ settings, players, facts: [draw, ...facts] }: Tournamen
 }
 
 /** A fixture as an ordinary match. It bears the tournament's id, and is never stored by itself. */
-export function matchFor({ id, version, playedAt, settings, players }: Tournament, fixture: Fixture): RpsslMatch {
+export function matchFor(
+  { id, version, playedAt, settings, players }: Tournament,
+  fixture: Fixture,
+): RpsslMatch {
   return {
     id,
     game: 'rpssl',

@@ -3,7 +3,8 @@ import { sure } from '$lib/core/result';
 import type { Fixture } from './fixtures';
 import { stillIn, type Standing } from './rules';
 
-export const TIE_BREAKS = 'Ties go to wins among those tied, then round difference, then rounds won, then the order of the draw.';
+export const TIE_BREAKS =
+  'Ties go to wins among those tied, then round difference, then rounds won, then the order of the draw.';
 
 export interface Row {
   readonly seat: number;
@@ -24,21 +25,50 @@ export function tableOf(standing: Standing): Row[] {
   const rows = draw.map((seat) => {
     const own = fixtures.filter((fixture) => isDecided(fixture) && fixture.seats.includes(seat));
     const rounds = (mine: boolean): number =>
-      sum(own.map(({ status, seats, score }) => (status === 'played' ? sure(score).tally[(seats[0] === seat) === mine ? 0 : 1] : 0)));
+      sum(
+        own.map(({ status, seats, score }) =>
+          status === 'played' ? sure(score).tally[(seats[0] === seat) === mine ? 0 : 1] : 0,
+        ),
+      );
     const wins = countOf(own, ({ winner }) => winner === seat);
-    return { seat, withdrew: withdrawn.includes(seat), wins, losses: own.length - wins, roundsWon: rounds(true), roundsLost: rounds(false) };
+    return {
+      seat,
+      withdrew: withdrawn.includes(seat),
+      wins,
+      losses: own.length - wins,
+      roundsWon: rounds(true),
+      roundsLost: rounds(false),
+    };
   });
 
   if (format === 'knockout') {
     const alive = stillIn(standing);
-    const furthest = (seat: number): number => fixtures.findLast(({ seats }) => seats.includes(seat))?.round ?? 0;
-    return ranked(rows, ({ seat, withdrew }) => [Number(!withdrew), Number(alive.includes(seat)), furthest(seat)]);
+    const furthest = (seat: number): number =>
+      fixtures.findLast(({ seats }) => seats.includes(seat))?.round ?? 0;
+    return ranked(rows, ({ seat, withdrew }) => [
+      Number(!withdrew),
+      Number(alive.includes(seat)),
+      furthest(seat),
+    ]);
   }
 
   return ranked(rows, (row) => {
-    const tied = rows.filter(({ wins, withdrew }) => wins === row.wins && !withdrew).map(({ seat }) => seat);
-    const winsAmongTied = countOf(fixtures, ({ winner, seats }) => winner === row.seat && seats.every((seat) => tied.includes(seat ?? -1)));
-    return [Number(!row.withdrew), row.wins, winsAmongTied, row.roundsWon - row.roundsLost, row.roundsWon, -draw.indexOf(row.seat)];
+    const tied = rows
+      .filter(({ wins, withdrew }) => wins === row.wins && !withdrew)
+      .map(({ seat }) => seat);
+    const winsAmongTied = countOf(
+      fixtures,
+      ({ winner, seats }) =>
+        winner === row.seat && seats.every((seat) => tied.includes(seat ?? -1)),
+    );
+    return [
+      Number(!row.withdrew),
+      row.wins,
+      winsAmongTied,
+      row.roundsWon - row.roundsLost,
+      row.roundsWon,
+      -draw.indexOf(row.seat),
+    ];
   });
 }
 

@@ -1,0 +1,79 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { readFlick, type Sample } from '../flick';
+  import type { Flick } from '../physics/aim';
+
+  const {
+    onflick,
+    ontap,
+    children,
+  }: { onflick: (flick: Flick) => void; ontap: (event: MouseEvent) => void; children?: Snippet } =
+    $props();
+
+  const LONGEST_TAP = 12;
+
+  let stroke: { pointer: number; samples: Sample[] } | undefined;
+  let wasTap = false;
+
+  const sampleOf = ({ clientX, clientY, timeStamp }: PointerEvent): Sample => ({
+    x: clientX,
+    y: clientY,
+    time: timeStamp,
+  });
+
+  function begin(event: PointerEvent): void {
+    wasTap = false;
+    if (!event.isPrimary || event.button !== 0) return;
+    stroke = { pointer: event.pointerId, samples: [sampleOf(event)] };
+    // Capture follows a mouse out of the window. A pointer that has already gone cannot be captured.
+    if (event.isTrusted) (event.currentTarget as Element).setPointerCapture(event.pointerId);
+  }
+
+  function move(event: PointerEvent): void {
+    if (event.pointerId !== stroke?.pointer) return;
+    const missed = event.getCoalescedEvents?.() ?? [];
+    stroke.samples.push(...(missed.length > 0 ? missed : [event]).map(sampleOf));
+  }
+
+  function lift(event: PointerEvent): void {
+    if (event.pointerId !== stroke?.pointer) return;
+    const samples = [...stroke.samples, sampleOf(event)];
+    stroke = undefined;
+    wasTap = samples.every(
+      ({ x, y }) => Math.hypot(x - event.clientX, y - event.clientY) < LONGEST_TAP,
+    );
+    const flick = readFlick(samples, event.timeStamp);
+    if (flick) onflick(flick);
+  }
+
+  function cancel(): void {
+    stroke = undefined;
+  }
+</script>
+
+<!-- A second finger, anywhere, calls the flick off. -->
+<svelte:window onpointerdowncapture={cancel} />
+
+<!-- The Shoot button and Space do by key all that this does by pointer. -->
+<!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_noninteractive_element_interactions -->
+<section
+  aria-label="Shooting area"
+  onpointerdown={begin}
+  onpointermove={move}
+  onpointerup={lift}
+  onpointercancel={cancel}
+  onclick={(event) => wasTap && ontap(event)}
+>
+  {@render children?.()}
+</section>
+
+<style>
+  section {
+    position: relative;
+    flex: 1;
+    min-height: 96px;
+    touch-action: none;
+    -webkit-user-select: none;
+    user-select: none;
+  }
+</style>

@@ -1,0 +1,26 @@
+const NAMES = {
+  night: '--night',
+  card: '--card',
+  raised: '--raised',
+  white: '--white',
+  regular: '--orange',
+  money: '--gold',
+  starry: '--white',
+  rim: '--ember',
+  paint: '--violet',
+  apron: '--deep-violet',
+  wood: '--wood',
+  darkWood: '--dark-wood',
+  warm: '--rock',
+  cool: '--paper',
+} as const;
+
+export type Palette = Record<keyof typeof NAMES, string>;
+
+/** The theme's colours, which a canvas cannot look up for itself. */
+export function paletteOf(element: Element): Palette {
+  const theme = getComputedStyle(element);
+  return Object.fromEntries(
+    Object.entries(NAMES).map(([name, property]) => [name, theme.getPropertyValue(property)]),
+  ) as Palette;
+}

@@ -1,0 +1,68 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { STATIONS } from '../turn';
+
+  /** Half a court from above. `marker` draws what stands at each station. */
+  const { marker, label }: { marker: Snippet<[station: number]>; label: string } = $props();
+
+  const PLACES = [
+    [11, 13],
+    [19, 55],
+    [23, 82],
+    [50, 70],
+    [77, 82],
+    [81, 55],
+    [89, 13],
+  ] as const;
+</script>
+
+<div class="court" role="group" aria-label={label}>
+  <svg viewBox="0 0 100 108" aria-hidden="true">
+    <path class="key" d="M36-1V40H64V-1" />
+    <path d="M14 0V24A36 38 0 0 0 86 24V0M38 40a12 12 0 0 0 24 0a12 12 0 0 0-24 0M43 6H57" />
+    <circle cx="50" cy="10" r="3" />
+  </svg>
+  {#each STATIONS.keys() as station (station)}
+    <div class="marker" style:left="{PLACES[station]?.[0]}%" style:top="{PLACES[station]?.[1]}%">
+      {@render marker(station)}
+    </div>
+  {/each}
+</div>
+
+<style>
+  .court {
+    position: relative;
+    width: 100%;
+    margin-inline: auto;
+    aspect-ratio: 100 / 108;
+    border: 1px solid transparent;
+    border-radius: var(--radius);
+    background: var(--wood)
+      repeating-linear-gradient(90deg, var(--wood) 0 5%, var(--dark-wood) 5% 10%);
+    color: var(--night);
+    container-type: inline-size;
+  }
+  svg {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+    fill: none;
+    stroke: var(--white);
+    stroke-width: 0.8;
+  }
+  .key {
+    fill: var(--violet);
+  }
+  circle {
+    stroke: var(--orange);
+  }
+  .marker {
+    position: absolute;
+    display: grid;
+    justify-items: center;
+    font-size: max(11px, 4cqw);
+    font-weight: 700;
+    white-space: nowrap;
+    translate: -50% -50%;
+  }
+</style>

@@ -1,0 +1,100 @@
+<script lang="ts">
+  import ChevronIcon from '~icons/fa6-solid/chevron-down';
+  import { SvelteSet } from 'svelte/reactivity';
+  import { sure, unwrap } from '$lib/core/result';
+  import Avatar from '$lib/ui/Avatar.svelte';
+  import { rankingOf, type Rank } from '../ranking';
+  import { roundName } from '../rounds';
+  import { replay, type HoopsMatch } from '../rules';
+  import { scoreOf } from '../turn';
+  import TurnTable from './TurnTable.svelte';
+
+  /** `unfolds` starts a short ranking with its scorecards open. */
+  const { match, unfolds = true }: { match: HoopsMatch; unfolds?: boolean } = $props();
+
+  const MOST_UNFOLDED = 8;
+  const toggled = new SvelteSet<number>();
+
+  const rows = $derived(
+    rankingOf(unwrap(replay(match))).map((rank) => ({
+      ...rank,
+      player: sure(match.players[rank.seat]),
+    })),
+  );
+  const isContest = $derived(match.settings.format === 'contest');
+  const isOpen = (seat: number): boolean =>
+    toggled.has(seat) !== (unfolds && rows.length <= MOST_UNFOLDED);
+
+  function noteOn({ withdrew, turns }: Rank): string {
+    if (withdrew) return 'Withdrew';
+    return isContest
+      ? turns
+          .map(
+            ({ round, turn }) =>
+              `${round.isShootOff ? 'Shoot-off' : roundName(round)} ${scoreOf(turn)}`,
+          )
+          .join(' · ')
+      : '';
+  }
+</script>
+
+<ol aria-label="Ranking">
+  {#each rows as row (row.seat)}
+    <li>
+      <button
+        type="button"
+        class="card row press"
+        aria-expanded={isOpen(row.seat)}
+        onclick={() => toggled.delete(row.seat) || toggled.add(row.seat)}
+      >
+        <span class={['place', { highlight: row.place === 1 }]}>
+          {row.withdrew ? '–' : row.place}
+        </span>
+        <Avatar avatar={row.player.avatar} size="36px" />
+        <span class="grow">
+          <strong><bdi>{row.player.name}</bdi></strong> <small class="quiet">{noteOn(row)}</small>
+        </span>
+        <span class="display">{row.turns.length > 0 ? row.score : ''}</span>
+        <ChevronIcon />
+      </button>
+      {#if isOpen(row.seat)}
+        {#each row.turns as { round, turn }, index (index)}
+          {#if isContest}<p class="highlight">{roundName(round)}</p>{/if}
+          <TurnTable {turn} caption="Scorecard of {row.player.name}" />
+        {:else}
+          <p class="quiet centred">No finished turn.</p>
+        {/each}
+      {/if}
+    </li>
+  {/each}
+</ol>
+
+<style>
+  ol,
+  li {
+    display: grid;
+    gap: var(--small);
+  }
+  button {
+    gap: var(--small);
+    padding: var(--small) var(--gap);
+    text-align: start;
+  }
+  .place,
+  .display {
+    flex: none;
+  }
+  .display {
+    font-size: min(1.75rem, 10vw);
+  }
+  small {
+    display: block;
+  }
+  button > :global(svg) {
+    color: var(--quiet);
+    font-size: 12px;
+  }
+  [aria-expanded='true'] > :global(svg) {
+    rotate: 180deg;
+  }
+</style>

@@ -1,0 +1,100 @@
+<script lang="ts">
+  import { sure } from '$lib/core/result';
+  import { isolated, listed } from '$lib/core/words';
+  import { streakMoment } from '$lib/records/moments';
+  import { reportOf } from '$lib/records/report';
+  import Back from '$lib/ui/Back.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import Confetti from '$lib/ui/Confetti.svelte';
+  import Moments from '$lib/ui/Moments.svelte';
+  import Mute from '$lib/ui/Mute.svelte';
+  import Rivalry from '$lib/ui/Rivalry.svelte';
+  import type { ScreenProps } from '$lib/ui/scene';
+  import Scold from '$lib/ui/Scold.svelte';
+  import Screen from '$lib/ui/Screen.svelte';
+  import Share from '$lib/ui/Share.svelte';
+  import Stage from '$lib/ui/Stage.svelte';
+  import { PLAY_AGAIN, QUIT, type HoopsEvent } from '../machine';
+  import { momentsOf, personalBestMoment } from '../moments';
+  import { hoopsRecord } from '../record';
+  import type { HoopsMatch } from '../rules';
+  import { ballBadges } from './badges';
+  import Ranking from './Ranking.svelte';
+
+  const {
+    view,
+    send,
+  }: ScreenProps<{ match: HoopsMatch; invitesToSkill: boolean; isScolded: boolean }, HoopsEvent> =
+    $props();
+
+  const MOST_CAREERS = 8;
+
+  const match = $derived(view.match);
+  const report = $derived(reportOf(hoopsRecord, match));
+  const top = $derived(sure(report.rows[0]));
+  const winners = $derived(
+    report.rows.filter(({ place }) => place === 1).map(({ player }) => player),
+  );
+  const podium = $derived(
+    report.rows
+      .filter(({ verdict }) => verdict !== 'withdrew')
+      .map(({ player, place }) => ({ persona: player, place })),
+  );
+
+  const answer = (digit: number): void => send({ type: 'ANSWER', digit });
+</script>
+
+<Screen keys={{ digit: (key) => answer(Number(key)) }}>
+  {#snippet backdrop()}<Confetti />{/snippet}
+  {#snippet bar()}<Back /><span class="grow"></span><Mute />{/snippet}
+  {#snippet head()}
+    <Stage {winners} podium={match.settings.format === 'contest' ? podium : undefined}>
+      {#if match.players.length === 1}
+        <h1><bdi>{top.player.name}</bdi> scores {top.score}</h1>
+      {:else if winners.length > 1}
+        <h1 aria-describedby="tied">Tie</h1>
+        <p id="tied">
+          {listed(winners.map(({ name }) => isolated(name)))} share it with {top.score}.
+        </p>
+      {:else}
+        <h1><bdi>{top.player.name}</bdi> wins</h1>
+      {/if}
+    </Stage>
+    <Rivalry seats={match.players} discipline={match.settings.style} />
+  {/snippet}
+
+  <Ranking {match} unfolds={false} />
+  <Share {report} badgesOf={ballBadges} />
+  {#if view.invitesToSkill}
+    <div class="card wrap invite">
+      <p class="grow">That was pure luck. Think you can aim?</p>
+      <Button small onclick={() => send({ type: 'TRY_SKILL' })}>Try Skill</Button>
+    </div>
+  {/if}
+  <Moments
+    matchId={match.id}
+    discipline={match.settings.style}
+    moments={momentsOf(match)}
+    seats={report.rows.slice(0, MOST_CAREERS).map(({ player }) => player)}
+    lookFor={[personalBestMoment, streakMoment]}
+  />
+
+  {#snippet actions()}
+    <Scold
+      message={view.isScolded
+        ? `Press ${PLAY_AGAIN} to play again, or ${QUIT} to quit.`
+        : undefined}
+    />
+    <Button half kind="quiet" key={String(QUIT)} onclick={() => answer(QUIT)}>Quit</Button>
+    <Button half key={String(PLAY_AGAIN)} onclick={() => answer(PLAY_AGAIN)}>Play again</Button>
+  {/snippet}
+</Screen>
+
+<style>
+  .invite {
+    align-items: center;
+  }
+  .invite p {
+    flex-basis: 8rem;
+  }
+</style>

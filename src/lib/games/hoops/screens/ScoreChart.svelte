@@ -1,0 +1,98 @@
+<script lang="ts">
+  import { sum } from '$lib/core/lists';
+  import { counted, formatCount } from '$lib/core/words';
+  import { LUCK_LINE } from '../odds';
+  import { stretchesOf } from '../stats';
+  import { BEST_SCORE } from '../turn';
+
+  const { scores }: { scores: readonly number[] } = $props();
+
+  const MOST_POINTS = 40;
+  const [LEFT, RIGHT, TOP, BOTTOM] = [26, 252, 8, 112];
+
+  const stretches = $derived(stretchesOf(scores, MOST_POINTS));
+  const yOf = (score: number): number => BOTTOM - ((BOTTOM - TOP) * score) / BEST_SCORE;
+  const points = $derived(
+    stretches.map(({ mean }, index) => ({
+      x:
+        LEFT +
+        6 +
+        (RIGHT - LEFT - 6) * (stretches.length > 1 ? index / (stretches.length - 1) : 0.5),
+      y: yOf(mean),
+    })),
+  );
+  const summary = $derived(
+    `${counted(scores.length, 'turn')}, averaging ${(sum(scores) / scores.length).toFixed(1)}. Pure luck averages ${LUCK_LINE}.`,
+  );
+</script>
+
+<svg viewBox="0 0 260 120" role="img" aria-label="Scores over time">
+  {#each [0, LUCK_LINE, BEST_SCORE] as score (score)}
+    <line
+      x1={LEFT}
+      x2={RIGHT}
+      y1={yOf(score)}
+      y2={yOf(score)}
+      class={{ luck: score === LUCK_LINE }}
+    />
+    <text x={LEFT - 6} y={yOf(score) + 4}>{score}</text>
+  {/each}
+  <text x={RIGHT} y={BOTTOM - 5}>dashed: pure luck</text>
+  <polyline points={points.map(({ x, y }) => `${x},${y}`).join(' ')} />
+  {#each points as { x, y }, index (index)}<circle
+      cx={x}
+      cy={y}
+      r={index === points.length - 1 ? 4 : points.length > 20 ? 0 : 2.5}
+    />{/each}
+</svg>
+<details>
+  <summary class="quiet">{summary}</summary>
+  <table>
+    <thead>
+      <tr>
+        <th scope="col">Turn</th><th scope="col">
+          {scores.length > MOST_POINTS ? 'Mean score' : 'Score'}
+        </th>
+      </tr>
+    </thead>
+    <tbody>
+      {#each stretches as { from, to, mean } (from)}
+        <tr>
+          <td>{formatCount(from)}{to > from ? ` to ${formatCount(to)}` : ''}</td><td>
+            {Math.round(mean * 10) / 10}
+          </td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+</details>
+
+<style>
+  line {
+    stroke: var(--raised);
+  }
+  .luck {
+    stroke: var(--quiet);
+    stroke-dasharray: 4 3;
+  }
+  text {
+    fill: var(--quiet);
+    font-size: 12px;
+    text-anchor: end;
+  }
+  polyline {
+    fill: none;
+    stroke: var(--accent);
+    stroke-linejoin: round;
+    stroke-width: 2.2;
+  }
+  circle {
+    fill: var(--highlight);
+  }
+  summary {
+    min-height: var(--target);
+  }
+  table {
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,48 @@
+<script lang="ts">
+  import { isolated, listed } from '$lib/core/words';
+  import Button from '$lib/ui/Button.svelte';
+  import CountUp from '$lib/ui/CountUp.svelte';
+  import MatchBar from '$lib/ui/MatchBar.svelte';
+  import type { ScreenProps } from '$lib/ui/scene';
+  import Screen from '$lib/ui/Screen.svelte';
+  import Who from '$lib/ui/Who.svelte';
+  import type { MatchEvent } from '../match-machine';
+  import { scoreOf } from '../turn';
+  import TurnTable from './TurnTable.svelte';
+  import type { ScorecardView } from './views';
+
+  const { view, send }: ScreenProps<ScorecardView, MatchEvent> = $props();
+  const proceed = (): void => send({ type: 'CONTINUE' });
+</script>
+
+<Screen keys={{ Enter: proceed, Space: proceed }}>
+  {#snippet bar()}<MatchBar {view} {send} />{/snippet}
+  {#snippet head()}
+    <Who avatar={view.shooter.avatar}>
+      <h1 aria-describedby="total remark"><bdi>{view.shooter.name}</bdi></h1>
+      <p id="remark" class="highlight">
+        {[view.stage, view.turn.timedOut && 'Out of time', view.remark].filter(Boolean).join(' · ')}
+      </p>
+      {#snippet figure()}<span id="total"><CountUp value={scoreOf(view.turn)} /></span>{/snippet}
+    </Who>
+    {#if view.nextRound}
+      <p class="card">
+        <span class="highlight">{view.nextRound.name}:</span>
+        {listed(view.nextRound.shooters.map(isolated))}
+      </p>
+    {/if}
+  {/snippet}
+  <TurnTable turn={view.turn} caption="Scorecard" />
+  {#snippet actions()}
+    <p class="centred">
+      {#if view.next}Next up: <strong><bdi>{view.next.name}</bdi></strong>{:else}Next up: the result{/if}
+    </p>
+    <Button key="Enter" onclick={proceed}>Continue</Button>
+  {/snippet}
+</Screen>
+
+<style>
+  .centred {
+    font-size: min(1rem, 6vw);
+  }
+</style>

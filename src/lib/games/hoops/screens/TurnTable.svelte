@@ -1,0 +1,101 @@
+<script lang="ts">
+  import { listed } from '$lib/core/words';
+  import { scorecardOf, scoreOf, type Mark, type Turn } from '../turn';
+
+  const { turn, caption }: { turn: Turn; caption: string } = $props();
+
+  const SPOKEN: Record<Mark, string> = {
+    _: 'missed',
+    O: 'made for 1',
+    M: 'made for 2',
+    S: 'made for 3',
+  };
+</script>
+
+<div class="card">
+  <table aria-label={caption}>
+    <tbody>
+      {#each scorecardOf(turn) as { station, name, isMoneyRack, marks, points } (station)}
+        <tr>
+          <th
+            scope="row"
+            class={{ highlight: isMoneyRack }}
+            aria-label={isMoneyRack ? `${name}, money rack` : undefined}
+          >
+            {name}
+          </th>
+          <td>
+            <span class="marks" role="img" aria-label={listed(marks.map((mark) => SPOKEN[mark]))}>
+              {#each marks as mark, index (index)}<i data-mark={mark}>{mark}</i>{/each}
+            </span>
+          </td>
+          <td class="display">{points}</td>
+        </tr>
+      {/each}
+    </tbody>
+    <tfoot>
+      <tr>
+        <th scope="row" colspan="2">Total</th>
+        <td class="display">{scoreOf(turn)}</td>
+      </tr>
+    </tfoot>
+  </table>
+</div>
+<p class="quiet centred">_ missed · O 1 point · M 2 points · S 3 points</p>
+
+<style>
+  .card {
+    padding-block: var(--tight);
+    container-type: inline-size;
+  }
+  tbody tr {
+    border-bottom: 1px solid var(--raised);
+  }
+  th,
+  td {
+    padding: clamp(2px, 0.9vh, 8px) 0;
+  }
+  th {
+    font-size: min(1rem, 7cqw);
+    text-align: start;
+    white-space: nowrap;
+  }
+  tbody th:not(.highlight) {
+    font-weight: 400;
+  }
+  .display {
+    font-size: min(1.6rem, 11cqw);
+    text-align: end;
+    white-space: nowrap;
+  }
+  .marks {
+    white-space: nowrap;
+  }
+  i {
+    --size: clamp(22px, min(11cqw, 4.4vh), 40px);
+    display: inline-block;
+    width: var(--size);
+    margin-right: 1.2cqw;
+    border: 1px solid var(--line);
+    border-radius: 50%;
+    color: var(--night);
+    font:
+      700 calc(var(--size) / 2) / calc(var(--size) - 2px) system-ui,
+      sans-serif;
+    text-align: center;
+  }
+  [data-mark='_'] {
+    color: var(--quiet);
+  }
+  [data-mark='O'] {
+    border-color: var(--edge);
+    background: var(--orange);
+  }
+  [data-mark='M'] {
+    border-color: var(--edge);
+    background: var(--gold);
+  }
+  [data-mark='S'] {
+    background: var(--white);
+  }
+</style>

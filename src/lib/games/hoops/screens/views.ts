@@ -1,0 +1,140 @@
+import type { Persona } from '$lib/core/profile';
+import { sure } from '$lib/core/result';
+import type { MatchContext } from '../match-machine';
+import { targetOf, type Target } from '../ranking';
+import { contendersOf, roundName, type Round } from '../rounds';
+import { currentRound, mayWithdraw, timeLimit, type Settings, type Standing } from '../rules';
+import { scoreOf, type Turn } from '../turn';
+
+interface MatchView {
+  readonly canWithdraw: boolean;
+  readonly isOver: boolean;
+  readonly shooter: Persona;
+  /** "Final", in a contest. */
+  readonly stage?: string;
+}
+
+function matchView({ game }: MatchContext, seat: number, round: Round): MatchView {
+  return {
+    canWithdraw: mayWithdraw(game.standing).length > 0,
+    isOver: game.isOver,
+    shooter: sure(game.players[seat]).seat,
+    stage: game.match.settings.format === 'contest' ? roundName(round) : undefined,
+  };
+}
+
+/** The turn that ended last, with the standing as it was while that turn was being shot. */
+function lastTurn(standing: Standing): { turn: Turn; round: Round; before: Standing } {
+  const index = standing.rounds.findLastIndex(({ turns }) => turns.length > 0);
+  const round = sure(standing.rounds[index]);
+  const rounds = [
+    ...standing.rounds.slice(0, index),
+    { ...round, turns: round.turns.slice(0, -1) },
+  ];
+  return { turn: sure(round.turns.at(-1)), round, before: { ...standing, rounds } };
+}
+
+export interface RackView extends MatchView {
+  readonly position: string;
+  readonly target?: Target;
+  readonly isScolded: boolean;
+}
+
+export function rackView(context: MatchContext, step: string): RackView {
+  const { standing, match } = context.game;
+  const round = currentRound(standing);
+  const order = contendersOf(round, standing.withdrawn);
+  const seat = sure(standing.shooter);
+  return {
+    ...matchView(context, seat, round),
+    position: `Shooter ${order.indexOf(seat) + 1} of ${order.length}`,
+    target: targetOf(match.settings, standing),
+    isScolded: step === 'scoldRack',
+  };
+}
+
+export type ShootingStep = 'ready' | 'onTheClock' | 'paused' | 'countdown' | 'landing';
+
+export interface ShootingView extends MatchView {
+  readonly step: ShootingStep;
+  readonly style: Settings['style'];
+  readonly turn: Turn;
+  readonly target?: Target;
+  readonly isWatching: boolean;
+  readonly timeLimit?: number;
+  readonly countdown: number;
+}
+
+export function shootingView(context: MatchContext, step: ShootingStep): ShootingView {
+  const { game, countdown } = context;
+  const { settings } = game.match;
+  const { turn, round, before } =
+    step === 'landing'
+      ? lastTurn(game.standing)
+      : {
+          turn: sure(game.standing.turn),
+          round: currentRound(game.standing),
+          before: game.standing,
+        };
+  const isWatching = !sure(game.players[turn.seat]).holdsPhone;
+  return {
+    ...matchView(context, turn.seat, round),
+    step,
+    style: settings.style,
+    turn,
+    target: targetOf(settings, before),
+    isWatching,
+    timeLimit: isWatching ? undefined : timeLimit(settings, round),
+    countdown,
+  };
+}
+
+export interface ScorecardView extends MatchView {
+  readonly turn: Turn;
+  readonly remark: string;
+  readonly next?: Persona;
+  /** When the next shooter opens a new round: its name, and who is in it. */
+  readonly nextRound?: { readonly name: string; readonly shooters: readonly string[] };
+}
+
+function remarkOn(turn: Turn, before: Standing): string {
+  const others = currentRound(before).turns.filter(({ seat }) => !before.withdrawn.includes(seat));
+  if (others.length === 0)
+    return currentRound(before).order.length > 1 ? 'Sets the mark' : 'All done';
+  const behind = Math.max(...others.map(scoreOf)) - scoreOf(turn);
+  return behind < 0 ? 'Takes the lead' : behind === 0 ? 'Ties the lead' : `${behind} off the lead`;
+}
+
+export function scorecardView(context: MatchContext): ScorecardView {
+  const { standing, match, isOver, seatToMove } = context.game;
+  const { turn, round, before } = lastTurn(standing);
+  const upcoming = currentRound(standing);
+  return {
+    ...matchView(context, turn.seat, round),
+    turn,
+    remark: remarkOn(turn, before),
+    next: match.players[seatToMove ?? -1],
+    nextRound:
+      upcoming === round || isOver
+        ? undefined
+        : {
+            name: roundName(upcoming),
+            shooters: upcoming.order.map((seat) => sure(match.players[seat]).name),
+          },
+  };
+}
+
+export function withdrawView({ game }: MatchContext): {
+  candidates: { value: number; label: string }[];
+  likeliest: number;
+  consequence: string;
+} {
+  return {
+    candidates: mayWithdraw(game.standing).map((value) => ({
+      value,
+      label: sure(game.match.players[value]).name,
+    })),
+    likeliest: sure(game.seatToMove),
+    consequence: 'They drop out of the running, and everyone else plays on.',
+  };
+}

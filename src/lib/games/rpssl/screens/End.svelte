@@ -1,0 +1,52 @@
+<script lang="ts">
+  import { streakMoment } from '$lib/records/moments';
+  import { reportOf } from '$lib/records/report';
+  import Avatar from '$lib/ui/Avatar.svelte';
+  import Back from '$lib/ui/Back.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import Confetti from '$lib/ui/Confetti.svelte';
+  import Moments from '$lib/ui/Moments.svelte';
+  import Mute from '$lib/ui/Mute.svelte';
+  import type { ScreenProps } from '$lib/ui/scene';
+  import Screen from '$lib/ui/Screen.svelte';
+  import Share from '$lib/ui/Share.svelte';
+  import type { RpsslEvent } from '../machine';
+  import { momentsOf } from '../moments';
+  import { DISCIPLINE, rpsslRecord } from '../record';
+  import type { RpsslMatch } from '../rules';
+  import { throwBadges } from './badges';
+  import Rounds from './Rounds.svelte';
+  import Victor from './Victor.svelte';
+
+  const { view, send }: ScreenProps<{ match: RpsslMatch; noticed?: string }, RpsslEvent> = $props();
+  const match = $derived(view.match);
+
+  const keys = { y: () => send({ type: 'PLAY_AGAIN' }), n: () => send({ type: 'MAIN_MENU' }) };
+</script>
+
+<Screen {keys}>
+  {#snippet backdrop()}<Confetti />{/snippet}
+  {#snippet bar()}<Back /><span class="grow"></span><Mute />{/snippet}
+  {#snippet head()}<Victor {match} showsRivalry />{/snippet}
+  {#if view.noticed}
+    <p class="card row">
+      <Avatar avatar="robot" /><span>
+        <span class="highlight">What I noticed:</span>
+        {view.noticed}
+      </span>
+    </p>
+  {/if}
+  <Share report={reportOf(rpsslRecord, match)} badgesOf={throwBadges} />
+  <Rounds {match} />
+  <Moments
+    matchId={match.id}
+    discipline={DISCIPLINE}
+    moments={momentsOf(match)}
+    seats={match.players}
+    lookFor={[streakMoment]}
+  />
+  {#snippet actions()}
+    <Button half kind="quiet" key="N" onclick={keys.n}>Main menu</Button>
+    <Button half key="Y" onclick={keys.y}>Play again</Button>
+  {/snippet}
+</Screen>

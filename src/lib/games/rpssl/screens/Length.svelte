@@ -1,0 +1,100 @@
+<script lang="ts">
+  import { range } from '$lib/core/lists';
+  import type { Preferences } from '$lib/core/preferences';
+  import Avatar from '$lib/ui/Avatar.svelte';
+  import Back from '$lib/ui/Back.svelte';
+  import Key from '$lib/ui/Key.svelte';
+  import Radios from '$lib/ui/Radios.svelte';
+  import type { ScreenProps } from '$lib/ui/scene';
+  import Screen from '$lib/ui/Screen.svelte';
+  import type { RpsslEvent } from '../machine';
+  import { lengthName, LENGTHS, winsNeeded, type Length } from '../rules';
+
+  const { view, send }: ScreenProps<{ opponent?: Preferences['opponent'] }, RpsslEvent> = $props();
+
+  const OPPONENTS = [
+    { value: 'random', label: 'Random', hint: 'pure chance' },
+    { value: 'mindReader', label: 'Mind reader', hint: 'learns your habits' },
+  ] as const;
+
+  const choose = (rounds?: Length): void => rounds && send({ type: 'CHOOSE_LENGTH', rounds });
+</script>
+
+<Screen keys={{ digit: (key) => choose(LENGTHS[Number(key) - 1]) }}>
+  {#snippet bar()}<Back onclick={() => send({ type: 'BACK' })} />{/snippet}
+  {#snippet head()}
+    <h1>How long a match?</h1>
+    <p class="quiet">A draw is thrown again, and never counts.</p>
+    {#if view.opponent}
+      <Radios
+        legend="The computer plays"
+        answers={OPPONENTS}
+        value={view.opponent}
+        onchange={(opponent) => send({ type: 'CHOOSE_OPPONENT', opponent })}
+      />
+    {/if}
+  {/snippet}
+  <div class="rivals display" aria-hidden="true">
+    <Avatar avatar="fox" size="min(120px, 11vh)" /> vs <Avatar
+      avatar={view.opponent ? 'robot' : 'owl'}
+      size="min(120px, 11vh)"
+    />
+  </div>
+  {#each LENGTHS as rounds, index (rounds)}
+    <button
+      type="button"
+      class="row press"
+      aria-label={lengthName(rounds)}
+      aria-describedby="needs-{rounds}"
+      aria-keyshortcuts={String(index + 1)}
+      onclick={() => choose(rounds)}
+    >
+      <span class="grow">
+        <strong class="display">{lengthName(rounds)}</strong>
+        <span id="needs-{rounds}">First to {winsNeeded(rounds)}</span>
+      </span>
+      <span class="pips">
+        {#each range(rounds) as pip (pip)}<i class={{ won: pip < winsNeeded(rounds) }}></i>{/each}
+      </span>
+      <Key key={String(index + 1)} />
+    </button>
+  {/each}
+</Screen>
+
+<style>
+  .rivals {
+    display: flex;
+    flex: 1;
+    align-items: center;
+    justify-content: center;
+    gap: var(--wide);
+    color: var(--quiet);
+  }
+  button {
+    padding: clamp(10px, 2.6vh, 24px) var(--wide);
+    border: 1px solid transparent;
+    border-radius: var(--radius);
+    background: var(--violet);
+    box-shadow: inset 0 -4px var(--edge);
+    color: var(--white);
+    text-align: start;
+  }
+  strong {
+    display: block;
+    font-size: min(2rem, 9vw);
+  }
+  .pips {
+    display: flex;
+    flex: none;
+    gap: 3px;
+  }
+  i {
+    width: 10px;
+    height: 24px;
+    border-radius: 5px;
+    background: var(--deep-violet);
+  }
+  .won {
+    background: var(--gold);
+  }
+</style>

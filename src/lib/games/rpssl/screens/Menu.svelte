@@ -1,0 +1,44 @@
+<script lang="ts">
+  import Button from '$lib/ui/Button.svelte';
+  import type { ScreenProps } from '$lib/ui/scene';
+  import Screen from '$lib/ui/Screen.svelte';
+  import type { RpsslEvent } from '../machine';
+  import Ring from './Ring.svelte';
+
+  const { view, send }: ScreenProps<{ title: string }, RpsslEvent> = $props();
+
+  const keys = {
+    1: () => send({ type: 'VS_COMPUTER' }),
+    2: () => send({ type: 'VS_PLAYER' }),
+    3: () => send({ type: 'EXIT' }),
+  };
+</script>
+
+<Screen {keys}>
+  {#snippet head()}<h1 class="centred">{view.title}</h1>{/snippet}
+  <div class="room" aria-hidden="true"><div class="fit"><Ring /></div></div>
+  {#snippet actions()}
+    <Button key="1" onclick={keys[1]}>Player vs. Computer</Button>
+    <Button key="2" onclick={keys[2]}>Player vs. Player</Button>
+    <Button half kind="quiet" onclick={() => send({ type: 'TOURNAMENT' })}>Tournament</Button>
+    <Button half kind="quiet" key="3" onclick={keys[3]}>Exit</Button>
+  {/snippet}
+</Screen>
+
+<style>
+  h1 {
+    max-width: 8em;
+    margin: max(var(--small), 10vh - 48px) auto 0;
+    font-size: min(2.75rem, 12vw, 10vh);
+  }
+  .room {
+    display: grid;
+    flex: 1;
+    place-items: center;
+    min-height: 200px;
+    container-type: size;
+  }
+  .fit {
+    width: min(92cqw, 100cqh);
+  }
+</style>

@@ -1,0 +1,109 @@
+<script lang="ts">
+  import { capitalised } from '$lib/core/words';
+  import Key from '$lib/ui/Key.svelte';
+  import { beats, GESTURES, keyOf, type Gesture } from '../gestures';
+  import Hand from './Hand.svelte';
+
+  /** Without `onpick` it is only a picture. */
+  const { onpick }: { onpick?: (gesture: Gesture) => void } = $props();
+
+  const CLEARANCE = 16;
+
+  const places = GESTURES.map((gesture, index) => {
+    const angle = (index * 2 * Math.PI) / GESTURES.length;
+    return { gesture, x: 50 - 37.5 * Math.sin(angle), y: 53 - 37.5 * Math.cos(angle) };
+  });
+
+  const arrows = places.flatMap((from) =>
+    places
+      .filter((to) => beats(from.gesture, to.gesture))
+      .map((to) => {
+        const end = Math.hypot(to.x - from.x, to.y - from.y) - CLEARANCE;
+        const degrees = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
+        return {
+          colour: from.gesture,
+          path: `M${CLEARANCE} 0H${end - 2}m0-1.2 2.2 1.2-2.2 1.2z`,
+          transform: `translate(${from.x} ${from.y}) rotate(${degrees})`,
+        };
+      }),
+  );
+</script>
+
+<div class="ring">
+  <svg viewBox="0 0 100 100" aria-hidden="true">
+    {#each arrows as { colour, path, transform } (transform)}<path
+        class={colour}
+        d={path}
+        {transform}
+      />{/each}
+  </svg>
+  {#each places as { gesture, x, y } (gesture)}
+    <div class="place" style:left="{x}%" style:top="{y}%">
+      {#if onpick}
+        <!-- No hover or pressed look: either could outlast the tap and give the pick away. -->
+        <button
+          type="button"
+          aria-keyshortcuts={String(keyOf(gesture))}
+          onclick={() => onpick(gesture)}
+        >
+          <Hand {gesture} label={capitalised(gesture)} /><Key key={String(keyOf(gesture))} />
+        </button>
+      {:else}
+        <Hand {gesture} label={capitalised(gesture)} />
+      {/if}
+    </div>
+  {/each}
+</div>
+
+<style>
+  .ring {
+    position: relative;
+    width: 100%;
+    aspect-ratio: 1;
+    container-type: inline-size;
+  }
+  svg {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+  }
+  path {
+    color: color-mix(in srgb, var(--own) var(--tint), var(--night));
+    fill: currentcolor;
+    stroke: currentcolor;
+    stroke-width: 0.6;
+  }
+  .rock {
+    --own: var(--rock);
+  }
+  .paper {
+    --own: var(--paper);
+  }
+  .scissors {
+    --own: var(--scissors);
+  }
+  .Spock {
+    --own: var(--Spock);
+  }
+  .lizard {
+    --own: var(--lizard);
+  }
+  .place {
+    position: absolute;
+    width: 28%;
+    font-size: max(11px, 4.2cqw);
+    font-weight: 700;
+    translate: -50% -50%;
+  }
+  button {
+    display: block;
+    width: 100%;
+    border-radius: 50%;
+  }
+  button :global(kbd) {
+    position: absolute;
+    top: 0;
+    right: 0;
+    background: var(--ground);
+  }
+</style>

@@ -1,0 +1,74 @@
+<script lang="ts">
+  import { unwrap } from '$lib/core/result';
+  import { sentenceFor } from '../gestures';
+  import { otherSide, replay, SIDES, type RpsslMatch } from '../rules';
+  import Hand from './Hand.svelte';
+
+  const { match }: { match: RpsslMatch } = $props();
+  const { rounds } = $derived(unwrap(replay(match)));
+</script>
+
+<div class="card">
+  <table aria-label="Throws, round by round">
+    <thead>
+      <tr>
+        <th scope="col" class="story">Round</th>
+        {#each SIDES as side (side)}<th scope="col">
+            <bdi>{match.players[side]?.name}</bdi>
+          </th>{/each}
+      </tr>
+    </thead>
+    <tbody>
+      {#each rounds as { number, throws, winner }, index (index)}
+        <tr>
+          <th scope="row" class="story">
+            {number}. {winner === undefined
+              ? 'Drawn'
+              : sentenceFor(throws[winner], throws[otherSide(winner)])}
+          </th>
+          {#each SIDES as side (side)}
+            <td>
+              <span class={['throw', { won: winner === side }]}>
+                <Hand gesture={throws[side]} size="32px" />
+              </span>
+              <span class="unseen">{throws[side]}{winner === side ? ', won' : ''}</span>
+            </td>
+          {/each}
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+</div>
+
+<style>
+  table {
+    table-layout: fixed;
+    font-size: min(0.9rem, 6vw);
+    text-align: center;
+  }
+  tbody tr {
+    border-top: 1px solid var(--raised);
+  }
+  th,
+  td {
+    position: relative;
+    padding-block: var(--tight);
+  }
+  .story {
+    width: 46%;
+    color: var(--quiet);
+    font-weight: 400;
+    text-align: start;
+  }
+  .throw {
+    display: flex;
+    width: fit-content;
+    margin: auto;
+    padding: 4px;
+    border-radius: 50%;
+  }
+  .won {
+    outline: 2px solid var(--highlight);
+    outline-offset: -2px;
+  }
+</style>

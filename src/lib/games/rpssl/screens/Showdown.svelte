@@ -1,0 +1,88 @@
+<script lang="ts">
+  import './verbs.css';
+  import { capitalised } from '$lib/core/words';
+  import { otherSide, SIDES } from '../rules';
+  import Hand from './Hand.svelte';
+  import type { RevealView } from './views';
+
+  const { players, phase, outcome }: Pick<RevealView, 'players' | 'phase' | 'outcome'> = $props();
+
+  const winner = $derived(outcome?.winner);
+  const act = $derived(
+    outcome && winner !== undefined
+      ? `${outcome.throws[winner]}-${outcome.throws[otherSide(winner)]}`
+      : 'draw',
+  );
+</script>
+
+<div class={['showdown', phase]} data-act={phase === 'clash' ? act : undefined} aria-hidden="true">
+  {#each SIDES as side (side)}
+    <div class={['side', { won: winner === side, lost: winner === otherSide(side) }]}>
+      <div class="size" style:--glow={outcome && `var(--${outcome.throws[side]})`}>
+        <div
+          class={['mover', { winner: winner === side, loser: winner === otherSide(side) }]}
+          style:--to={(winner ?? side) === 0 ? 1 : -1}
+        >
+          <div class="upper"><Hand gesture={outcome?.throws[side]} /></div>
+          <div class="lower"><Hand gesture={outcome?.throws[side]} /></div>
+        </div>
+      </div>
+      <p>
+        <bdi>{players[side].name}</bdi>
+        <strong>{outcome ? capitalised(outcome.throws[side]) : '…'}</strong>
+      </p>
+    </div>
+  {/each}
+</div>
+
+<style>
+  .showdown {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    width: min(92%, 52vh);
+    margin-inline: auto;
+    text-align: center;
+  }
+  .size {
+    width: 84%;
+    margin: 8%;
+    border-radius: 50%;
+    transition: scale var(--arrive) var(--spring);
+  }
+  .won {
+    z-index: 1;
+  }
+  .settled .won .size {
+    box-shadow: 0 0 48px color-mix(in srgb, var(--glow) 55%, transparent);
+    scale: 1.2;
+  }
+  .settled .lost .size {
+    opacity: 0.7;
+    scale: 0.72;
+  }
+  .mover {
+    display: grid;
+  }
+  .mover > div {
+    grid-area: 1 / 1;
+  }
+  .upper {
+    clip-path: inset(0 0 49%);
+  }
+  .lower {
+    clip-path: inset(50% 0 0);
+  }
+  .chant .mover {
+    animation: pump var(--beat) ease-in-out 5;
+  }
+  p {
+    display: grid;
+    margin-top: var(--tight);
+    font-size: min(1rem, 6vw);
+  }
+  @keyframes pump {
+    40% {
+      transform: translateY(-26%) rotate(calc(var(--to) * -14deg));
+    }
+  }
+</style>

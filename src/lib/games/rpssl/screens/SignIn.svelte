@@ -1,0 +1,48 @@
+<script lang="ts">
+  import type { Profile, Scolding } from '$lib/core/profile';
+  import Back from '$lib/ui/Back.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import Chip from '$lib/ui/Chip.svelte';
+  import PersonaForm from '$lib/ui/PersonaForm.svelte';
+  import type { ScreenProps } from '$lib/ui/scene';
+  import Screen from '$lib/ui/Screen.svelte';
+  import type { RpsslEvent } from '../machine';
+
+  const {
+    view,
+    send,
+  }: ScreenProps<
+    { question: string; profiles: readonly Profile[]; scolding?: Scolding },
+    RpsslEvent
+  > = $props();
+
+  let form = $state<PersonaForm>();
+
+  const signIn = (): void => form && send({ type: 'SIGN_IN', persona: form.persona() });
+</script>
+
+<Screen beat={view.question} keys={{ Enter: signIn }}>
+  {#snippet bar()}<Back onclick={() => send({ type: 'BACK' })} />{/snippet}
+  {#snippet head()}
+    <h1>{view.question}</h1>
+    {#if view.profiles.length > 0}
+      <div class="wrap" role="group" aria-label="Saved players">
+        {#each view.profiles as profile (profile.id)}
+          <Chip
+            label={profile.name}
+            avatar={profile.avatar}
+            onclick={() => send({ type: 'SIGN_IN', persona: profile })}
+          />
+        {/each}
+      </div>
+    {:else}
+      <p class="quiet">Type it once. Next time, you join with one tap.</p>
+    {/if}
+  {/snippet}
+  {#key view.question}<PersonaForm
+      bind:this={form}
+      profiles={view.profiles}
+      scolding={view.scolding}
+    />{/key}
+  {#snippet actions()}<Button key="Enter" onclick={signIn}>Continue</Button>{/snippet}
+</Screen>

@@ -1,0 +1,94 @@
+<script lang="ts">
+  import { range } from '$lib/core/lists';
+  import type { Persona } from '$lib/core/profile';
+  import { counted } from '$lib/core/words';
+  import Avatar from '$lib/ui/Avatar.svelte';
+  import { SIDES, type Pair } from '../rules';
+
+  interface Props {
+    players: Pair<Persona>;
+    tally: Pair<number>;
+    needed: number;
+    round: number;
+    isMatchPoint: boolean;
+  }
+
+  const { players, tally, needed, round, isMatchPoint }: Props = $props();
+</script>
+
+<div class="tallies">
+  {#each SIDES as side (side)}
+    <div class={['player', { second: side === 1 }]}>
+      <Avatar avatar={players[side].avatar} size="40px" />
+      <p>
+        <strong><bdi>{players[side].name}</bdi></strong>
+        <span class="pips" aria-hidden="true">
+          {#each range(needed) as pip (pip)}<i class={{ won: pip < tally[side] }}></i>{/each}
+        </span>
+        <span class="unseen">has {counted(tally[side], 'round')}</span>
+      </p>
+    </div>
+  {/each}
+  <p class="round quiet">
+    <span>Round {round}</span>
+    {#if isMatchPoint}<strong>Match point</strong>{/if}
+  </p>
+</div>
+
+<style>
+  .tallies {
+    display: grid;
+    grid-template-columns: 1fr auto 1fr;
+    align-items: center;
+    gap: var(--tight);
+    font-size: min(0.95rem, 5vw);
+    line-height: 1.15;
+  }
+  .player {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+  }
+  .second {
+    flex-direction: row-reverse;
+    grid-column: 3;
+    text-align: end;
+  }
+  .pips {
+    display: flex;
+    gap: 3px;
+    margin-top: 3px;
+  }
+  .second .pips {
+    justify-content: flex-end;
+  }
+  i {
+    flex: 0 1 16px;
+    height: 9px;
+    border: 1px solid var(--line);
+    border-radius: 5px;
+  }
+  .won {
+    border: 4.5px solid var(--highlight);
+    background: var(--highlight);
+    animation: win var(--flourish) var(--spring);
+  }
+  .round {
+    display: grid;
+    grid-area: 1 / 2;
+    font-size: inherit;
+    text-align: center;
+  }
+  .round strong {
+    padding: 1px 6px;
+    border-radius: var(--small);
+    background: var(--rock);
+    color: var(--night);
+    font-size: 0.8em;
+  }
+  @keyframes win {
+    from {
+      scale: 0;
+    }
+  }
+</style>

@@ -1,0 +1,26 @@
+import { presenterFor, show, showChild, showLate, type Playable } from '$lib/ui/scene';
+import { rpsslMachine } from '../machine';
+import { rpsslRecord, TITLE } from '../record';
+import Length from './Length.svelte';
+import Menu from './Menu.svelte';
+
+const playing = (): Promise<typeof import('./playing')> => import('./playing');
+const signIn = showLate(async () => (await playing()).signIn);
+
+export const rpssl: Playable = {
+  route: rpsslRecord.route,
+  title: TITLE,
+  machine: rpsslMachine,
+  preload: playing,
+  present: presenterFor<typeof rpsslMachine, 'opening' | 'signedIn' | 'home'>({
+    menu: show(Menu, () => ({ title: TITLE })),
+    length: show(Length, ({ againstComputer, opponent }) => ({
+      opponent: againstComputer ? opponent : undefined,
+    })),
+    askName: signIn,
+    scoldName: signIn,
+    playing: showChild(async () => (await playing()).presentMatch),
+    end: showLate(async () => (await import('./ending')).end),
+    tournament: showChild(async () => (await import('../tournament/screens')).presentTournament),
+  }),
+};

@@ -1,0 +1,81 @@
+<script lang="ts">
+  import RulesIcon from '~icons/fa6-solid/book-open';
+  import HistoryIcon from '~icons/fa6-solid/clock-rotate-left';
+  import SettingsIcon from '~icons/fa6-solid/gear';
+  import PlayersIcon from '~icons/fa6-solid/users';
+  import { onMount, type Component } from 'svelte';
+  import { addressOf } from '$lib/platform/address';
+  import Screen from '$lib/ui/Screen.svelte';
+  import GameCards from './GameCards.svelte';
+  import InstallOffer from './InstallOffer.svelte';
+
+  const LINKS = [
+    { route: 'players', label: 'Players', Icon: PlayersIcon },
+    { route: 'history', label: 'History', Icon: HistoryIcon },
+    { route: 'rules', label: 'Rules', Icon: RulesIcon },
+    { route: 'settings', label: 'Settings', Icon: SettingsIcon },
+  ];
+
+  let ResumeCards = $state<Component>();
+
+  onMount(() => void import('./ResumeCards.svelte').then((cards) => (ResumeCards = cards.default)));
+</script>
+
+<svelte:head><title>Shoot!</title></svelte:head>
+
+<Screen>
+  {#snippet head()}
+    <div>
+      <h1>Shoot!</h1>
+      <p class="quiet">Two games. One phone. No signal needed.</p>
+      <InstallOffer />
+      <div class="resume"><ResumeCards /></div>
+    </div>
+  {/snippet}
+  <GameCards />
+  {#snippet actions()}
+    <nav aria-label="More">
+      {#each LINKS as { route, label, Icon } (route)}<a class="press" href={addressOf(route)}>
+          <Icon />{label}
+        </a>{/each}
+    </nav>
+  {/snippet}
+</Screen>
+
+<style>
+  /* One run of text in two colours, so that nothing moves when the font arrives. */
+  h1 {
+    width: fit-content;
+    margin-top: max(var(--tight), 9vh - 44px);
+    padding-right: 0.08em;
+    background: linear-gradient(97deg, var(--text) calc(100% - 0.375em), var(--accent) 0) text;
+    color: transparent;
+    font-size: min(88px, 22vw, 12vh);
+    line-height: 1;
+    white-space: nowrap;
+  }
+  /* app.html sets the count from the last visit, before the first paint. */
+  .resume {
+    min-height: calc(var(--resume-cards, 0) * (4rem + var(--small)));
+  }
+  nav {
+    display: flex;
+  }
+  a {
+    display: grid;
+    flex: 1;
+    place-items: center;
+    gap: 2px;
+    min-height: 52px;
+    color: var(--quiet);
+    font-size: min(0.9rem, 6vw);
+  }
+  a :global(svg) {
+    font-size: 22px;
+  }
+  @media (forced-colors: active) {
+    h1 {
+      background: none;
+    }
+  }
+</style>

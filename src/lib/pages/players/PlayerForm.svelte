@@ -1,0 +1,74 @@
+<script lang="ts">
+  import { goto } from '$app/navigation';
+  import { makeId } from '$lib/core/id';
+  import { parsePersona, profileNamed, type Profile, type Scolding } from '$lib/core/profile';
+  import { isolated } from '$lib/core/words';
+  import { addressOf } from '$lib/platform/address';
+  import { deleteProfile, savedProfiles, saveProfile } from '$lib/storage/profiles.svelte';
+  import Back from '$lib/ui/Back.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import PersonaForm from '$lib/ui/PersonaForm.svelte';
+  import Question from '$lib/ui/Question.svelte';
+  import Screen from '$lib/ui/Screen.svelte';
+  import Forget from './Forget.svelte';
+
+  /** Without a profile, it adds one. */
+  const { profile }: { profile?: Profile } = $props();
+  const back = addressOf('players');
+  const newId = makeId();
+
+  let form = $state<PersonaForm>();
+  let scolding = $state.raw<Scolding>();
+  let isConfirming = $state(false);
+
+  async function leaveAfter(change: Promise<void>): Promise<void> {
+    await change;
+    await goto(back, { replaceState: true });
+  }
+
+  function save(): void {
+    if (!form) return;
+    const id = profile?.id ?? newId;
+    const others = savedProfiles().filter((other) => other.id !== id);
+    const persona = parsePersona(
+      form.persona(),
+      (name) => profileNamed(others, name) && 'Another player has that name. Any other will do.',
+    );
+    if (persona.ok) void leaveAfter(saveProfile({ ...profile, id, ...persona.value }));
+    else scolding = persona.problem;
+  }
+</script>
+
+{#if profile && isConfirming}
+  <Question
+    title="Delete {isolated(profile.name)}?"
+    yes="Delete"
+    no="Keep player"
+    onyes={() => leaveAfter(deleteProfile(profile))}
+    onno={() => (isConfirming = false)}
+  >
+    <p>
+      Their profile and their page go for good. Their matches stay in History under this name, and
+      their opponents keep every win and loss.
+    </p>
+  </Question>
+{:else}
+  <Screen keys={{ Enter: save }}>
+    {#snippet bar()}<Back href={back} />{/snippet}
+    {#snippet head()}<h1>{profile ? 'Edit player' : 'A new player'}</h1>{/snippet}
+    <PersonaForm
+      bind:this={form}
+      profiles={savedProfiles()}
+      start={profile}
+      recognises={false}
+      {scolding}
+    />
+    {#if profile}<Forget {profile} />{/if}
+    {#snippet actions()}
+      {#if profile}<Button half kind="quiet" onclick={() => (isConfirming = true)}>
+          Delete
+        </Button>{/if}
+      <Button half key="Enter" onclick={save}>Save</Button>
+    {/snippet}
+  </Screen>
+{/if}

@@ -1,0 +1,30 @@
+<script lang="ts">
+  import { addressOf } from '$lib/platform/address';
+  import { profilesLoaded, savedProfiles } from '$lib/storage/profiles.svelte';
+  import { watch } from '$lib/storage/watch.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import Page from '../shell/Page.svelte';
+  import { watchQuery } from '../shell/query.svelte';
+  import PlayerForm from './PlayerForm.svelte';
+  import PlayerPage from './PlayerPage.svelte';
+  import Roster from './Roster.svelte';
+
+  const query = watchQuery();
+  const loaded = watch(() => profilesLoaded().then(() => true));
+
+  const { player, edit, add } = $derived((loaded.value && query.value) || {});
+  const profile = $derived(savedProfiles().find(({ id }) => id === (player ?? edit)));
+</script>
+
+{#if profile && player}
+  {#key player}<PlayerPage {profile} />{/key}
+{:else if profile || add}
+  {#key edit}<PlayerForm {profile} />{/key}
+{:else}
+  <Page title="Players">
+    {#if loaded.value}<Roster />{/if}
+    {#snippet actions()}<Button href={addressOf('players', { add: 'new' })}>
+        Add player
+      </Button>{/snippet}
+  </Page>
+{/if}

@@ -1,0 +1,50 @@
+<script lang="ts">
+  import type { Bout } from '$lib/core/bout';
+  import type { Profile } from '$lib/core/profile';
+  import { COMPUTER_KEY } from '$lib/core/seat';
+  import { counted, formatCount } from '$lib/core/words';
+  import { rivalriesOf } from '$lib/records/rivalry';
+  import { savedProfiles } from '$lib/storage/profiles.svelte';
+
+  const { bouts, profile }: { bouts: readonly Bout[]; profile: Profile } = $props();
+
+  const rivals = $derived.by(() => {
+    const rivalries = rivalriesOf(bouts, profile.id);
+    return [...savedProfiles(), { id: COMPUTER_KEY, name: 'the computer' }]
+      .flatMap(({ id, name }) => {
+        const record = rivalries.get(id);
+        return record ? { id, name, ...record, decided: record.wins + record.losses } : [];
+      })
+      .sort((a, b) => b.decided - a.decided);
+  });
+</script>
+
+{#each rivals as { id, name, wins, losses, ties, decided } (id)}
+  <div class="card">
+    <div class="wrap">
+      <h3>Against <bdi>{name}</bdi></h3>
+      <p class="display">{formatCount(wins)} – {formatCount(losses)}</p>
+    </div>
+    <svg width="100%" height="10" aria-hidden="true">
+      <rect width="100%" height="10" rx="5" class="lost" />
+      <rect width="{decided > 0 ? (100 * wins) / decided : 50}%" height="10" rx="5" />
+    </svg>
+    {#if ties > 0}<p class="quiet">and {counted(ties, 'tie')}</p>{/if}
+  </div>
+{/each}
+
+<style>
+  .wrap {
+    align-items: baseline;
+    justify-content: space-between;
+  }
+  .display {
+    font-size: 1.6rem;
+  }
+  rect {
+    fill: var(--gold);
+  }
+  .lost {
+    fill: var(--violet);
+  }
+</style>

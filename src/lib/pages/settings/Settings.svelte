@@ -1,0 +1,58 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { eraseEverything } from '$lib/storage/backup/transfer';
+  import Button from '$lib/ui/Button.svelte';
+  import Question from '$lib/ui/Question.svelte';
+  import Scold from '$lib/ui/Scold.svelte';
+  import Page from '../shell/Page.svelte';
+  import Choices from './Choices.svelte';
+  import Export from './Export.svelte';
+  import Import from './Import.svelte';
+  import Persistence from './Persistence.svelte';
+
+  let step = $state<'loading' | 'settings' | 'confirmErase' | 'erased'>('loading');
+  let problem = $state<string>();
+
+  async function erase(): Promise<void> {
+    const erased = await eraseEverything();
+    if (erased.ok) step = 'erased';
+    else problem = erased.problem;
+  }
+
+  onMount(() => (step = 'settings'));
+</script>
+
+{#if step === 'confirmErase'}
+  <Question
+    title="Erase everything?"
+    yes="Erase"
+    no="Keep everything"
+    onyes={erase}
+    onno={() => (step = 'settings')}
+  >
+    <p>
+      Every player, match and setting on this device will be gone for good. Take a backup first?
+    </p>
+    <Export />
+    <Scold message={problem} />
+  </Question>
+{:else}
+  <Page title="Settings">
+    {#if step === 'erased'}<p class="card" role="status">Everything has been erased.</p>{/if}
+    {#if step !== 'loading'}
+      <Choices />
+      <h2>Backup</h2>
+      <Export />
+      <Import />
+      <h2>This device</h2>
+      <Button small kind="danger" onclick={() => (step = 'confirmErase')}>Erase everything</Button>
+      <Persistence />
+    {/if}
+  </Page>
+{/if}
+
+<style>
+  h2 {
+    margin-top: var(--gap);
+  }
+</style>

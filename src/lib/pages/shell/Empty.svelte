@@ -1,0 +1,20 @@
+<script lang="ts">
+  import { addressOf } from '$lib/platform/address';
+  import Ball from '$lib/ui/Ball.svelte';
+  import Button from '$lib/ui/Button.svelte';
+
+  const { message }: { message: string } = $props();
+</script>
+
+<div class="card stack centred">
+  <Ball size="64px" />
+  <p>{message}</p>
+  <Button small kind="quiet" href={addressOf()}>Choose a game</Button>
+</div>
+
+<style>
+  div {
+    align-items: center;
+    padding-block: 24px;
+  }
+</style>

@@ -1,0 +1,27 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Back from '$lib/ui/Back.svelte';
+  import Screen from '$lib/ui/Screen.svelte';
+
+  interface Props {
+    title: string;
+    /** Where Back leads, for a page under another. */
+    back?: string;
+    /** Takes the place of the plain heading. */
+    heading?: Snippet;
+    children: Snippet;
+    actions?: Snippet;
+  }
+
+  const { title, back, heading, children, actions }: Props = $props();
+</script>
+
+<svelte:head><title>{title} · Shoot!</title></svelte:head>
+
+<Screen beat={title} {actions}>
+  {#snippet bar()}<Back href={back} />{/snippet}
+  {#snippet head()}
+    {#if heading}{@render heading()}{:else}<h1>{title}</h1>{/if}
+    {@render children()}
+  {/snippet}
+</Screen>

@@ -1,0 +1,58 @@
+import type { Bout, Side } from '$lib/core/bout';
+import { ranked } from '$lib/core/lists';
+import type { Profile } from '$lib/core/profile';
+
+export interface Career {
+  readonly played: number;
+  readonly wins: number;
+  readonly losses: number;
+  readonly ties: number;
+  /** Wins in a row, up to now. Playing alone neither adds to it nor ends it. */
+  readonly streak: number;
+  readonly longestStreak: number;
+}
+
+const NEWCOMER: Career = { played: 0, wins: 0, losses: 0, ties: 0, streak: 0, longestStreak: 0 };
+
+function after(career: Career, { verdict }: Side): Career {
+  const streak = verdict === 'win' ? career.streak + 1 : verdict === 'none' ? career.streak : 0;
+  return {
+    played: career.played + 1,
+    wins: career.wins + Number(verdict === 'win'),
+    losses: career.losses + Number(verdict === 'loss'),
+    ties: career.ties + Number(verdict === 'tie'),
+    streak,
+    longestStreak: Math.max(career.longestStreak, streak),
+  };
+}
+
+export function inDiscipline(bouts: readonly Bout[], discipline: string): Bout[] {
+  return bouts.filter((bout) => bout.discipline === discipline);
+}
+
+export function sideOf({ sides }: Bout, key: string): Side | undefined {
+  return sides.find((side) => side.key === key);
+}
+
+/** Bouts are oldest first, here and in all of records/. */
+export function careerOf(bouts: readonly Bout[], key: string): Career {
+  return bouts.flatMap((bout) => sideOf(bout, key) ?? []).reduce(after, NEWCOMER);
+}
+
+export interface Leader extends Career {
+  readonly profile: Profile;
+  readonly place: number;
+}
+
+/** Those who have played, by most wins and then fewest losses. */
+export function leaderboardOf(bouts: readonly Bout[], profiles: readonly Profile[]): Leader[] {
+  const careers = new Map<string, Career>();
+  for (const { sides } of bouts) {
+    for (const side of sides) careers.set(side.key, after(careers.get(side.key) ?? NEWCOMER, side));
+  }
+  const players = profiles.flatMap((profile) => {
+    const career = careers.get(profile.id);
+    return career ? { profile, ...career } : [];
+  });
+  return ranked(players, ({ wins, losses }) => [wins, -losses]);
+}

@@ -1,0 +1,50 @@
+import type { Report } from './report';
+
+const COLUMNS = [
+  'match',
+  'played',
+  'game',
+  'format',
+  'player',
+  'kind',
+  'place',
+  'result',
+  'score',
+  'detail',
+];
+
+/** Excel needs this mark to read UTF-8. */
+const BOM = '\ufeff';
+
+/** A spreadsheet runs a cell that starts with one of these, in its plain or its full-width form. */
+const FORMULA = /^[=+\-@\t\r＝＋－＠]/;
+/** And it turns these names into numbers, dates and truth values: "1e5", "May 4", "TRUE". */
+const VALUE =
+  /^(true|false|[\d.,]+e[+-]?\d+|[\d\s:.,/-]+[ap]m?|[\d\s.,/-]*(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[\d\s.,/-]*)$/i;
+
+function cell(value: string | number): string {
+  if (typeof value === 'number') return String(value);
+  const isMisread = FORMULA.test(value) || (VALUE.test(value) && /\d|^(true|false)$/i.test(value));
+  return `"${isMisread ? "'" : ''}${value.replaceAll('"', '""')}"`;
+}
+
+/** A row for each player in each match. */
+export function makeCsv(matches: readonly { id: string; report: Report }[]): string {
+  const rows = matches.flatMap(({ id, report: { playedAt, title, format, rows } }) =>
+    rows.map(({ player, place, verdict, score, detail }) =>
+      [
+        id,
+        new Date(playedAt).toISOString(),
+        title,
+        format,
+        player.name,
+        player.kind,
+        place,
+        verdict,
+        score,
+        detail,
+      ].map(cell),
+    ),
+  );
+  return BOM + [COLUMNS, ...rows].map((row) => `${row.join(',')}\r\n`).join('');
+}

@@ -1,0 +1,57 @@
+<script lang="ts">
+  interface Props {
+    label: string;
+    /** The first is the one that the rows are ranked by. */
+    columns: readonly string[];
+    rows: readonly {
+      place: number;
+      name: string;
+      note?: string;
+      cells: readonly (string | number)[];
+    }[];
+  }
+
+  const { label, columns, rows }: Props = $props();
+</script>
+
+<div class="card">
+  <table aria-label={label}>
+    <thead>
+      <tr class="quiet">
+        <th scope="col" class="name">Player</th>{#each columns as column (column)}<th scope="col">
+            {column}
+          </th>{/each}
+      </tr>
+    </thead>
+    <tbody>
+      {#each rows as { place, name, note, cells }, index (index)}
+        <tr>
+          <th scope="row" class="name">{place}. <bdi>{name}</bdi> {note}</th>
+          {#each cells as cell, column (column)}<td class={{ highlight: column === 0 }}>
+              {cell}
+            </td>{/each}
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+</div>
+
+<style>
+  table,
+  tr.quiet {
+    font-size: min(0.95rem, 5vw);
+    text-align: center;
+  }
+  tbody tr {
+    border-top: 1px solid var(--raised);
+  }
+  th,
+  td {
+    padding: 6px var(--tight);
+    white-space: nowrap;
+  }
+  .name {
+    text-align: start;
+    white-space: normal;
+  }
+</style>
