@@ -21,6 +21,7 @@
 
 <style>
   button {
+    position: relative;
     display: flex;
     align-items: center;
     gap: var(--small);
@@ -40,11 +41,17 @@
   [aria-pressed='true'] {
     border-color: var(--highlight);
   }
+  /* The tick lies over the avatar, so that no chip moves under the finger. */
+  [aria-pressed='true'] :global(img) {
+    opacity: 0.15;
+  }
   [aria-pressed='true']::after {
     content: '';
-    flex: none;
+    position: absolute;
+    top: calc(50% - 11px);
+    left: 16px;
     width: 7px;
-    height: 13px;
+    height: 15px;
     border: solid var(--highlight);
     border-width: 0 3px 3px 0;
     rotate: 45deg;

@@ -12,8 +12,7 @@
     border: 1px solid;
     border-radius: 5px;
     font:
-      600 12px / 17px system-ui,
-      sans-serif;
+      600 12px / 17px var(--body);
   }
   @media (any-pointer: fine) {
     kbd {

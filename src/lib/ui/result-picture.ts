@@ -14,7 +14,8 @@ const MOST_BADGES = 27;
 
 const display = (size: number): string =>
   `italic 800 ${size}px "Barlow Condensed", system-ui, sans-serif`;
-const plain = (size: number): string => `600 ${size}px system-ui, sans-serif`;
+const plain = (size: number): string =>
+  `600 ${size}px ${getComputedStyle(document.body).fontFamily}`;
 
 /** Draws on a canvas in the dark theme's colours, whichever theme the app is in. */
 class Painter {

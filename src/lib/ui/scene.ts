@@ -6,7 +6,7 @@ import type {
   ContextFrom,
   EventFromLogic,
   StateValue,
-  StateValueFrom,
+  SnapshotFrom,
 } from 'xstate';
 
 /** All that a screen gets. */
@@ -29,7 +29,7 @@ type Leaf<Value> = Value extends string
   : { [Key in keyof Value]-?: Leaf<NonNullable<Value[Key]>> }[keyof Value];
 
 /** The names of a statechart's innermost states. */
-export type StepOf<Machine extends AnyStateMachine> = Leaf<StateValueFrom<Machine>>;
+export type StepOf<Machine extends AnyStateMachine> = Leaf<SnapshotFrom<Machine>['value']>;
 
 /** Draws an actor's current state. It gives nothing for a state that has no screen. */
 export type Presenter = (actor: AnyActorRef) => Promise<Scene | undefined>;

@@ -69,7 +69,8 @@
       enterkeyhint="go"
       problem={view.problem}
       bind:this={countField}
-      bind:value={() => view.typedCount, (text) => send({ type: 'TYPE_COUNT', text })}
+      value={view.typedCount}
+      oninput={(event) => send({ type: 'TYPE_COUNT', text: event.currentTarget.value })}
     >
       {#snippet before()}<IconButton
           icon={MinusIcon}

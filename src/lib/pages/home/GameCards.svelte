@@ -11,7 +11,7 @@
   aria-labelledby="hoops-title"
   aria-describedby="hoops-line"
 >
-  <span class="ball"><Ball colour="color-mix(in srgb, var(--orange) 62%, var(--white))" /></span>
+  <span class="ball"><Ball kind="pale" /></span>
   <strong id="hoops-title" class="display">Go Hooping</strong>
   <span id="hoops-line">27 balls. Pick your money rack.</span>
 </a>

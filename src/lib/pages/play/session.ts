@@ -30,7 +30,7 @@ export class Session {
   #stored: Match | undefined;
   /** Saving, showing and catching up take turns, in order. */
   #queue: Promise<void> = Promise.resolve();
-  #shown: unknown;
+  #isDue = false;
   #isClosed = false;
 
   constructor(playable: Playable, audience: Audience) {
@@ -54,7 +54,8 @@ export class Session {
 
   /** Draws the current state again, for when something that it shows has changed. */
   redraw(): void {
-    this.#shown = undefined;
+    if (this.#isDue) return;
+    this.#isDue = true;
     this.#enqueue(() => this.#saveAndShow());
   }
 
@@ -77,19 +78,23 @@ export class Session {
     this.#actor?.stop();
     this.#run++;
     this.#stored = opening.resume;
-    this.#actor = createActor(this.#playable.machine, { input: { services, ...opening } });
+    this.#actor = createActor(this.#playable.machine, {
+      input: { services, ...opening },
+      // Unlike a subscription, this also hears from the statecharts that the game invokes.
+      inspect: ({ type }) => type === '@xstate.snapshot' && this.redraw(),
+    });
     this.#actor.subscribe({
-      next: () => this.redraw(),
       error: (error) => this.#audience.fail(error),
     });
     this.#actor.start();
   }
 
   async #saveAndShow(): Promise<void> {
+    this.#isDue = false;
     const actor = this.#actor;
     const snapshot = actor?.getSnapshot() as AnyMachineSnapshot | undefined;
-    if (!actor || !snapshot || snapshot === this.#shown) return;
-    this.#shown = snapshot;
+    if (!actor || !snapshot) return;
+
     if (snapshot.status === 'done') return this.#isClosed ? undefined : this.#audience.leave();
 
     const { match } = snapshot.context as { match?: Match };

@@ -13,7 +13,7 @@
 <Screen>
   {#snippet head()}
     <div class="stack centred">
-      <Ball size="min(120px, 22vh)" />
+      <Ball size="96px" />
       <h1>{title}</h1>
       <p>{message}</p>
     </div>

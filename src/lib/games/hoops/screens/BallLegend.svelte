@@ -4,8 +4,8 @@
 
 <ul class="quiet" aria-label="Points for each ball">
   <li><Ball size="26px" />Regular 1</li>
-  <li><Ball size="26px" colour="var(--gold)" />Money 2</li>
-  <li><Ball size="26px" colour="var(--white)" />Starry 3</li>
+  <li><Ball size="26px" kind="money" />Money 2</li>
+  <li><Ball size="26px" kind="starry" />Starry 3</li>
 </ul>
 
 <style>

@@ -4,16 +4,6 @@
 
   /** Half a court from above. `marker` draws what stands at each station. */
   const { marker, label }: { marker: Snippet<[station: number]>; label: string } = $props();
-
-  const PLACES = [
-    [11, 13],
-    [19, 55],
-    [23, 82],
-    [50, 70],
-    [77, 82],
-    [81, 55],
-    [89, 13],
-  ] as const;
 </script>
 
 <div class="court" role="group" aria-label={label}>
@@ -23,7 +13,7 @@
     <circle cx="50" cy="10" r="3" />
   </svg>
   {#each STATIONS.keys() as station (station)}
-    <div class="marker" style:left="{PLACES[station]?.[0]}%" style:top="{PLACES[station]?.[1]}%">
+    <div class="marker">
       {@render marker(station)}
     </div>
   {/each}
@@ -64,5 +54,27 @@
     font-weight: 700;
     white-space: nowrap;
     translate: -50% -50%;
+  }
+  /* Not style attributes: the content security policy forbids those in a prerendered page. */
+  .marker:nth-of-type(1) {
+    inset: 13% auto auto 11%;
+  }
+  .marker:nth-of-type(2) {
+    inset: 55% auto auto 19%;
+  }
+  .marker:nth-of-type(3) {
+    inset: 82% auto auto 23%;
+  }
+  .marker:nth-of-type(4) {
+    inset: 70% auto auto 50%;
+  }
+  .marker:nth-of-type(5) {
+    inset: 82% auto auto 77%;
+  }
+  .marker:nth-of-type(6) {
+    inset: 55% auto auto 81%;
+  }
+  .marker:nth-of-type(7) {
+    inset: 13% auto auto 89%;
   }
 </style>

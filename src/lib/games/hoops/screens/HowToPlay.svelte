@@ -17,10 +17,9 @@
 <div>
   <CourtMap label="The seven stations, in order">
     {#snippet marker(station)}
-      {#if STATIONS[station] === 'starry'}<Ball
-          size="10cqw"
-          colour="var(--white)"
-        />Starry{:else}<Ball size="12cqw" />Rack {STATIONS[station]}{/if}
+      {#if STATIONS[station] === 'starry'}<Ball size="2.4em" kind="starry" />Starry{:else}<Ball
+          size="3em"
+        />Rack {STATIONS[station]}{/if}
     {/snippet}
   </CourtMap>
 </div>

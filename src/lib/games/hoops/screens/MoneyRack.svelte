@@ -50,7 +50,7 @@
       <CourtMap label="The court">
         {#snippet marker(station)}
           {#if STATIONS[station] === 'starry'}
-            <Ball size="9cqw" colour="var(--white)" />Starry · 3
+            <Ball size="2.2em" kind="starry" />Starry · 3
           {:else}
             <button
               type="button"

@@ -162,8 +162,7 @@
   }
   .scoreboard h1 {
     font:
-      700 min(1.15rem, 7vw) / 1.2 system-ui,
-      sans-serif;
+      700 min(1.15rem, 7vw) / 1.2 var(--body);
   }
   .quiet,
   .highlight {

@@ -80,8 +80,7 @@
     border-radius: 50%;
     color: var(--night);
     font:
-      700 calc(var(--size) / 2) / calc(var(--size) - 2px) system-ui,
-      sans-serif;
+      700 calc(var(--size) / 2) / calc(var(--size) - 2px) var(--body);
     text-align: center;
   }
   [data-mark='_'] {

@@ -9,6 +9,7 @@
 
   const CLEARANCE = 16;
 
+  /** The stylesheet puts the hands at these same places. */
   const places = GESTURES.map((gesture, index) => {
     const angle = (index * 2 * Math.PI) / GESTURES.length;
     return { gesture, x: 50 - 37.5 * Math.sin(angle), y: 53 - 37.5 * Math.cos(angle) };
@@ -37,8 +38,8 @@
         {transform}
       />{/each}
   </svg>
-  {#each places as { gesture, x, y } (gesture)}
-    <div class="place" style:left="{x}%" style:top="{y}%">
+  {#each GESTURES as gesture (gesture)}
+    <div class={['place', gesture]}>
       {#if onpick}
         <!-- No hover or pressed look: either could outlast the tap and give the pick away. -->
         <button
@@ -75,21 +76,28 @@
   }
   .rock {
     --own: var(--rock);
+    --angle: 0deg;
   }
   .paper {
     --own: var(--paper);
+    --angle: 72deg;
   }
   .scissors {
     --own: var(--scissors);
+    --angle: 144deg;
   }
   .Spock {
     --own: var(--Spock);
+    --angle: 216deg;
   }
   .lizard {
     --own: var(--lizard);
+    --angle: 288deg;
   }
   .place {
     position: absolute;
+    top: calc(53% - 37.5% * cos(var(--angle)));
+    left: calc(50% - 37.5% * sin(var(--angle)));
     width: 28%;
     font-size: max(11px, 4.2cqw);
     font-weight: 700;

@@ -1,0 +1,229 @@
+// A walk through every screen. The accessibility test and the screenshots both take it.
+import { ALICE, BOB, history, profile, ZOE } from './matches';
+
+export const FRIENDS = [BOB, ALICE, ZOE];
+
+/** The widest name, a right-to-left one, and the longest statement. */
+export const AWKWARD = [
+  profile('W'.repeat(24), 'What a wonderful way to win, and what a wonderful world! '.repeat(3).slice(0, 140), 'lion'),
+  profile('محمد عبد الرحمن', 'لقد فزت مرة أخرى!', 'panda'),
+  profile('<b>李</b> 🏀', 'W'.repeat(140), 'ghost'),
+];
+
+const HOT = 'OOOO_ _OO_M S O_OOM _ MM_MM O_O__';
+const COLD = '_O___ O___M _ OO__M _ O_O__ MM_M_';
+
+/** Each leg starts from nothing, and calls `look` at every screen. */
+export const LEGS = {
+  async pages(phone, look, cast) {
+    for (const route of ['', 'players/', 'history/', 'rules/']) {
+      await phone.open(route);
+      if (/players|history/.test(route)) await phone.sees('yet.');
+      await look(`${route.slice(0, -1) || 'home'}-new`);
+    }
+    await phone.restore(history(45, cast));
+    await look('settings');
+    await phone.tap('Erase everything');
+    await look('erase');
+
+    const matches = await phone.stored();
+    await phone.open('history/');
+    await phone.sees('Finished');
+    await look('history');
+    for (const game of ['hoops', 'rpssl', 'tournament']) {
+      await phone.open(`history/?match=${matches.find((match) => match.game === game).id}`);
+      await phone.sees('Copy result');
+      await look(`history-${game}`);
+    }
+    await phone.tap('Delete');
+    await look('history-delete');
+
+    await phone.open('players/');
+    await phone.sees('Go Hooping: Classic');
+    await look('players');
+    await phone.open(`players/?player=${cast[0].id}`);
+    await phone.sees('longest streak');
+    await look('player');
+    await phone.tap('Edit');
+    await phone.sees('Edit player');
+    await look('player-edit');
+    await phone.tap('Delete');
+    await look('player-delete');
+    await phone.open('rpssl/?match=' + matches.find(({ game }) => game === 'hoops').id);
+    await phone.sees('cannot be opened');
+    await look('mishap');
+  },
+
+  async hoops(phone, look, cast) {
+    const see = async (step, name = step) => look(`hoops-${name}`, await phone.at(step));
+    await phone.restore(history(3, cast));
+    await phone.open('hoops/');
+    await phone.fill('Number of players', '101');
+    await phone.tap('Start');
+    await see('scoldCount');
+    await phone.fill('Number of players', '100');
+    await see('askCount', 'hundred');
+    await phone.fill('Number of players', '2');
+    await phone.tap(/^Seat 1 /);
+    await see('askSeat');
+    await phone.tap('Continue');
+    await see('scoldSeat');
+    await phone.tap('Back', 'Paste a list of names');
+    await see('askList');
+    await phone.tap('Continue');
+    await see('scoldList');
+    await phone.tap('Back', cast[0].name, cast[1].name);
+    await see('askCount');
+
+    await phone.tap('Start');
+    await phone.turn(COLD);
+    await phone.tap('Continue');
+    await see('askRack');
+    await phone.press('8');
+    await see('scoldRack');
+    await phone.rigBalls(HOT);
+    await phone.tap('Rack 4');
+    await see('ready');
+    await phone.tap('Abandon match');
+    await see('confirmAbandon');
+    await phone.tap('Keep playing', 'Withdraw');
+    await see('confirmWithdraw');
+    await phone.tap('Keep playing', 'Shoot all');
+    await see('scorecard');
+    await phone.tap('Continue');
+    await see('askAgain');
+    await phone.press('3');
+    await see('scoldAgain');
+  },
+
+  async contest(phone, look, cast) {
+    const see = async (step, name = step) => look(`contest-${name}`, await phone.at(step));
+    await phone.restore({ profiles: cast, matches: [] });
+    await phone.open('hoops/');
+    await phone.tap('Practice');
+    await see('practice');
+    await phone.tap('Back', ...cast.map(({ name }) => name), 'Contest', 'Start');
+    for (const marks of [HOT, COLD, '_'.repeat(27), COLD, HOT]) {
+      await phone.turn(marks);
+      if (marks.length === 27) await see('scorecard');
+      await phone.tap('Continue');
+    }
+    await see('askAgain', 'podium');
+
+    await phone.tap('Play again', 'Skill', 'Double time');
+    await see('askCount');
+    await phone.tap('Start', 'Rack 2');
+    await see('ready');
+    await phone.tap('Shoot', 'Shoot');
+    await see('onTheClock');
+    await phone.tap('Pause');
+    await see('paused');
+  },
+
+  async duel(phone, look, cast) {
+    const see = async (step, name = step) => look(`duel-${name}`, await phone.at(step));
+    await phone.restore(history(21, cast));
+    await phone.open('rpssl/');
+    await see('menu');
+    await phone.tap('Player vs. Computer');
+    await see('length');
+    await phone.tap('Back', 'Player vs. Player', 'Three rounds');
+    await see('askName');
+    await phone.signIn('123', '345…');
+    await see('scoldName');
+    await phone.tap(cast[1].name);
+    await phone.sees('second');
+    await phone.tap(cast[0].name);
+    await see('pick');
+    await phone.tap('Rock');
+    await see('handOver');
+    await phone.tap('Ready', 'Rock');
+    await see('draw');
+    await phone.tap('Continue');
+    await phone.round('Lizard', 'Paper');
+    await phone.tap('Continue');
+    await see('pick', 'match-point');
+    await phone.round('Rock', 'Paper');
+    await phone.tap('Abandon match');
+    await see('confirmAbandon');
+    await phone.tap('Keep playing', 'Home');
+    await phone.sees('Resume');
+    await look('home');
+    await phone.tap('Resume', 'Continue');
+    await phone.round('Spock', 'Lizard');
+    await see('roundWon');
+    await phone.tap('Continue');
+    await see('end');
+  },
+
+  async tournament(phone, look, cast) {
+    const see = async (step, name = step) => look(`tournament-${name}`, await phone.at(step));
+    const win = async () => {
+      for (let round = 0; round < 2; round++) {
+        await phone.tap('Continue');
+        await phone.round('Paper', 'Rock');
+      }
+      await phone.tap('Continue');
+      await phone.at('fixtureWon');
+    };
+    await phone.restore({ profiles: cast, matches: [] });
+    await phone.open('rpssl/');
+    await phone.tap('Tournament', ...cast.map(({ name }) => name), 'One more');
+    await see('askCount');
+    await phone.tap('Start');
+    await see('board', 'bracket');
+    await phone.tap('Abandon match');
+    await see('confirmAbandon');
+    await phone.tap('Abandon', 'Rock Paper Scissors Spock Lizard', 'Tournament', ...cast.map(({ name }) => name), 'One fewer', 'League', 'Start');
+    await win();
+    await see('fixtureWon');
+    await phone.tap('Continue');
+    await see('board', 'league');
+    await win();
+    await phone.tap('Withdraw');
+    await see('confirmWithdraw');
+    await phone.tap('Keep playing');
+    await win();
+    await phone.tap('Continue');
+    await see('champion');
+  },
+};
+
+/** The screens that last only a moment. It needs motion on, and stops Playwright's clock. */
+export async function fleetingLeg(phone, look, cast) {
+  const { clock } = phone.page;
+  const stopTime = async () => clock.pauseAt((await phone.evaluate(() => Date.now())) + 1000);
+
+  await phone.restore({ profiles: cast, matches: [] });
+  await phone.open('rpssl/');
+  await phone.tap('Player vs. Player', 'Three rounds', cast[0].name);
+  await phone.sees('second');
+  await phone.tap(cast[1].name, 'Spock', 'Ready');
+  await phone.at('pick');
+  await stopTime();
+  await phone.tap('Lizard');
+  await look('duel-chant', await phone.at('chant'));
+  await clock.runFor(1250);
+  await look('duel-clash', await phone.at('clash'));
+  await clock.resume();
+
+  await phone.open('hoops/');
+  await phone.tap(cast[0].name, cast[1].name, 'Start');
+  await phone.at('askRack');
+  await phone.rigBalls(HOT);
+  await phone.tap('Rack 4');
+  await phone.at('ready');
+  await stopTime();
+  await phone.tap('Shoot all');
+  await phone.at('landing');
+  await clock.runFor(1400);
+  await look('hoops-landing', 'landing');
+  await clock.resume();
+
+  await phone.open('hoops/');
+  await phone.tap(...cast.map(({ name }) => name), 'Skill', 'Contest', 'Start', 'Rack 1', 'Shoot', 'Shoot', 'Pause');
+  await phone.at('paused');
+  await stopTime();
+  await phone.tap('Resume');
+  await look('contest-countdown', await phone.at('countdown'));
+}
