@@ -36,8 +36,10 @@ function parse() {
 export function readCommand() {
   const { port, host, lan, help, version } = parse();
   if (help) stop(HELP, 0);
-  if (version) stop(JSON.parse(readFileSync(new URL('../package.json', import.meta.url))).version, 0);
-  if (!/^\d+$/.test(port) || Number(port) > 65535) stop(`The port must be a whole number from 0 to 65535, not "${port}".`, 2);
+  if (version)
+    stop(JSON.parse(readFileSync(new URL('../package.json', import.meta.url))).version, 0);
+  if (!/^\d+$/.test(port) || Number(port) > 65535)
+    stop(`The port must be a whole number from 0 to 65535, not "${port}".`, 2);
   if (host === '') stop('The host cannot be empty. Try --host 127.0.0.1, or --lan.', 2);
   return { port: Number(port), host: host ?? (lan ? '0.0.0.0' : '127.0.0.1'), lan };
 }

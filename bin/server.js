@@ -9,21 +9,30 @@ export function serve(folder, { port, host, base = '' }) {
     dev: true,
     etag: true,
     setHeaders(response, path) {
-      response.setHeader('Cache-Control', path.includes('/immutable/') ? 'max-age=31536000, immutable' : 'no-cache');
+      response.setHeader(
+        'Cache-Control',
+        path.includes('/immutable/') ? 'max-age=31536000, immutable' : 'no-cache',
+      );
     },
   });
 
   const server = createServer((request, response) => {
-    const notFound = () => response.writeHead(404, { 'Content-Type': 'text/html; charset=utf-8' }).end(readFileSync(join(folder, '404.html')));
+    const notFound = () =>
+      response
+        .writeHead(404, { 'Content-Type': 'text/html; charset=utf-8' })
+        .end(readFileSync(join(folder, '404.html')));
     const [, path, query] = request.url.match(/^([^?]*)(.*)$/s);
     if (!`${path}/`.startsWith(`${base}/`)) return notFound();
 
     // Pages link to each other by relative addresses, which need the slash.
-    if (/^(\/[\w-]+)+$/.test(path)) return response.writeHead(308, { Location: `${path}/${query}` }).end();
+    if (/^(\/[\w-]+)+$/.test(path))
+      return response.writeHead(308, { Location: `${path}/${query}` }).end();
 
     request.url = request.url.slice(base.length);
     files(request, response, notFound);
   });
 
-  return new Promise((resolve, reject) => server.once('error', reject).listen(port, host, () => resolve(server)));
+  return new Promise((resolve, reject) =>
+    server.once('error', reject).listen(port, host, () => resolve(server)),
+  );
 }

@@ -16,16 +16,25 @@ const FAILURES = {
   EADDRNOTAVAIL: `This machine does not have the address ${host}. Choose another with --host.`,
 };
 
-const server = await serve(folder, { port, host }).catch((error) => stop(FAILURES[error.code] ?? `Cannot listen on ${host}: ${error.message}`, 1));
+const server = await serve(folder, { port, host }).catch((error) =>
+  stop(FAILURES[error.code] ?? `Cannot listen on ${host}: ${error.message}`, 1),
+);
 
-const addressOf = (name) => `http://${name.includes(':') ? `[${name}]` : name}:${server.address().port}/`;
+const addressOf = (name) =>
+  `http://${name.includes(':') ? `[${name}]` : name}:${server.address().port}/`;
 const isEverywhere = ['0.0.0.0', '::'].includes(host);
 console.log(`Shoot! is at ${addressOf(isEverywhere ? '127.0.0.1' : host)}`);
 
 if (lan || isEverywhere) {
-  const outward = Object.values(networkInterfaces()).flat().filter(({ family, internal }) => family === 'IPv4' && !internal);
+  const outward = Object.values(networkInterfaces())
+    .flat()
+    .filter(({ family, internal }) => family === 'IPv4' && !internal);
   const addresses = (isEverywhere ? outward.map(({ address }) => address) : [host]).map(addressOf);
-  console.log(addresses.length > 0 ? `\nOn this network: ${addresses.join('  ')}\n${renderUnicodeCompact(addresses[0], { border: 2 })}` : '\nThis machine is on no local network.');
+  console.log(
+    addresses.length > 0
+      ? `\nOn this network: ${addresses.join('  ')}\n${renderUnicodeCompact(addresses[0], { border: 2 })}`
+      : '\nThis machine is on no local network.',
+  );
   console.log('A phone can play from there, but can install the app only over HTTPS.');
 } else {
   console.log('To play from a phone on this network, add --lan (npm start -- --lan).');

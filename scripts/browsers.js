@@ -3,7 +3,12 @@ import { delimiter, join } from 'node:path';
 import { succeeds } from './dependencies.js';
 
 /** These keep Chromium from calling home while it is tested. */
-const QUIET = ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--disable-quic'];
+const QUIET = [
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+  '--disable-quic',
+];
 
 export function onPath(...names) {
   const folders = process.env.PATH.split(delimiter);
@@ -16,22 +21,36 @@ export function aptInstall(packages) {
   const sudo = process.getuid() === 0 ? '' : 'sudo -n ';
   console.log(`Installing ${packages}`);
   const install = `env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends ${packages}`;
-  return succeeds(`${sudo}apt-get update -qq && ${sudo}${install}`, { stdio: ['ignore', 'ignore', 'inherit'] });
+  return succeeds(`${sudo}apt-get update -qq && ${sudo}${install}`, {
+    stdio: ['ignore', 'ignore', 'inherit'],
+  });
 }
 
 async function findChromium() {
   const { chromium } = await import('playwright');
-  const usual = ['/Applications/Google Chrome.app/Contents/MacOS/Google Chrome', 'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe', chromium.executablePath()];
-  return process.env.CHROMIUM_PATH || (onPath('chromium', 'google-chrome', 'google-chrome-stable', 'chromium-browser') ?? usual.find(existsSync));
+  const usual = [
+    '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+    'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
+    chromium.executablePath(),
+  ];
+  return (
+    process.env.CHROMIUM_PATH ||
+    (onPath('chromium', 'google-chrome', 'google-chrome-stable', 'chromium-browser') ??
+      usual.find(existsSync))
+  );
 }
 
 /** Playwright's launch options for a Chromium that is here already, or else newly installed. */
 export async function chromiumOptions(...args) {
-  if (!(await findChromium()) && !aptInstall('chromium fonts-noto-color-emoji')) succeeds('playwright install chromium');
+  if (!(await findChromium()) && !aptInstall('chromium fonts-noto-color-emoji'))
+    succeeds('playwright install chromium');
   const executablePath = await findChromium();
-  if (executablePath && existsSync(executablePath)) return { executablePath, args: [...QUIET, ...args] };
+  if (executablePath && existsSync(executablePath))
+    return { executablePath, args: [...QUIET, ...args] };
   console.error(
-    executablePath ? `CHROMIUM_PATH names ${executablePath}, which does not exist.` : 'No Chromium was found, and none could be installed. Install Chrome or Chromium, or set CHROMIUM_PATH to one.',
+    executablePath
+      ? `CHROMIUM_PATH names ${executablePath}, which does not exist.`
+      : 'No Chromium was found, and none could be installed. Install Chrome or Chromium, or set CHROMIUM_PATH to one.',
   );
   process.exit(1);
 }

@@ -10,7 +10,9 @@ export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 export function succeeds(command, options = {}) {
   const PATH = `${ROOT}node_modules/.bin${delimiter}${process.env.PATH}`;
   const env = { ...process.env, PATH, ...options.env };
-  return spawnSync(command, { cwd: ROOT, shell: true, stdio: 'inherit', ...options, env }).status === 0;
+  return (
+    spawnSync(command, { cwd: ROOT, shell: true, stdio: 'inherit', ...options, env }).status === 0
+  );
 }
 
 /** Runs a command, and stops this process if it fails. */
@@ -23,7 +25,9 @@ export function run(command, options) {
 /** Installs the packages, unless those of this very lockfile are there. */
 export function ensurePackages() {
   const stamp = `${ROOT}node_modules/.lockfile-hash`;
-  const hash = createHash('sha256').update(readFileSync(`${ROOT}package-lock.json`)).digest('hex');
+  const hash = createHash('sha256')
+    .update(readFileSync(`${ROOT}package-lock.json`))
+    .digest('hex');
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === hash) return;
   run('npm ci --include=dev --ignore-scripts --no-audit --no-fund');
   writeFileSync(stamp, hash);

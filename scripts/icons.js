@@ -16,7 +16,9 @@ const ICONS = [
 const browser = await chromium.launch(await chromiumOptions());
 for (const { name, size, scale, ground = 'none' } of ICONS) {
   const page = await browser.newPage({ viewport: { width: size, height: size } });
-  await page.setContent(`<style>body{margin:0;background:${ground}}svg{display:block;scale:${scale}}</style>${svg}`);
+  await page.setContent(
+    `<style>body{margin:0;background:${ground}}svg{display:block;scale:${scale}}</style>${svg}`,
+  );
   await page.screenshot({ path: `static/icons/${name}.png`, omitBackground: true });
 }
 await browser.close();

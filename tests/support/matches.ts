@@ -12,27 +12,49 @@ import { RpsslGame } from '$lib/games/rpssl/game';
 import { GESTURES } from '$lib/games/rpssl/gestures';
 import * as tournaments from '$lib/games/rpssl/tournament/rules';
 
-export const profile = (name, statement = `${name} did it!`, avatar = avatarNumber(name.length), id = `id-${Buffer.from(name).toString('hex').slice(0, 50)}`) => ({ id, name, statement, avatar });
+export const profile = (
+  name,
+  statement = `${name} did it!`,
+  avatar = avatarNumber(name.length),
+  id = `id-${Buffer.from(name).toString('hex').slice(0, 50)}`,
+) => ({ id, name, statement, avatar });
 
 export const BOB = profile('Bob', 'haha!', 'fox');
 export const ALICE = profile('Alice', 'I am so lucky!', 'owl');
 export const ZOE = profile('Zoë 🏀', 'Nothing but net', 'frog');
 
-export const guests = (count) => range(count).map((index) => ({ kind: 'guest', name: `Player ${index + 1}`, statement: '', avatar: avatarNumber(index) }));
+export const guests = (count) =>
+  range(count).map((index) => ({
+    kind: 'guest',
+    name: `Player ${index + 1}`,
+    statement: '',
+    avatar: avatarNumber(index),
+  }));
 
 let made = 0;
 export function matchOf(game, settings, players, facts = []) {
   made++;
   const seats = players.map((player) => (player.kind ? player : seatOf(player)));
-  return { id: `match-${made}`, game, version: 1, playedAt: 1_790_000_000_000 + made * 60_000, settings, players: seats, facts };
+  return {
+    id: `match-${made}`,
+    game,
+    version: 1,
+    playedAt: 1_790_000_000_000 + made * 60_000,
+    settings,
+    players: seats,
+    facts,
+  };
 }
 
 /** The facts of a Classic turn, from its scorecard's marks. A shoot-off has no rack. */
-export const turn = (rack, marks) => [...(rack ? [{ type: 'rack', rack }] : []), ...[...marks.replaceAll(' ', '')].map((mark) => ({ type: 'ball', made: mark !== '_' }))];
+export const turn = (rack, marks) => [
+  ...(rack ? [{ type: 'rack', rack }] : []),
+  ...[...marks.replaceAll(' ', '')].map((mark) => ({ type: 'ball', made: mark !== '_' })),
+];
 
 /** A turn that scores exactly this much, from 0 to 40. */
 export function turnScoring(score) {
-  const worth = [...'11112' + '11112' + '3' + '11112' + '3' + '11112' + '22222'].map(Number);
+  const worth = [...('11112' + '11112' + '3' + '11112' + '3' + '11112' + '22222')].map(Number);
   const chosen = new Set();
   let left = score;
   for (const points of [3, 2, 1]) {
@@ -45,16 +67,33 @@ export function turnScoring(score) {
   return turn(5, worth.map((_, index) => (chosen.has(index) ? 'x' : '_')).join(''));
 }
 
-export const hoops = (players, facts, settings = {}) => matchOf('hoops', { style: 'classic', format: 'single', clock: 'standard', ...settings }, players, facts);
+export const hoops = (players, facts, settings = {}) =>
+  matchOf(
+    'hoops',
+    { style: 'classic', format: 'single', clock: 'standard', ...settings },
+    players,
+    facts,
+  );
 
 /** Throws by their keys, a pair to a round: '12 53'. */
-export const throws = (pairs) => [...pairs.replaceAll(' ', '')].map((key, index) => ({ type: 'throw', seat: index % 2, gesture: GESTURES[key - 1] }));
+export const throws = (pairs) =>
+  [...pairs.replaceAll(' ', '')].map((key, index) => ({
+    type: 'throw',
+    seat: index % 2,
+    gesture: GESTURES[key - 1],
+  }));
 
-export const duel = (players, pairs, rounds = 3) => matchOf('rpssl', { rounds }, players, throws(pairs));
+export const duel = (players, pairs, rounds = 3) =>
+  matchOf('rpssl', { rounds }, players, throws(pairs));
 
 export const WORKED_TURNS = [
   { rack: 4, marks: '__OOM OOO__ _ O_OOM S MM_MM O_O__', points: [4, 3, 0, 5, 3, 8, 2], total: 25 },
-  { rack: 5, marks: '_____ O____ _ OOOOM _ O_O__ MMMMM', points: [0, 1, 0, 6, 0, 2, 10], total: 19 },
+  {
+    rack: 5,
+    marks: '_____ O____ _ OOOOM _ O_O__ MMMMM',
+    points: [0, 1, 0, 6, 0, 2, 10],
+    total: 19,
+  },
 ];
 
 export function randomHoops(random, players, settings = {}, { withdrawals = false } = {}) {
@@ -79,13 +118,21 @@ export function randomDuel(random, players, rounds = 3) {
 }
 
 export function randomTournament(random, players, format, { withdrawOneIn = 0 } = {}) {
-  let tournament = matchOf('tournament', { format, rounds: 3 }, players, [{ type: 'draw', order: shuffled(random, range(players.length)) }]);
+  let tournament = matchOf('tournament', { format, rounds: 3 }, players, [
+    { type: 'draw', order: shuffled(random, range(players.length)) },
+  ]);
   for (;;) {
     const standing = unwrap(tournaments.replay(tournament));
     if (standing.current === undefined) return tournament;
-    const leavers = withdrawOneIn && below(random, withdrawOneIn) === 0 ? tournaments.mayWithdraw(standing) : [];
+    const leavers =
+      withdrawOneIn && below(random, withdrawOneIn) === 0 ? tournaments.mayWithdraw(standing) : [];
     const seat = standing.fixtures[standing.current].throws.length % 2;
-    tournament = withFacts(tournament, leavers.length > 0 ? { type: 'withdraw', seat: oneOf(random, leavers) } : { type: 'throw', seat, gesture: oneOf(random, GESTURES) });
+    tournament = withFacts(
+      tournament,
+      leavers.length > 0
+        ? { type: 'withdraw', seat: oneOf(random, leavers) }
+        : { type: 'throw', seat, gesture: oneOf(random, GESTURES) },
+    );
   }
 }
 
@@ -100,7 +147,11 @@ export function history(count, profiles = [BOB, ALICE, ZOE], seed = 1) {
     () => randomHoops(random, profiles.slice(0, 3), { style: 'skill', format: 'contest' }),
     () => randomTournament(random, [...profiles.slice(0, 3), ...guests(2)], 'knockout'),
   ];
-  return { profiles, matches: range(count).map((index) => kinds[index % 20 < 5 ? index % 20 : index % 3]()) };
+  return {
+    profiles,
+    matches: range(count).map((index) => kinds[index % 20 < 5 ? index % 20 : index % 3]()),
+  };
 }
 
-export const backupText = ({ profiles, matches }) => JSON.stringify({ format: 'shoot-backup', version: 1, profiles, matches });
+export const backupText = ({ profiles, matches }) =>
+  JSON.stringify({ format: 'shoot-backup', version: 1, profiles, matches });

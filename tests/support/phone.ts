@@ -17,7 +17,10 @@ export function rigChance() {
   };
 }
 
-const startingWith = (name) => (typeof name === 'string' ? new RegExp(`^${name.replace(/[.*+?^${}()|[\]\\]/g, '\\$&')}($|[,:])`) : name);
+const startingWith = (name) =>
+  typeof name === 'string'
+    ? new RegExp(`^${name.replace(/[.*+?^${}()|[\]\\]/g, '\\$&')}($|[,:])`)
+    : name;
 
 /** A player's hands and eyes: controls are found by their accessible names. */
 export class Phone {
@@ -33,7 +36,9 @@ export class Phone {
   }
 
   wait(milliseconds = PAUSE) {
-    return this.hasClock ? this.page.clock.fastForward(milliseconds) : this.page.waitForTimeout(milliseconds);
+    return this.hasClock
+      ? this.page.clock.fastForward(milliseconds)
+      : this.page.waitForTimeout(milliseconds);
   }
 
   /** The heading takes the focus when a page has come to life. */
@@ -53,7 +58,10 @@ export class Phone {
 
   control(name) {
     const options = { name: startingWith(name) };
-    return this.page.getByRole('button', options).or(this.page.getByRole('link', options)).or(this.page.getByRole('radio', options));
+    return this.page
+      .getByRole('button', options)
+      .or(this.page.getByRole('link', options))
+      .or(this.page.getByRole('radio', options));
   }
 
   heading(name) {
@@ -89,7 +97,9 @@ export class Phone {
 
   /** Waits for one of these states of a statechart, and names it. */
   async at(...steps) {
-    const screen = this.page.locator(steps.map((step) => `[data-step=${step}]`).join(', ') || '[data-step]');
+    const screen = this.page.locator(
+      steps.map((step) => `[data-step=${step}]`).join(', ') || '[data-step]',
+    );
     return screen.getAttribute('data-step');
   }
 
@@ -118,7 +128,11 @@ export class Phone {
 
   async restore(backup) {
     await this.open('settings/');
-    await this.field('Import backup').setInputFiles({ name: 'backup.json', mimeType: 'application/json', buffer: Buffer.from(backupText(backup)) });
+    await this.field('Import backup').setInputFiles({
+      name: 'backup.json',
+      mimeType: 'application/json',
+      buffer: Buffer.from(backupText(backup)),
+    });
     await this.tap('Import');
     await this.sees('Imported');
   }
@@ -144,7 +158,8 @@ export class Phone {
         new Promise((resolve) => {
           indexedDB.open('shoot').onsuccess = ({ target: { result: database } }) => {
             if (!database.objectStoreNames.contains(name)) return resolve([]);
-            database.transaction(name).objectStore(name).getAll().onsuccess = ({ target }) => resolve(target.result);
+            database.transaction(name).objectStore(name).getAll().onsuccess = ({ target }) =>
+              resolve(target.result);
             database.close();
           };
         }),
@@ -153,18 +168,33 @@ export class Phone {
   }
 
   /** Real touch events along a line. Their time stamps carry the speed, in pixels a millisecond. */
-  async flick({ speed = 1.3, degrees = 0, length = 180, hertz = 60, ending = 'touchEnd', secondFinger = false } = {}) {
+  async flick({
+    speed = 1.3,
+    degrees = 0,
+    length = 180,
+    hertz = 60,
+    ending = 'touchEnd',
+    secondFinger = false,
+  } = {}) {
     const area = await this.page.getByRole('region', { name: 'Shooting area' }).boundingBox();
     const from = { x: area.x + area.width / 2, y: area.y + area.height - 20 };
-    const along = (gone) => ({ x: from.x + gone * Math.sin((degrees * Math.PI) / 180), y: from.y - gone * Math.cos((degrees * Math.PI) / 180) });
+    const along = (gone) => ({
+      x: from.x + gone * Math.sin((degrees * Math.PI) / 180),
+      y: from.y - gone * Math.cos((degrees * Math.PI) / 180),
+    });
     const devtools = (this.devtools ??= await this.page.context().newCDPSession(this.page));
     const start = Date.now();
-    const touch = (type, gone, touchPoints) => devtools.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: (start + gone / speed) / 1000 });
+    const touch = (type, gone, touchPoints) =>
+      devtools.send('Input.dispatchTouchEvent', {
+        type,
+        touchPoints,
+        timestamp: (start + gone / speed) / 1000,
+      });
     const others = secondFinger ? [{ x: from.x + 60, y: from.y - 10, id: 1 }] : [];
 
     await touch('touchStart', 0, [from]);
     if (secondFinger) await touch('touchStart', 0, [from, ...others]);
-    for (let gone = 0; gone < length; ) {
+    for (let gone = 0; gone < length;) {
       gone = Math.min(length, gone + (speed * 1000) / hertz);
       await touch('touchMove', gone, [along(gone), ...others]);
     }

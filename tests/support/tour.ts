@@ -5,7 +5,11 @@ export const FRIENDS = [BOB, ALICE, ZOE];
 
 /** The widest name, a right-to-left one, and the longest statement. */
 export const AWKWARD = [
-  profile('W'.repeat(24), 'What a wonderful way to win, and what a wonderful world! '.repeat(3).slice(0, 140), 'lion'),
+  profile(
+    'W'.repeat(24),
+    'What a wonderful way to win, and what a wonderful world! '.repeat(3).slice(0, 140),
+    'lion',
+  ),
   profile('محمد عبد الرحمن', 'لقد فزت مرة أخرى!', 'panda'),
   profile('<b>李</b> 🏀', 'W'.repeat(140), 'ghost'),
 ];
@@ -174,7 +178,15 @@ export const LEGS = {
     await see('board', 'bracket');
     await phone.tap('Abandon match');
     await see('confirmAbandon');
-    await phone.tap('Abandon', 'Rock Paper Scissors Spock Lizard', 'Tournament', ...cast.map(({ name }) => name), 'One fewer', 'League', 'Start');
+    await phone.tap(
+      'Abandon',
+      'Rock Paper Scissors Spock Lizard',
+      'Tournament',
+      ...cast.map(({ name }) => name),
+      'One fewer',
+      'League',
+      'Start',
+    );
     await win();
     await see('fixtureWon');
     await phone.tap('Continue');
@@ -221,7 +233,16 @@ export async function fleetingLeg(phone, look, cast) {
   await clock.resume();
 
   await phone.open('hoops/');
-  await phone.tap(...cast.map(({ name }) => name), 'Skill', 'Contest', 'Start', 'Rack 1', 'Shoot', 'Shoot', 'Pause');
+  await phone.tap(
+    ...cast.map(({ name }) => name),
+    'Skill',
+    'Contest',
+    'Start',
+    'Rack 1',
+    'Shoot',
+    'Shoot',
+    'Pause',
+  );
   await phone.at('paused');
   await stopTime();
   await phone.tap('Resume');

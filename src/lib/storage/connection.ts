@@ -70,7 +70,7 @@ export async function commit<T>(
   requests: () => Promise<T>,
 ): Promise<T> {
   try {
-    const [result] = await Promise.all([requests(), transaction.done]);
+    const [result] = await Promise.all([(async () => requests())(), transaction.done]);
     return result;
   } catch (error) {
     const cause = transaction.error ?? error;

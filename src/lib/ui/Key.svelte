@@ -11,8 +11,7 @@
     padding: 0 5px;
     border: 1px solid;
     border-radius: 5px;
-    font:
-      600 12px / 17px var(--body);
+    font: 600 12px / 17px var(--body);
   }
   @media (any-pointer: fine) {
     kbd {

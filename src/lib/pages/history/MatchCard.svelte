@@ -12,6 +12,8 @@
   const record = $derived(recordFor(match));
   const shown = $derived(current(match));
   const { headline, note, format } = $derived(record.outlineOf(shown));
+  const order = $derived(isFinished ? record.placingsOf(shown).map(({ seat }) => seat) : [0, 1]);
+  const faces = $derived(order.slice(0, 2).flatMap((seat) => shown.players[seat]?.avatar ?? []));
   const href = $derived(addressOf(isFinished ? 'history' : record.route, { match: match.id }));
 </script>
 
@@ -21,10 +23,7 @@
   aria-label={isFinished ? undefined : `Resume: ${headline}, ${note}`}
 >
   <span class="faces">
-    {#each shown.players.slice(0, 2) as { avatar }, index (index)}<Avatar
-        {avatar}
-        size="36px"
-      />{/each}
+    {#each faces as avatar, index (index)}<Avatar {avatar} size="36px" />{/each}
   </span>
   <span class="grow">
     <strong>{headline}</strong>

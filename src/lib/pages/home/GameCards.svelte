@@ -81,8 +81,8 @@
     display: grid;
     grid-template-columns: repeat(5, 1fr);
     align-items: start;
-    width: min(100%, 36vh);
-    margin-block: auto;
+    width: min(100%, 42vh);
+    margin: auto;
     padding-bottom: var(--small);
   }
   .hands > :global(:nth-child(even)) {

@@ -72,10 +72,12 @@ function merge(backup: Backup, { isPreview }: { isPreview: boolean }): Promise<R
       if (isPreview) return plan;
       await Promise.all([
         ...[...plan.newProfiles, ...plan.joinedProfiles].map((profile) => profiles.put(profile)),
-        ...plan.newMatches.flatMap((match) => [
-          matches.put(match),
-          transaction.objectStore('summaries').put(summaryOf(match)),
-        ]),
+        ...plan.newMatches.map(async (match) =>
+          Promise.all([
+            matches.put(match),
+            transaction.objectStore('summaries').put(summaryOf(match)),
+          ]),
+        ),
       ]);
       return plan;
     });

@@ -13,7 +13,7 @@ export interface Seen {
 }
 
 const BEHIND = 1.75;
-const EYE_HEIGHT = 2.65;
+const EYE_HEIGHT = 2.58;
 const NEAREST = 0.4;
 
 /** Looks over the shooter's hands. The hoop stands at the spot's bearing on any size of screen. */
@@ -31,7 +31,7 @@ export class Camera {
 
   constructor({ distance, around, bearing }: Spot, size: Size) {
     const isWide = size.width > size.height;
-    const focal = Math.min(2.1 * size.width, (isWide ? 1.15 : 0.92) * size.height);
+    const focal = Math.min(2.1 * size.width, (isWide ? 1.15 : 0.87) * size.height);
     const [near, far] = [focal / BEHIND, focal / (BEHIND + distance)];
     const handY = size.height * (isWide ? 0.86 : 0.785);
     const climb = (EYE_HEIGHT - RELEASE_HEIGHT) * near + (RIM.height - EYE_HEIGHT) * far;

@@ -17,7 +17,8 @@ export const STEP = 1 / 240;
 
 /** A ball still up after this many seconds has settled on the rim, and is tipped off it. */
 const SETTLED_AFTER = 4;
-const TIP = 3;
+/** Metres a second squared: enough to roll it out of the gap between rim and glass. */
+const TIP = 14;
 const NET_GRIP = 14;
 const ROLL_OUT = 0.35;
 

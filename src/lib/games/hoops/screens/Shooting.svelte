@@ -161,8 +161,7 @@
     gap: var(--tight);
   }
   .scoreboard h1 {
-    font:
-      700 min(1.15rem, 7vw) / 1.2 var(--body);
+    font: 700 min(1.15rem, 7vw) / 1.2 var(--body);
   }
   .quiet,
   .highlight {

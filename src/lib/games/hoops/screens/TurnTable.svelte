@@ -79,8 +79,7 @@
     border: 1px solid var(--line);
     border-radius: 50%;
     color: var(--night);
-    font:
-      700 calc(var(--size) / 2) / calc(var(--size) - 2px) var(--body);
+    font: 700 calc(var(--size) / 2) / calc(var(--size) - 2px) var(--body);
     text-align: center;
   }
   [data-mark='_'] {

@@ -23,8 +23,9 @@
           class={['mover', { winner: winner === side, loser: winner === otherSide(side) }]}
           style:--to={(winner ?? side) === 0 ? 1 : -1}
         >
-          <div class="upper"><Hand gesture={outcome?.throws[side]} /></div>
-          <div class="lower"><Hand gesture={outcome?.throws[side]} /></div>
+          {#each phase === 'clash' && winner === otherSide(side) ? ['upper', 'lower'] : ['whole'] as part (part)}
+            <div class={part}><Hand gesture={outcome?.throws[side]} /></div>
+          {/each}
         </div>
       </div>
       <p>
@@ -67,7 +68,7 @@
     grid-area: 1 / 1;
   }
   .upper {
-    clip-path: inset(0 0 49%);
+    clip-path: inset(0 0 48%);
   }
   .lower {
     clip-path: inset(50% 0 0);

@@ -2,17 +2,14 @@ import { range, sum } from '$lib/core/lists';
 import { fraction, type Random } from '$lib/core/random';
 import { HABITS, payoff, type Habit, type Past } from './habits';
 
-export const T = {
-  fast: 0.8,
-  slow: 0.99,
-  prior: 0.35,
-  memory: 0.93,
-  sharp: 1.0,
-  nerveMemory: 0.95,
-  bold: 5,
-  cap: 6,
-  full: 1.5,
-};
+/** What is left of a count after each new one: a habit is tracked as a whim, and as a trait. */
+const DECAYS = [0.85, 0.99];
+/** The count that every gesture starts with, so that one throw is not taken for a rule. */
+const PRIOR = 0.35;
+/** What is left of a predictor's credit, and of the reader's form, after each throw. */
+const MEMORY = 0.95;
+/** Form is net rounds won. It plays at random from `shaken` down, and trusts itself from `steady` up. */
+const FORM = { shaken: -5, steady: -1.5, best: 6 };
 
 /** One habit's forecast of the next throw. */
 export interface Reading {
@@ -44,16 +41,16 @@ class Predictor {
     const situation = isTooEarly ? NaN : habit.situation(past);
     const base = isTooEarly ? 0 : habit.base(past);
     const counts = this.#counts.get(situation) ?? [];
-    const total = sum(counts) + T.prior * size;
+    const total = sum(counts) + PRIOR * size;
     const odds = range(size).map(
-      (gesture) => ((counts[(gesture - base + size) % size] ?? 0) + T.prior) / total,
+      (gesture) => ((counts[(gesture - base + size) % size] ?? 0) + PRIOR) / total,
     );
     return { habit, situation, base, odds, credit: this.#credit };
   }
 
   learn({ situation, base, odds }: Reading, thrown: number): void {
     const size = odds.length;
-    this.#credit = this.#credit * T.memory + Math.log((odds[thrown] ?? 0) * size);
+    this.#credit = this.#credit * MEMORY + Math.log((odds[thrown] ?? 0) * size);
     if (Number.isNaN(situation)) return;
     const step = (thrown - base + size) % size;
     const counts = this.#counts.get(situation) ?? Array<number>(size).fill(0);
@@ -77,7 +74,7 @@ export function bestResponses(odds: readonly number[]): number[] {
 export class MindReader {
   readonly #past: { size: number; mine: number[]; theirs: number[] };
   readonly #predictors = HABITS.flatMap((habit) =>
-    [T.fast, T.slow].map((decay) => new Predictor(habit, decay)),
+    DECAYS.map((decay) => new Predictor(habit, decay)),
   );
   #readings: Reading[] = [];
   #best: number[] = [];
@@ -95,7 +92,7 @@ export class MindReader {
 
   /** The chance that it trusts its forecast. It falls to nothing when it is being outguessed. */
   get nerve(): number {
-    return Math.min(1, Math.max(0, (this.#form + T.bold) / (T.bold - T.full)));
+    return Math.min(1, Math.max(0, (this.#form - FORM.shaken) / (FORM.steady - FORM.shaken)));
   }
 
   /** The chance that it throws each gesture next. */
@@ -118,7 +115,7 @@ export class MindReader {
     const gain =
       sum(this.#best.map((gesture) => payoff(gesture, theirs, this.#past.size))) /
       this.#best.length;
-    this.#form = Math.min(T.cap, this.#form * T.nerveMemory + gain);
+    this.#form = Math.min(FORM.best, this.#form * MEMORY + gain);
     this.#readings.forEach((reading, index) => this.#predictors[index]?.learn(reading, theirs));
     this.#past.mine.push(mine);
     this.#past.theirs.push(theirs);
@@ -128,7 +125,7 @@ export class MindReader {
   #forecast(): void {
     this.#readings = this.#predictors.map((predictor) => predictor.read(this.#past));
     const top = Math.max(...this.#readings.map(({ credit }) => credit));
-    const weights = this.#readings.map(({ credit }) => Math.exp((credit - top) * T.sharp));
+    const weights = this.#readings.map(({ credit }) => Math.exp(credit - top));
     const mixed = range(this.#past.size).map((gesture) =>
       sum(this.#readings.map(({ odds }, index) => (odds[gesture] ?? 0) * (weights[index] ?? 0))),
     );

@@ -1,0 +1,26 @@
+export const percent = (share: number, digits = 1) => `${(share * 100).toFixed(digits)}%`;
+
+export function quantile(numbers: number[], share: number) {
+  return numbers.toSorted((a, b) => a - b)[
+    Math.min(numbers.length - 1, Math.floor(share * numbers.length))
+  ];
+}
+
+export const median = (numbers: number[]) => quantile(numbers, 0.5);
+
+/** Prints a Markdown table, ready for the docs. */
+export function printTable(title: string, rows: (string | number)[][]) {
+  const widths = rows[0].map((_, column) =>
+    Math.max(3, ...rows.map((row) => String(row[column]).length)),
+  );
+  const line = (cells) =>
+    `| ${cells.map((cell, column) => String(cell).padEnd(widths[column])).join(' | ')} |`;
+  console.log(
+    [
+      `\n${title}\n`,
+      line(rows[0]),
+      line(widths.map((width) => '-'.repeat(width))),
+      ...rows.slice(1).map(line),
+    ].join('\n'),
+  );
+}

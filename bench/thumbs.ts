@@ -1,0 +1,64 @@
+// Shoots with simulated thumbs. No real thumb was measured.
+import { range, sum } from '$lib/core/lists';
+import { between, gaussian, seededRandom } from '$lib/core/random';
+import { skillShot } from '$lib/games/hoops/game';
+import { METER_PEAK, meterFlick, wobblyFlick } from '$lib/games/hoops/physics/aim';
+import { spotOf } from '$lib/games/hoops/physics/court';
+import { computerShooter } from '$lib/games/hoops/shooter';
+import { ballsFor, POINTS, RACKS, STATIONS } from '$lib/games/hoops/turn';
+
+const BALLS = ballsFor(1);
+
+/** The share of balls that go in, over whole turns. `flickAt` gets a spot and a random source. */
+export function makeRate(flickAt, turns) {
+  const random = seededRandom(1);
+  const made = range(turns).flatMap(() =>
+    BALLS.map(({ station }) =>
+      Number(skillShot(station, flickAt(spotOf(station), random, station)).made),
+    ),
+  );
+  return sum(made) / made.length;
+}
+
+const thumb = (power, direction) => (spot, random) =>
+  wobblyFlick(spot, { power, direction }, random);
+const meter = (milliseconds) => (spot, random) =>
+  meterFlick(spot, METER_PEAK + milliseconds * gaussian(random));
+const computer = (level) => (_spot, random, station) =>
+  computerShooter(level, random)({ nextBall: { station } }).flick;
+
+/** A name, a way to flick, and the range that its make rate must fall in. */
+export const THUMBS = [
+  ['Thumb: 12% and 5°', thumb(0.12, 5), [0.25, 0.35]],
+  ['Thumb: 7% and 3°', thumb(0.07, 3), [0.55, 0.65]],
+  ['Thumb: 3% and 1.5°', thumb(0.03, 1.5), [0.9, 1]],
+  [
+    'Random flick: power 0.5 to 1.5, ±20°',
+    (_, random) => ({ power: between(random, 0.5, 1.5), direction: between(random, -20, 20) }),
+    [0, 0.1],
+  ],
+  ['Meter: timing ±100 ms', meter(100)],
+  ['Meter: timing ±60 ms', meter(60)],
+  ['Meter: timing ±25 ms', meter(25)],
+  ['Computer: Rookie', computer('rookie')],
+  ['Computer: Pro', computer('pro')],
+  ['Computer: Legend', computer('legend')],
+];
+
+/** The most that one flick, repeated 27 times, can score with the money rack that suits it best. */
+export function bestFixedFlick(steps) {
+  let best = 0;
+  for (const across of range(steps + 1)) {
+    for (const along of range(steps + 1)) {
+      const flick = { power: 0.6 + along / steps, direction: -20 + (40 * across) / steps };
+      const makes = STATIONS.map((_, station) => skillShot(station, flick).made);
+      best = Math.max(
+        best,
+        ...RACKS.map((rack) =>
+          sum(ballsFor(rack).map(({ station, kind }) => (makes[station] ? POINTS[kind] : 0))),
+        ),
+      );
+    }
+  }
+  return best;
+}

@@ -1,0 +1,43 @@
+import { describe, expect, it } from 'vitest';
+import { parseName, parseStatement } from './names';
+
+describe.each([
+  ['a name', parseName, 24],
+  ['a winning statement', parseStatement, 140],
+])('%s', (_, parse, longest) => {
+  it.each([
+    'Mary Ann',
+    '李',
+    'Зоя',
+    'محمد',
+    'R2-D2',
+    "O'Neil",
+    'Zoë 🏀',
+    '<b>Bob</b>',
+    'می\u200cخواهم',
+    'A 👨‍👩‍👧',
+  ])('can be %s', (text) => {
+    expect(parse(text)).toEqual({ ok: true, value: text });
+  });
+
+  it.each(['', '   ', '123', '345…', '!!!', '🏀', '\u3164', '\u115f\uffa0', '\u200b'])(
+    'cannot be %j',
+    (text) => {
+      expect(parse(text).problem).toContain('at least one letter');
+    },
+  );
+
+  it('is trimmed and composed, and keeps its case', () => {
+    expect(parse('  zoe\u0308 ').value).toBe('zoë');
+  });
+
+  it('is measured in graphemes, and never cut', () => {
+    expect(parse(`A${'👨‍👩‍👧‍👦'.repeat(longest - 1)}`).ok).toBe(true);
+    expect(parse('W'.repeat(longest)).ok).toBe(true);
+    expect(parse('W'.repeat(longest + 1)).problem).toContain(`${longest + 1} characters`);
+  });
+
+  it('cannot be one letter under thousands of marks', () => {
+    expect(parse(`A${'\u0316'.repeat(5000)}`).problem).toContain('too long');
+  });
+});

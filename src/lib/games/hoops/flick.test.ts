@@ -1,0 +1,54 @@
+import { expect, it } from 'vitest';
+import { range } from '$lib/core/lists';
+import { FULL_SPEED, readFlick } from './flick';
+
+/** A stroke that gathers pace for 160 ms, sampled at these times. */
+const stroke = (times) =>
+  times.map((time) => ({ x: 100 + 0.0008 * time ** 2, y: 600 - 0.008 * time ** 2, time }));
+const atRate = (count) => stroke(range(count + 1).map((index) => (160 * index) / count));
+const line = (rise, lasts, sideways = 0) =>
+  range(9).map((step) => ({
+    x: (sideways * step) / 8,
+    y: 500 - (rise * step) / 8,
+    time: (lasts * step) / 8,
+  }));
+
+it('reads speed as power, and angle as direction', () => {
+  expect(readFlick(line(130, 100), 100).power).toBeCloseTo(1.3 / FULL_SPEED);
+  expect(readFlick(line(100, 100, -100), 100).direction).toBeCloseTo(-45);
+});
+
+it('reads one stroke alike at 60 Hz, at 120 Hz and with dropped samples', () => {
+  const truth = readFlick(atRate(1000), 160);
+  for (const samples of [atRate(10), atRate(20), stroke([0, 16, 64, 80, 112, 160])]) {
+    const { power, direction } = readFlick(samples, 160);
+    expect(Math.abs(power / truth.power - 1)).toBeLessThan(0.02);
+    expect(direction).toBeCloseTo(truth.direction);
+  }
+});
+
+it('takes no notice of a rest or a wind-up before the flick, or of the moment before the lift', () => {
+  const plain = readFlick(line(160, 100), 100);
+  expect(
+    readFlick(
+      [
+        { x: 30, y: 450, time: -3000 },
+        { x: 0, y: 500, time: -2000 },
+        ...line(160, 100),
+        { x: 0, y: 340, time: 140 },
+      ],
+      140,
+    ),
+  ).toEqual(plain);
+});
+
+it.each([
+  ['a tap', line(0, 80), 80],
+  ['a twitch', line(20, 30), 30],
+  ['a downward drag', line(-200, 100), 100],
+  ['a sideways swipe', line(50, 100, 300), 100],
+  ['a crawl', line(200, 5000), 5000],
+  ['a drag that is held', line(200, 100), 900],
+])('spends no ball on %s', (_, samples, liftedAt) => {
+  expect(readFlick(samples, liftedAt)).toBeUndefined();
+});

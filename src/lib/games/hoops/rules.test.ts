@@ -1,0 +1,171 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { range, sum } from '$lib/core/lists';
+import { seededRandom } from '$lib/core/random';
+import { unwrap } from '$lib/core/result';
+import {
+  guests,
+  hoops,
+  randomHoops,
+  turn,
+  turnScoring,
+  WORKED_TURNS,
+} from '../../../../tests/support/matches';
+import { runs } from '../../../../tests/support/services';
+import { HoopsGame } from './game';
+import { rankingOf, targetOf } from './ranking';
+import { hoopsRecord } from './record';
+import { currentRound, replay } from './rules';
+import { ballsFor, POINTS, RACKS, scorecardOf, scoreOf } from './turn';
+
+const CONTEST = { format: 'contest' };
+const standingOf = (count, facts, settings) =>
+  unwrap(replay(hoops(guests(count), facts, settings)));
+const scoring = (...scores) => scores.flatMap(turnScoring);
+const shootOffs = (...marks) => marks.flatMap((rack) => turn(undefined, rack));
+const places = (standing) =>
+  rankingOf(standing)
+    .map(({ seat, place }) => `${place}:${seat}`)
+    .join(' ');
+
+describe('one round', () => {
+  it('scores the worked game', () => {
+    const standing = standingOf(
+      2,
+      WORKED_TURNS.flatMap(({ rack, marks }) => turn(rack, marks)),
+    );
+    WORKED_TURNS.forEach(({ marks, points, total }, seat) => {
+      const shot = standing.rounds[0].turns[seat];
+      expect(
+        scorecardOf(shot)
+          .map((row) => row.marks.join(''))
+          .join(' '),
+      ).toBe(marks);
+      expect(scorecardOf(shot).map((row) => row.points)).toEqual(points);
+      expect(scoreOf(shot)).toBe(total);
+    });
+    expect(places(standing)).toBe('1:0 2:1');
+  });
+
+  it.each(RACKS)('has 27 balls worth 40 with money rack %i', (rack) => {
+    expect(ballsFor(rack)).toHaveLength(27);
+    expect(sum(ballsFor(rack).map(({ kind }) => POINTS[kind]))).toBe(40);
+  });
+
+  it.each([
+    [[20, 20], '1:0 1:1', 'Player 1 and Player 2 tie'],
+    [[7, 22, 22], '1:1 1:2 3:0', 'Player 2 and Player 3 tie'],
+    [[0, 0, 0], '1:0 1:1 1:2', 'Player 1, Player 2 and Player 3 tie'],
+    [[31], '1:0', 'Player 1 scores 31'],
+  ])('ranks the scores %j', (scores, expected, headline) => {
+    expect(places(standingOf(scores.length, scoring(...scores)))).toBe(expected);
+    expect(hoopsRecord.outlineOf(hoops(guests(scores.length), scoring(...scores))).headline).toBe(
+      headline,
+    );
+  });
+
+  it('has a mean of 20 and a variance of 17.5, over 100,000 seeded turns', () => {
+    const opened = HoopsGame.open(hoops(guests(1), []), seededRandom(1));
+    const scores = range(100_000).map((index) => {
+      let game = opened.play({ type: 'rack', rack: RACKS[index % 5] });
+      while (!game.isOver) game = game.play({ type: 'shot' });
+      return scoreOf(game.standing.rounds[0].turns[0]);
+    });
+    const mean = sum(scores) / scores.length;
+    // Four standard errors each.
+    expect(Math.abs(mean - 20)).toBeLessThan(0.053);
+    expect(
+      Math.abs(sum(scores.map((score) => (score - mean) ** 2)) / scores.length - 17.5),
+    ).toBeLessThan(0.31);
+  });
+
+  it('plays on without someone who withdraws, even the leader', () => {
+    const facts = [...scoring(30), ...turn(1, 'OO'), { type: 'withdraw', seat: 0 }];
+    expect(standingOf(3, facts).turn.shots).toHaveLength(2);
+    expect(places(standingOf(3, [...facts, { type: 'withdraw', seat: 1 }, ...scoring(5)]))).toBe(
+      '1:2 2:0 2:1',
+    );
+  });
+
+  it.each([
+    ['without a money rack', turn(undefined, 'O')],
+    ['in mid-turn', [...turn(1, 'O'), ...turn(2, '')]],
+    ['after the end', scoring(1, 1)],
+    ['who cannot', [{ type: 'withdraw', seat: 0 }]],
+    ['where there is none', [...turn(1, 'O'), { type: 'buzzer' }]],
+    [
+      'does not fit the style',
+      [...turn(1, ''), { type: 'ball', made: true, release: { speed: 8, yaw: 0 } }],
+    ],
+  ])('refuses facts %s', (problem, facts) => {
+    expect(replay(hoops(guests(1), facts)).problem).toContain(problem);
+  });
+});
+
+describe('a contest', () => {
+  it('sends the best three to the final, lowest first, or two from a field of three', () => {
+    expect(currentRound(standingOf(5, scoring(30, 10, 25, 5, 20), CONTEST))).toMatchObject({
+      stage: 'final',
+      order: [4, 2, 0],
+    });
+    expect(currentRound(standingOf(3, scoring(30, 10, 25), CONTEST)).order).toEqual([2, 0]);
+  });
+
+  it('resets the scores for the final', () => {
+    expect(places(standingOf(3, scoring(30, 10, 25, 12, 11), CONTEST))).toBe('1:2 2:0 3:1');
+  });
+
+  it('shoots off for the last places until the tie is broken', () => {
+    const opening = scoring(30, 20, 20, 20, 3);
+    expect(currentRound(standingOf(5, opening, CONTEST))).toMatchObject({
+      isShootOff: true,
+      order: [1, 2, 3],
+      places: 2,
+    });
+    const first = [...opening, ...shootOffs('O____', 'OOOOM', 'O____')];
+    expect(currentRound(standingOf(5, first, CONTEST))).toMatchObject({
+      isShootOff: true,
+      order: [1, 3],
+      places: 1,
+    });
+    expect(
+      currentRound(standingOf(5, [...first, ...shootOffs('O____', '____M')], CONTEST)),
+    ).toMatchObject({ stage: 'final', order: [2, 3, 0] });
+  });
+
+  it('shoots off for the title, from the top of the arc', () => {
+    const level = scoring(30, 10, 25, 20, 20);
+    expect(
+      standingOf(3, level, CONTEST)
+        .turn.balls.map(({ station, kind }) => `${station}${kind[0]}`)
+        .join(''),
+    ).toBe('3r3r3r3r3m');
+    expect(
+      places(standingOf(3, [...level, ...shootOffs('OO___', '____M', '_____', 'O____')], CONTEST)),
+    ).toBe('1:0 2:2 3:1');
+  });
+
+  it('tells a qualifier the score that reaches the final', () => {
+    const { settings } = hoops([], [], CONTEST);
+    expect(targetOf(settings, standingOf(5, scoring(30, 10, 25, 18), CONTEST))).toEqual({
+      score: 18,
+      prize: 'final',
+    });
+  });
+
+  it('always ends with one champion, who has not withdrawn', () => {
+    fc.assert(
+      fc.property(fc.nat(), fc.integer({ min: 3, max: 9 }), (seed, count) => {
+        const ranking = rankingOf(
+          unwrap(
+            replay(randomHoops(seededRandom(seed), guests(count), CONTEST, { withdrawals: true })),
+          ),
+        );
+        expect(ranking.filter(({ place }) => place === 1).map(({ withdrew }) => withdrew)).toEqual([
+          false,
+        ]);
+      }),
+      runs(300),
+    );
+  });
+});

@@ -1,0 +1,194 @@
+import 'fake-indexeddb/auto';
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { beforeEach, describe, expect, it } from 'vitest';
+import { recordFor } from '$lib/games/catalogue';
+import { ALICE, backupText, BOB, duel, history, profile } from '../../../../tests/support/matches';
+import { runs } from '../../../../tests/support/services';
+import { makeBackupText, parseBackup } from './format';
+import { LARGEST_BACKUP, readText } from './text';
+import { collectBackup, eraseEverything, importBackup } from './transfer';
+
+const SAMPLE = history(5);
+const TEXT = makeBackupText(SAMPLE);
+const byId = (records) => records.toSorted((a, b) => a.id.localeCompare(b.id));
+const contents = async () => (await collectBackup()).backup;
+
+async function parseFile(bytes) {
+  const text = await readText(new Blob([bytes]));
+  return text.ok ? parseBackup(text.value) : text;
+}
+
+beforeEach(eraseEverything);
+
+describe('reading a backup', () => {
+  const reversed = (_, value) =>
+    value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value;
+
+  it.each([
+    ['as written', TEXT],
+    ['with a BOM', `\ufeff${TEXT}`],
+    ['indented, with CRLF', JSON.stringify(JSON.parse(TEXT), null, '\t').replaceAll('\n', '\r\n')],
+    ['with its keys reversed', JSON.stringify(JSON.parse(TEXT), reversed)],
+    ['in UTF-16LE', Buffer.from(`\ufeff${TEXT}`, 'utf16le')],
+    ['in UTF-16BE', Buffer.from(`\ufeff${TEXT}`, 'utf16le').swap16()],
+    ['in UTF-16 without a BOM', Buffer.from(TEXT, 'utf16le')],
+  ])('gives the same result %s', async (_, bytes) => {
+    expect(await parseFile(bytes)).toEqual({ ok: true, value: SAMPLE });
+  });
+
+  it.each([
+    ['empty', ''],
+    ['cut off', TEXT.slice(0, -40)],
+    ['cut off', Buffer.from(TEXT).subarray(0, Buffer.from(TEXT).indexOf('🏀') + 2)],
+    ['not a Shoot! backup', '{"name":"shoot"}'],
+    ['not a Shoot! backup', 'null'],
+    ['not UTF-8', Buffer.from([0x89, 0x50, 0x4e, 0x47])],
+    ['not valid JSON', '{"format":}'],
+    ['newer version', TEXT.replace('"version":1', '"version":2')],
+    ['nested too deeply', '['.repeat(1e6)],
+    ['too many matches', backupText({ profiles: [], matches: Array(500_001).fill(0) })],
+    [
+      'Match 1 in that backup is impossible: play goes on after the end',
+      backupText({ profiles: [], matches: [duel([BOB, ALICE], '21 21 21')] }),
+    ],
+    ['not finished', backupText({ profiles: [], matches: [duel([BOB, ALICE], '21 2')] })],
+    ['two seats', backupText({ profiles: [], matches: [duel([BOB, BOB], '21 21')] })],
+    [
+      'Player 2 in that backup is impossible: its “name”',
+      backupText({ profiles: [BOB, profile('123')], matches: [] }),
+    ],
+    ['id of an earlier one', backupText({ profiles: [BOB, BOB], matches: [] })],
+  ])('names the cause: %s', async (cause, bytes) => {
+    expect((await parseFile(bytes)).problem).toContain(cause);
+  });
+
+  it('refuses a file past the limit without reading it', async () => {
+    expect((await readText({ size: LARGEST_BACKUP + 1 })).problem).toContain('300 MB');
+  });
+
+  it('opens the frozen backup of format 1, whole', async () => {
+    const text = readFileSync('tests/frozen/backup-1.json', 'utf8');
+    await importBackup(parseBackup(text).value);
+    const { profiles, matches } = await contents();
+    expect([byId(profiles), matches]).toEqual([
+      byId(JSON.parse(text).profiles),
+      JSON.parse(text).matches,
+    ]);
+    expect(matches.map((match) => recordFor(match).outlineOf(match))).toEqual(
+      JSON.parse(readFileSync('tests/frozen/outlines-1.json', 'utf8')),
+    );
+  });
+});
+
+describe('importing', () => {
+  const added = async (backup) => {
+    const { newProfiles, newMatches } = (await importBackup(backup)).value;
+    return [newProfiles.map(({ name }) => name), newMatches.length];
+  };
+
+  it('adds nothing the second time', async () => {
+    expect([await added(SAMPLE), await added(SAMPLE)]).toEqual([
+      [['Bob', 'Alice', 'Zoë 🏀'], 5],
+      [[], 0],
+    ]);
+  });
+
+  it('takes two phones’ Bobs for one, and still does after a rename there', async () => {
+    const otherBob = profile('Bob', 'Elsewhere', 'pig', 'other-bob');
+    await importBackup({ profiles: [BOB, ALICE], matches: [duel([BOB, ALICE], '21 21')] });
+    expect(
+      await added({ profiles: [otherBob], matches: [duel([otherBob, ALICE], '12 12')] }),
+    ).toEqual([[], 1]);
+    expect(await added({ profiles: [{ ...otherBob, name: 'Rob' }], matches: [] })).toEqual([[], 0]);
+    const { profiles, matches } = await contents();
+    expect(profiles.find(({ name }) => name === 'Bob').statement).toBe('haha!');
+    expect(matches.map(({ players }) => players[0].id)).toEqual([BOB.id, BOB.id]);
+  });
+
+  it('never makes one person of two in the backup', async () => {
+    await importBackup({ profiles: [BOB], matches: [] });
+    const [renamed, namesake] = [
+      { ...BOB, name: 'Rob' },
+      profile('Bob', 'Me too', 'pig', 'other-bob'),
+    ];
+    expect(
+      await added({ profiles: [namesake, renamed], matches: [duel([renamed, namesake], '21 21')] }),
+    ).toEqual([['Bob 2'], 1]);
+  });
+
+  it('writes nothing when any write fails', async () => {
+    const unstorable = {
+      ...SAMPLE.matches[0],
+      id: 'last',
+      extra: () => 'A function cannot be stored',
+    };
+    expect(
+      (await importBackup({ ...SAMPLE, matches: [...SAMPLE.matches, unstorable] })).problem,
+    ).toContain('Nothing was changed');
+    expect(await contents()).toEqual({ profiles: [], matches: [] });
+  });
+
+  it('takes any mutated backup whole, or refuses it whole', async () => {
+    const pathsIn = (value, path = []) =>
+      value && typeof value === 'object'
+        ? Object.entries(value).flatMap(([key, inner]) => [
+            [...path, key],
+            ...pathsIn(inner, [...path, key]),
+          ])
+        : [];
+    const paths = pathsIn(JSON.parse(TEXT));
+    const shallow = paths.filter((path) => !path.includes('facts'));
+    const values = fc.oneof(
+      fc.jsonValue({ maxDepth: 2 }),
+      fc.constantFrom(
+        undefined,
+        0,
+        1,
+        2,
+        -1,
+        true,
+        1e300,
+        'rock',
+        'skill',
+        'league',
+        'hoops',
+        '__proto__',
+        BOB.id,
+        'Alice',
+      ),
+    );
+    const changedValue = fc
+      .tuple(fc.oneof(fc.constantFrom(...paths), fc.constantFrom(...shallow)), values)
+      .map(([path, value]) => {
+        const data = JSON.parse(TEXT);
+        const parent = path.slice(0, -1).reduce((inner, key) => inner[key], data);
+        if (value === undefined && Array.isArray(parent)) parent.splice(path.at(-1), 1);
+        else parent[path.at(-1)] = value;
+        return JSON.stringify(data);
+      });
+    const changedText = fc
+      .tuple(fc.nat(TEXT.length), fc.nat(30), fc.string())
+      .map(([at, cut, text]) => TEXT.slice(0, at) + text + TEXT.slice(at + cut));
+    const outcomes = new Set();
+
+    await fc.assert(
+      fc.asyncProperty(fc.oneof(changedValue, changedValue, changedText), async (text) => {
+        const backup = parseBackup(text);
+        outcomes.add(backup.ok);
+        if (!backup.ok) return void expect(backup.problem).toMatch(/backup/);
+        await eraseEverything();
+        await importBackup(backup.value);
+        const { profiles, matches } = await contents();
+        expect([profiles.length, matches.length]).toEqual([
+          JSON.parse(text).profiles.length,
+          JSON.parse(text).matches.length,
+        ]);
+        for (const match of matches)
+          expect(recordFor(match).placingsOf(match)).toHaveLength(match.players.length);
+      }),
+      runs(500),
+    );
+    expect(outcomes.size).toBe(2);
+  });
+});

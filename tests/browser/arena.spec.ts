@@ -1,0 +1,166 @@
+import { expect, test, WITH_MOTION } from '../support/test';
+
+/** The flick that swishes from Rack 1. */
+const SWISH = { speed: 1.18, degrees: 11 };
+
+async function stepUp(phone, ...choices) {
+  await phone.open('hoops/');
+  await phone.tap(...choices, 'Start', 'Rack 1');
+  await phone.at('ready');
+  await phone.wait();
+}
+
+const balls = async (phone) =>
+  (await phone.stored())[0].facts.filter(({ type }) => type === 'ball');
+
+async function ballNumber(phone, count) {
+  await expect.poll(async () => (await balls(phone)).length).toBe(count);
+  return (await balls(phone)).at(-1);
+}
+
+test('one flick gives one shot: small or large, 60 or 120 Hz, finger or mouse', async ({
+  phone,
+  page,
+}) => {
+  await stepUp(phone, 'Skill');
+  await expect(phone.control('Shoot all')).toHaveCount(0);
+  await phone.flick(SWISH);
+  const { made, release } = await ballNumber(phone, 1);
+  expect(made).toBe(true);
+  const same = {
+    type: 'ball',
+    made,
+    release: { speed: expect.closeTo(release.speed, 2), yaw: expect.closeTo(release.yaw, 1) },
+  };
+
+  await page.setViewportSize({ width: 320, height: 568 });
+  await phone.flick({ ...SWISH, hertz: 120 });
+  expect(await ballNumber(phone, 2)).toEqual(same);
+  await phone.flick({ ...SWISH, hertz: 20 });
+  expect(await ballNumber(phone, 3)).toEqual(same);
+
+  // This one leaves the window by its top.
+  const start = Date.now();
+  for (const [type, gone] of [
+    ['mousePressed', 0],
+    ['mouseMoved', 100],
+    ['mouseMoved', 300],
+    ['mouseMoved', 500],
+    ['mouseReleased', 500],
+  ]) {
+    const [x, y] = [160 + gone * Math.sin(0.192), 420 - gone * Math.cos(0.192)];
+    await phone.devtools.send('Input.dispatchMouseEvent', {
+      type,
+      x,
+      y,
+      button: 'left',
+      buttons: Number(type !== 'mouseReleased'),
+      timestamp: (start + gone / SWISH.speed) / 1000,
+    });
+  }
+  expect(await ballNumber(phone, 4)).toEqual(same);
+});
+
+test('a tap, a downward drag, a cancelled touch and a second finger spend no ball', async ({
+  phone,
+  page,
+}) => {
+  await stepUp(phone, 'Skill');
+  await page.getByRole('region', { name: 'Shooting area' }).tap();
+  for (const flick of [
+    { degrees: 180, length: 60 },
+    { ending: 'touchCancel' },
+    { secondFinger: true },
+  ])
+    await phone.flick({ ...SWISH, ...flick });
+  await phone.flick({ ...SWISH, speed: 0.7 });
+  await phone.sees(/Ball 1: missed. Short by \d+ cm/);
+  expect(await balls(phone)).toHaveLength(1);
+});
+
+test('the meter swishes at its peak, and spends nothing when left alone', async ({
+  phone,
+  page,
+}) => {
+  await stepUp(phone, 'Skill');
+  await page.clock.pauseAt((await phone.evaluate(() => Date.now())) + 1000);
+  for (const held of [1500, 700, 350]) {
+    await page.keyboard.press('Space');
+    await page.clock.runFor(held);
+    if (held < 1500) await page.keyboard.press('Space');
+  }
+  await ballNumber(phone, 2);
+  expect((await balls(phone)).map(({ made }) => made)).toEqual([true, false]);
+});
+
+test('the contest clock stops on lost focus, survives a reload and ends the turn', async ({
+  phone,
+  page,
+}) => {
+  await stepUp(phone, 'Skill', 'Contest', 'One more');
+  await phone.flick(SWISH);
+  await phone.at('onTheClock');
+  await phone.wait(20_000);
+  await phone.evaluate(() => dispatchEvent(new Event('blur')));
+  await phone.at('paused');
+  const left = await page.getByRole('timer').innerText();
+  expect(Number(left)).toBeLessThanOrEqual(50);
+  await phone.reload();
+  await phone.wait(60_000);
+  await expect(page.getByRole('timer')).toHaveText(left);
+  await phone.tap('Resume');
+  await page.clock.runFor(3100);
+  await phone.at('onTheClock');
+  await phone.wait(50_000);
+  await phone.at('scorecard');
+  await phone.sees(/Out of time.*M____/s);
+});
+
+test('practice has endless balls, and keeps nothing', async ({ phone }) => {
+  await phone.open('hoops/');
+  await phone.tap('Practice');
+  await phone.field('Station').selectOption('Rack 1');
+  for (let ball = 0; ball < 7; ball++) await phone.flick(SWISH);
+  await phone.sees('7 of 7');
+  expect(await phone.stored()).toEqual([]);
+});
+
+test.describe('in motion', () => {
+  test.use(WITH_MOTION);
+
+  test('a tap or a flick on the ball shoots in Classic, and nothing draws once all is still', async ({
+    phone,
+    page,
+  }) => {
+    await stepUp(phone);
+    await page.touchscreen.tap(195, 660);
+    await phone.flick();
+    expect(await ballNumber(phone, 2)).toEqual({ type: 'ball', made: expect.any(Boolean) });
+
+    await phone.evaluate(() => {
+      const { clearRect } = CanvasRenderingContext2D.prototype;
+      window.draws = 0;
+      CanvasRenderingContext2D.prototype.clearRect = function (...box) {
+        window.draws++;
+        clearRect.apply(this, box);
+      };
+    });
+    await phone.tap('Shoot');
+    await phone.sees('Ball 3');
+    await phone.wait(4000);
+    await page.clock.runFor(100);
+    const draws = await phone.evaluate(() => window.draws);
+    expect(draws).toBeGreaterThan(0);
+    await page.clock.runFor(2000);
+    expect(await phone.evaluate(() => window.draws)).toBe(draws);
+  });
+
+  test('Shoot all is over within five seconds of the game’s own time', async ({ phone, page }) => {
+    await stepUp(phone);
+    await page.clock.pauseAt((await phone.evaluate(() => Date.now())) + 1000);
+    await phone.tap('Shoot all');
+    await phone.at('landing');
+    await page.clock.runFor(4900);
+    await phone.at('scorecard');
+  });
+});

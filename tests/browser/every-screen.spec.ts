@@ -1,0 +1,136 @@
+import AxeBuilder from '@axe-core/playwright';
+import { MACHINES, nodesOf } from '../../scripts/statecharts';
+import { layoutFaults } from '../support/audit';
+import { expect, test } from '../support/test';
+import { AWKWARD, fleetingLeg, FRIENDS, LEGS } from '../support/tour';
+
+const SMALL = { width: 320, height: 568 };
+const PHONE = { width: 390, height: 844 };
+
+const SETUPS = [
+  { name: '320 by 568, with awkward names', viewport: SMALL, cast: AWKWARD },
+  { name: '390 by 844, light', viewport: PHONE, theme: 'light' },
+  { name: '844 by 390, with awkward names', viewport: { width: 844, height: 390 }, cast: AWKWARD },
+  { name: '390 by 844, text at 200%', viewport: PHONE, textSize: '200%' },
+  {
+    name: 'a tablet, in forced colours',
+    viewport: { width: 1024, height: 768 },
+    forcedColors: 'active',
+  },
+].slice(0, process.env.FULL ? Infinity : 1);
+
+/** A state has a screen if it is one that a chart rests in, and no other chart is drawing. */
+const STEPS = Object.values(MACHINES).flatMap(({ root }) =>
+  nodesOf(root)
+    .filter(({ type, always, invoke }) => type === 'atomic' && !always && invoke.length === 0)
+    .map(({ key }) => key),
+);
+
+for (const {
+  name,
+  viewport,
+  cast = FRIENDS,
+  theme = 'dark',
+  textSize = '',
+  forcedColors,
+} of SETUPS) {
+  test.describe(() => {
+    test.use({ viewport });
+
+    test(`every screen is accessible and fits: ${name}`, async ({ phone, page }) => {
+      test.slow();
+      const [visited, faults] = [new Set(), []];
+      await page.emulateMedia({ forcedColors });
+      await page.addInitScript(
+        (chosen) => (localStorage['shoot.preferences'] ??= JSON.stringify({ theme: chosen })),
+        theme,
+      );
+
+      async function look(screen, step, { isFleeting = false } = {}) {
+        await phone.evaluate((size) => (document.documentElement.style.fontSize = size), textSize);
+        await phone.evaluate(() =>
+          document.getAnimations().forEach((animation) => animation.finish()),
+        );
+        const layout = await phone.evaluate(layoutFaults);
+        // Axe needs timers, so on a stopped clock they are run for it without time passing.
+        const ticking = isFleeting && setInterval(() => page.clock.runFor(1).catch(() => {}), 30);
+        // In forced colours the system picks them, and axe would judge the ones that it overrides.
+        const { violations } = await new AxeBuilder({ page })
+          .setLegacyMode()
+          .disableRules(forcedColors ? ['color-contrast'] : [])
+          .analyze();
+        clearInterval(ticking);
+        faults.push(
+          ...[
+            ...layout,
+            ...violations.map(({ id, nodes }) => `${id} at ${nodes[0].html.slice(0, 90)}`),
+          ].map((fault) => `${screen}: ${fault}`),
+        );
+        visited.add(step);
+      }
+
+      const startAfresh = async () => {
+        await phone.open('settings/');
+        await phone.tap('Erase everything', 'Erase');
+        await phone.sees('has been erased');
+        await phone.evaluate(() => localStorage.clear());
+      };
+      for (const leg of Object.values(LEGS)) {
+        await leg(phone, look, cast);
+        await startAfresh();
+      }
+      await page.emulateMedia({ reducedMotion: 'no-preference' });
+      await fleetingLeg(phone, (screen, step) => look(screen, step, { isFleeting: true }), cast);
+      await page.clock.resume();
+      await page.goto(`${phone.origin}/404.html`);
+      await look('unknown address');
+
+      expect(faults).toEqual([]);
+      expect(STEPS.filter((step) => !visited.has(step))).toEqual([]);
+    });
+  });
+}
+
+test('the layout audit notices a small target and cut-off text', async ({ phone }) => {
+  await phone.open();
+  await phone.evaluate(() => {
+    document.querySelector('nav a').style.cssText = 'min-height: 0; height: 20px';
+    document.querySelector('h1').style.fontSize = '300px';
+  });
+  expect(await phone.evaluate(layoutFaults)).toEqual([
+    expect.stringContaining('is only'),
+    expect.stringContaining('cut off'),
+  ]);
+});
+
+test('controls keep clear of a notch, and a field keeps its message and button above the keyboard', async ({
+  phone,
+  page,
+  context,
+}) => {
+  await (
+    await context.newCDPSession(page)
+  ).send('Emulation.setSafeAreaInsetsOverride', { insets: { top: 47, bottom: 34 } });
+  await phone.open('rpssl/');
+  await phone.tap('Player vs. Player', 'Three rounds');
+  const [back, next] = await Promise.all(
+    ['Back', 'Continue'].map((name) => phone.control(name).boundingBox()),
+  );
+  expect(back.y).toBeGreaterThanOrEqual(47);
+  expect(next.y + next.height).toBeLessThanOrEqual(844 - 34);
+
+  await page.setViewportSize({ width: 320, height: 360 });
+  await phone.signIn('Bob', '123');
+  for (const part of [phone.field('Winning statement'), phone.alert, phone.control('Continue')])
+    await expect(part).toBeInViewport({ ratio: 0.95 });
+});
+
+test('with reduced motion nothing moves', async ({ phone }) => {
+  await phone.open('rpssl/');
+  await phone.tap('Player vs. Computer', 'Three rounds');
+  await phone.signIn('Bob', 'haha!');
+  await phone.evaluate(() => addEventListener('animationstart', () => (window.moved = true)));
+  await phone.tap('Rock', 'Continue');
+  await phone.at('pick');
+  expect(await phone.evaluate(() => window.moved)).toBeUndefined();
+});

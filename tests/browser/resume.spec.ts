@@ -1,0 +1,155 @@
+import { readFileSync } from 'node:fs';
+import { Phone } from '../support/phone';
+import { expect, finishDuel, startDuel, test } from '../support/test';
+
+/** Taps, reloads, and checks that no fact changed and where the match opens. */
+async function reloadAfter(phone, taps, before, after = before) {
+  await phone.tap(...taps);
+  await phone.at(before);
+  const facts = (await phone.stored()).map((match) => match.facts);
+  await phone.reload();
+  expect(await phone.at()).toBe(after);
+  expect((await phone.stored()).map((match) => match.facts)).toEqual(facts);
+}
+
+test('a reload at every step of a two-player match', async ({ phone }) => {
+  await startDuel(phone);
+  await reloadAfter(phone, [], 'pick');
+  await reloadAfter(phone, ['Spock'], 'handOver');
+  await reloadAfter(phone, ['Ready'], 'pick', 'handOver');
+  await reloadAfter(phone, ['Abandon match'], 'confirmAbandon', 'handOver');
+  await reloadAfter(phone, ['Ready', 'Spock'], 'draw');
+  await reloadAfter(phone, ['Continue'], 'pick', 'draw');
+  await reloadAfter(phone, ['Continue', 'Rock', 'Ready', 'Paper'], 'roundWon');
+  await reloadAfter(phone, ['Continue', 'Rock', 'Ready', 'Paper', 'Continue'], 'end', 'roundWon');
+  await phone.tap('Continue');
+  await phone.sees('Alice leads 1 to 0');
+  await phone.open('settings/');
+  await phone.sees(/Persistent storage is (not )?granted/);
+});
+
+test('a reload cannot re-roll the computer’s throw', async ({ phone }) => {
+  await phone.open('rpssl/');
+  await phone.rig([4, 0]);
+  await phone.tap('Player vs. Computer', 'Three rounds');
+  await phone.signIn('Bob', 'haha!');
+  await reloadAfter(phone, [], 'pick');
+  await phone.tap('Paper');
+  await phone.sees('Lizard eats paper');
+});
+
+test('a reload at every step of Go Hooping', async ({ phone }) => {
+  await phone.open('hoops/');
+  await reloadAfter(phone, ['One more'], 'askCount');
+  await reloadAfter(phone, ['Start'], 'askRack');
+  await reloadAfter(phone, ['Rack 2'], 'ready');
+  await phone.tap('Shoot', 'Shoot');
+  await phone.sees('Ball 2');
+  await reloadAfter(phone, [], 'ready');
+  await expect(phone.page.getByRole('img', { name: /of 2 shot, 25 to go/ })).toBeVisible();
+  await reloadAfter(phone, ['Shoot all'], 'scorecard');
+  await reloadAfter(phone, ['Continue'], 'askRack', 'scorecard');
+  await reloadAfter(
+    phone,
+    ['Continue', 'Rack 1', 'Shoot all', 'Continue'],
+    'askAgain',
+    'scorecard',
+  );
+  expect(await phone.stored()).toHaveLength(1);
+});
+
+test('home offers the latest three matches, History the rest, and only Abandon discards one', async ({
+  phone,
+  page,
+}) => {
+  await phone.open();
+  for (let match = 0; match < 4; match++) await phone.tap('Go Hooping', 'Start', 'Rack 1', 'Home');
+  await phone.tap('Go Hooping', 'Start');
+  await phone.at('askRack');
+  await page.goBack();
+  await expect(phone.control('Resume')).toHaveCount(3);
+  await expect.poll(() => phone.stored()).toHaveLength(4);
+  await phone.tap('History');
+  await expect(phone.control('Resume')).toHaveCount(4);
+  await phone.tap('Resume', 'Abandon match', 'Keep playing', 'Abandon match', 'Abandon');
+  await expect(phone.control('Go Hooping')).toBeVisible();
+  await expect.poll(() => phone.stored()).toHaveLength(3);
+});
+
+for (const hears of [true, false]) {
+  test(`a second tab that ${hears ? 'is awake' : 'was asleep'} catches up, and never forks the match`, async ({
+    phone,
+    page,
+    context,
+  }) => {
+    await startDuel(phone);
+    const other = Object.assign(new Phone(await context.newPage(), phone.origin), {
+      hasClock: true,
+    });
+    if (!hears)
+      await other.page.addInitScript(() =>
+        Object.defineProperty(BroadcastChannel.prototype, 'onmessage', { set() {} }),
+      );
+    await other.page.goto(page.url());
+    await other.at('pick');
+
+    await phone.tap('Rock');
+    await phone.at('handOver');
+    if (!hears) await other.tap('Lizard');
+    await other.tap('Ready', 'Paper');
+    await other.sees('Paper covers rock');
+    await phone.tap('Continue');
+    await phone.round('Rock', 'Paper');
+    if (!hears) await other.tap('Continue', 'Spock');
+    await other.sees('0 – 2');
+    expect(
+      (await phone.stored()).map(({ facts }) => facts.map(({ gesture }) => gesture).join()),
+    ).toEqual(['rock,paper,rock,paper']);
+  });
+}
+
+test('a match abandoned in one tab ends in the other', async ({ phone, page, context }) => {
+  await startDuel(phone);
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await other.getByText('Round 1').waitFor();
+  await phone.tap('Abandon match', 'Abandon');
+  await expect(other.getByText('it was abandoned or deleted')).toBeVisible();
+});
+
+test('the frozen database of format 1 opens, whole', async ({ phone, page }) => {
+  const frozen = JSON.parse(readFileSync('tests/frozen/database-1.json', 'utf8'));
+  await page.goto(`${phone.origin}/icons/icon.svg`);
+  await phone.evaluate(
+    ({ name, version, stores, localStorage: saved }) =>
+      new Promise((resolve) => {
+        Object.assign(localStorage, saved);
+        const request = indexedDB.open(name, version);
+        request.onupgradeneeded = () => {
+          for (const { name, keyPath, indexes, records } of stores) {
+            const store = request.result.createObjectStore(name, { keyPath });
+            for (const index of indexes) store.createIndex(index.name, index.keyPath, index);
+            for (const record of records) store.put(record);
+          }
+        };
+        request.onsuccess = () => resolve(request.result.close());
+      }),
+    frozen,
+  );
+
+  await phone.open('history/');
+  const outlines = JSON.parse(readFileSync('tests/frozen/outlines-1.json', 'utf8')).reverse();
+  await expect(page.getByRole('list', { name: 'Finished' }).locator('strong')).toHaveText(
+    outlines.map(({ headline }) => headline),
+  );
+  await expect(page.locator('html')).toHaveCSS('color-scheme', 'light');
+  await phone.tap('Resume', 'Ready', 'Paper');
+  await phone.sees('Paper disproves Spock');
+  await phone.tap('Continue');
+  await phone.round('Rock', 'Paper');
+  await phone.tap('Continue', 'Play again');
+  await finishDuel(phone);
+  expect(await phone.stored('profiles')).toEqual(
+    frozen.stores.find(({ name }) => name === 'profiles').records,
+  );
+});

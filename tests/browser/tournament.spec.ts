@@ -1,0 +1,64 @@
+import { ALICE, BOB } from '../support/matches';
+import { expect, test } from '../support/test';
+
+/** Plays every fixture, with a reload before each and in the middle of each. Gives their count. */
+async function playThrough(phone) {
+  let played = 0;
+  while ((await phone.at('board', 'champion')) === 'board') {
+    const pairing = await phone.page.locator('h1').innerText();
+    await phone.reload();
+    if (played > 0) await phone.tap('Continue', 'Continue');
+    await expect(phone.heading(pairing)).toBeVisible();
+    await phone.tap('Continue', 'Paper');
+    await phone.at('handOver');
+    await phone.reload();
+    await phone.tap('Ready', 'Rock', 'Continue');
+    await phone.round('Paper', 'Rock');
+    await phone.tap('Continue');
+    await expect(phone.heading(`${pairing.split(' vs ')[0]} wins the match`)).toBeVisible();
+    await phone.tap('Continue');
+    played++;
+  }
+  return played;
+}
+
+test('a five-player knockout, from pasted names, is one entry in History', async ({
+  phone,
+  page,
+}) => {
+  await phone.open('rpssl/');
+  await phone.tap('Tournament', 'Paste a list of names');
+  await phone.fill('Names', 'Ann\nBen\nCy\nDi\n李');
+  await phone.tap('Continue');
+  await phone.sees('that makes 4 matches');
+  await phone.tap('Start');
+  expect(await playThrough(phone)).toBe(4);
+  const headline = await page.locator('h1').innerText();
+  expect(headline).toMatch(/is the champion$/);
+  await phone.open('history/');
+  await expect(page.getByRole('listitem')).toHaveText([new RegExp(headline)]);
+});
+
+test('a league plays on after a withdrawal, and the champion’s statement closes it', async ({
+  phone,
+  page,
+}) => {
+  await phone.restore({ profiles: [BOB, ALICE], matches: [] });
+  await phone.open('rpssl/');
+  await phone.tap('Tournament', 'League', 'Bob', 'Alice');
+  await phone.sees('that makes 6 matches');
+  await phone.tap('Start', 'Withdraw', 'Player 4', 'Withdraw');
+  expect(await playThrough(phone)).toBe(3);
+  await expect(page.getByRole('row').last()).toContainText('Player 4 (withdrew)');
+  const champion = (await page.locator('h1').innerText()).replace(' is the champion', '');
+  await expect(page.locator('blockquote')).toHaveText(
+    [BOB, ALICE].filter(({ name }) => name === champion).map(({ statement }) => statement),
+  );
+  await phone.open(`players/?player=${BOB.id}`);
+  const figures = await page
+    .getByRole('definition')
+    .first()
+    .waitFor()
+    .then(() => page.getByRole('definition').allInnerTexts());
+  expect(Number(figures[0]) + Number(figures[1])).toBe(2);
+});

@@ -1,0 +1,106 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { oneOf, seededRandom } from '$lib/core/random';
+import { computerSeat } from '$lib/core/seat';
+import { parseMatch, recordFor } from '$lib/games/catalogue';
+import { hoopsMachine } from '$lib/games/hoops/machine';
+import { GESTURES } from '$lib/games/rpssl/gestures';
+import { rpsslMachine } from '$lib/games/rpssl/machine';
+import { ALICE, BOB, duel, guests, hoops, matchOf } from '../support/matches';
+import { fakeServices, runs, start } from '../support/services';
+
+const ENDS = ['askAgain', 'end', 'champion'];
+const PASSING = {
+  scorecard: 'CONTINUE',
+  landing: 'LANDED',
+  handOver: 'READY',
+  chant: 'SKIP',
+  draw: 'CONTINUE',
+  roundWon: 'CONTINUE',
+  board: 'CONTINUE',
+  fixtureWon: 'CONTINUE',
+};
+
+/** Each move depends only on the seed and on how many facts there are, so a resumed match gets the same ones. */
+function playOn(machine, match, seed, onRest = () => {}) {
+  const chanceAt = (facts) => seededRandom(seed + facts);
+  const services = fakeServices();
+  const game = start(machine, { resume: match }, services);
+  while (!ENDS.includes(game.step)) {
+    const random = chanceAt(game.match.facts.length);
+    onRest(game);
+    services.rigged.splice(0, Infinity, random());
+    if (PASSING[game.step]) game.send(PASSING[game.step]);
+    else if (game.step === 'pick') game.send('PICK', { gesture: oneOf(random, GESTURES) });
+    else if (game.step === 'askRack') game.send('CHOOSE_RACK', { rack: 1 + (random() % 5) });
+    else
+      game.send('SHOOT', {
+        flick: { power: 0.85 + (random() % 30) / 100, direction: (random() % 21) - 10 },
+      });
+  }
+  return game.match;
+}
+
+/** Scores and whose turn it is. */
+const stateOf = ({ context: { game }, match }) => [
+  recordFor(match).outlineOf(match),
+  game?.standing ?? game?.score,
+];
+
+const KINDS = {
+  Classic: [hoopsMachine, () => hoops(guests(2), []), 3],
+  'a Skill contest': [
+    hoopsMachine,
+    () => hoops(guests(3), [], { style: 'skill', format: 'contest', clock: 'off' }),
+    1,
+  ],
+  'two players': [rpsslMachine, () => duel([BOB, ALICE], '', 5), 20],
+  'a league': [
+    rpsslMachine,
+    () =>
+      matchOf('tournament', { format: 'league', rounds: 3 }, guests(3), [
+        { type: 'draw', order: [2, 0, 1] },
+      ]),
+    4,
+  ],
+};
+
+it.each(Object.entries(KINDS))(
+  'resumes %s from every prefix of the facts, and plays on to the same end',
+  (_, [machine, makeMatch, count]) => {
+    fc.assert(
+      fc.property(fc.nat(1e6), (seed) => {
+        const live = new Map();
+        const straight = playOn(
+          machine,
+          makeMatch(),
+          seed,
+          (game) =>
+            live.has(game.match.facts.length) || live.set(game.match.facts.length, stateOf(game)),
+        );
+        expect(live.size).toBeGreaterThanOrEqual(straight.facts.length);
+        for (const [length, state] of live) {
+          const stored = parseMatch(
+            JSON.parse(JSON.stringify({ ...straight, facts: straight.facts.slice(0, length) })),
+          ).value;
+          expect(stateOf(start(machine, { resume: stored }))).toEqual(state);
+          expect(playOn(machine, stored, seed).facts).toEqual(straight.facts);
+        }
+      }),
+      runs(count),
+    );
+  },
+);
+
+it('never has the computer throw again on resuming', () => {
+  fc.assert(
+    fc.property(fc.nat(1e6), (seed) => {
+      playOn(rpsslMachine, duel([BOB, computerSeat('random')], ''), seed, ({ match }) => {
+        expect(
+          start(rpsslMachine, { resume: match }, fakeServices({ seed: seed + 1 })).match.facts,
+        ).toEqual(match.facts);
+      });
+    }),
+    runs(30),
+  );
+});
