@@ -2,7 +2,12 @@ import { defineConfig } from '@playwright/test';
 import { chromiumOptions } from './scripts/browsers.js';
 
 export default defineConfig({
-  testDir: 'tests/browser',
+  projects: [
+    { name: 'chromium', testDir: 'tests/browser' },
+    { name: 'install', testDir: 'tests/engines', testMatch: '*.setup.ts' },
+    { name: 'engines', testDir: 'tests/engines', dependencies: ['install'] },
+    { name: 'package', testDir: 'tests/package' },
+  ],
   fullyParallel: true,
   forbidOnly: true,
   retries: 0,

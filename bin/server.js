@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
+import compression from '@polka/compression';
 import sirv from 'sirv';
 
 /** Serves a built app. `base` is a sub-path such as `/games/shoot`. Resolves once it listens. */
@@ -16,6 +17,8 @@ export function serve(folder, { port, host, base = '' }) {
     },
   });
 
+  const compress = compression();
+
   const server = createServer((request, response) => {
     const notFound = () =>
       response
@@ -29,7 +32,7 @@ export function serve(folder, { port, host, base = '' }) {
       return response.writeHead(308, { Location: `${path}/${query}` }).end();
 
     request.url = request.url.slice(base.length);
-    files(request, response, notFound);
+    compress(request, response, () => files(request, response, notFound));
   });
 
   return new Promise((resolve, reject) =>

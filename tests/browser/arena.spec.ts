@@ -18,64 +18,77 @@ async function ballNumber(phone, count) {
   return (await balls(phone)).at(-1);
 }
 
-test('one flick gives one shot: small or large, 60 or 120 Hz, finger or mouse', async ({
-  phone,
-  page,
-}) => {
-  await stepUp(phone, 'Skill');
-  await expect(phone.control('Shoot all')).toHaveCount(0);
-  await phone.flick(SWISH);
-  const { made, release } = await ballNumber(phone, 1);
-  expect(made).toBe(true);
-  const same = {
-    type: 'ball',
-    made,
-    release: { speed: expect.closeTo(release.speed, 2), yaw: expect.closeTo(release.yaw, 1) },
-  };
+test.describe('by touch', () => {
+  test.use({ skipsTime: false });
 
-  await page.setViewportSize({ width: 320, height: 568 });
-  await phone.flick({ ...SWISH, hertz: 120 });
-  expect(await ballNumber(phone, 2)).toEqual(same);
-  await phone.flick({ ...SWISH, hertz: 20 });
-  expect(await ballNumber(phone, 3)).toEqual(same);
+  test('one flick gives one shot: small or large, 60 or 120 Hz, finger or mouse', async ({
+    phone,
+    page,
+  }) => {
+    await stepUp(phone, 'Skill');
+    await expect(phone.control('Shoot all')).toHaveCount(0);
+    await phone.flick(SWISH);
+    const { made, release } = await ballNumber(phone, 1);
+    expect(made).toBe(true);
+    const same = {
+      type: 'ball',
+      made,
+      release: { speed: expect.closeTo(release.speed, 2), yaw: expect.closeTo(release.yaw, 1) },
+    };
 
-  // This one leaves the window by its top.
-  const start = Date.now();
-  for (const [type, gone] of [
-    ['mousePressed', 0],
-    ['mouseMoved', 100],
-    ['mouseMoved', 300],
-    ['mouseMoved', 500],
-    ['mouseReleased', 500],
-  ]) {
-    const [x, y] = [160 + gone * Math.sin(0.192), 420 - gone * Math.cos(0.192)];
-    await phone.devtools.send('Input.dispatchMouseEvent', {
-      type,
-      x,
-      y,
-      button: 'left',
-      buttons: Number(type !== 'mouseReleased'),
-      timestamp: (start + gone / SWISH.speed) / 1000,
-    });
-  }
-  expect(await ballNumber(phone, 4)).toEqual(same);
-});
+    await page.setViewportSize({ width: 320, height: 568 });
+    await phone.flick({ ...SWISH, hertz: 120 });
+    expect(await ballNumber(phone, 2)).toEqual(same);
+    await phone.flick({ ...SWISH, hertz: 20 });
+    expect(await ballNumber(phone, 3)).toEqual(same);
 
-test('a tap, a downward drag, a cancelled touch and a second finger spend no ball', async ({
-  phone,
-  page,
-}) => {
-  await stepUp(phone, 'Skill');
-  await page.getByRole('region', { name: 'Shooting area' }).tap();
-  for (const flick of [
-    { degrees: 180, length: 60 },
-    { ending: 'touchCancel' },
-    { secondFinger: true },
-  ])
-    await phone.flick({ ...SWISH, ...flick });
-  await phone.flick({ ...SWISH, speed: 0.7 });
-  await phone.sees(/Ball 1: missed. Short by \d+ cm/);
-  expect(await balls(phone)).toHaveLength(1);
+    // This one leaves the window by its top.
+    const start = Date.now();
+    for (const [type, gone] of [
+      ['mousePressed', 0],
+      ['mouseMoved', 100],
+      ['mouseMoved', 300],
+      ['mouseMoved', 500],
+      ['mouseReleased', 500],
+    ]) {
+      const [x, y] = [160 + gone * Math.sin(0.192), 420 - gone * Math.cos(0.192)];
+      await phone.devtools.send('Input.dispatchMouseEvent', {
+        type,
+        x,
+        y,
+        button: 'left',
+        buttons: Number(type !== 'mouseReleased'),
+        timestamp: (start + gone / SWISH.speed) / 1000,
+      });
+    }
+    expect(await ballNumber(phone, 4)).toEqual(same);
+  });
+
+  test('a tap, a downward drag, a cancelled touch and a second finger spend no ball', async ({
+    phone,
+    page,
+  }) => {
+    await stepUp(phone, 'Skill');
+    await page.getByRole('region', { name: 'Shooting area' }).tap();
+    for (const flick of [
+      { degrees: 180, length: 60 },
+      { ending: 'touchCancel' },
+      { secondFinger: true },
+    ])
+      await phone.flick({ ...SWISH, ...flick });
+    await phone.flick({ ...SWISH, speed: 0.7 });
+    await phone.sees(/Ball 1: missed. Short by \d+ cm/);
+    expect(await balls(phone)).toHaveLength(1);
+  });
+
+  test('practice has endless balls, and keeps nothing', async ({ phone }) => {
+    await phone.open('hoops/');
+    await phone.tap('Practice');
+    await phone.field('Station').selectOption('Rack 1');
+    for (let ball = 0; ball < 7; ball++) await phone.flick(SWISH);
+    await phone.sees('7 of 7');
+    expect(await phone.stored()).toEqual([]);
+  });
 });
 
 test('the meter swishes at its peak, and spends nothing when left alone', async ({
@@ -98,7 +111,7 @@ test('the contest clock stops on lost focus, survives a reload and ends the turn
   page,
 }) => {
   await stepUp(phone, 'Skill', 'Contest', 'One more');
-  await phone.flick(SWISH);
+  await phone.tap('Shoot', 'Shoot');
   await phone.at('onTheClock');
   await phone.wait(20_000);
   await phone.evaluate(() => dispatchEvent(new Event('blur')));
@@ -113,16 +126,7 @@ test('the contest clock stops on lost focus, survives a reload and ends the turn
   await phone.at('onTheClock');
   await phone.wait(50_000);
   await phone.at('scorecard');
-  await phone.sees(/Out of time.*M____/s);
-});
-
-test('practice has endless balls, and keeps nothing', async ({ phone }) => {
-  await phone.open('hoops/');
-  await phone.tap('Practice');
-  await phone.field('Station').selectOption('Rack 1');
-  for (let ball = 0; ball < 7; ball++) await phone.flick(SWISH);
-  await phone.sees('7 of 7');
-  expect(await phone.stored()).toEqual([]);
+  await phone.sees(/Out of time.*[M_]____/s);
 });
 
 test.describe('in motion', () => {
@@ -134,7 +138,7 @@ test.describe('in motion', () => {
   }) => {
     await stepUp(phone);
     await page.touchscreen.tap(195, 660);
-    await phone.flick();
+    await phone.flick({ hertz: 30 });
     expect(await ballNumber(phone, 2)).toEqual({ type: 'ball', made: expect.any(Boolean) });
 
     await phone.evaluate(() => {

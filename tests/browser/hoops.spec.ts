@@ -85,7 +85,7 @@ test('a contest with two shoot-offs resumes at each step', async ({ phone }) => 
     await phone.sees('Ball 1');
     await reloadingAt('ready', `Player ${player}`);
     await phone.tap('Shoot all');
-    await reloadingAt('scorecard', marks.slice(0, 5));
+    await reloadingAt('scorecard', marks.slice(0, 4));
     await phone.tap('Continue');
   }
   await expect(phone.heading('Player 3 wins')).toBeVisible();

@@ -182,13 +182,11 @@ test('a backup holds finished matches only, and restores an erased phone, by fil
   await phone.fill('Or paste a backup', backup.slice(0, -9));
   await phone.tap('Check pasted text');
   await expect(phone.alert).toContainText('cut off');
-  await phone
-    .field('Import backup')
-    .setInputFiles({
-      name: 'renamed.txt',
-      mimeType: 'text/plain',
-      buffer: Buffer.from(`\ufeff${backup}`, 'utf16le'),
-    });
+  await phone.field('Import backup').setInputFiles({
+    name: 'renamed.txt',
+    mimeType: 'text/plain',
+    buffer: Buffer.from(`\ufeff${backup}`, 'utf16le'),
+  });
   await phone.sees('This will add 2 players and 3 matches');
   expect(await phone.stored()).toEqual([]);
   await phone.tap('Import');

@@ -119,7 +119,7 @@ test('a match abandoned in one tab ends in the other', async ({ phone, page, con
 
 test('the frozen database of format 1 opens, whole', async ({ phone, page }) => {
   const frozen = JSON.parse(readFileSync('tests/frozen/database-1.json', 'utf8'));
-  await page.goto(`${phone.origin}/icons/icon.svg`);
+  await page.goto(`${phone.origin}/404.html`);
   await phone.evaluate(
     ({ name, version, stores, localStorage: saved }) =>
       new Promise((resolve) => {

@@ -17,7 +17,7 @@ export function rigChance() {
   };
 }
 
-const startingWith = (name) =>
+export const startingWith = (name) =>
   typeof name === 'string'
     ? new RegExp(`^${name.replace(/[.*+?^${}()|[\]\\]/g, '\\$&')}($|[,:])`)
     : name;
@@ -167,7 +167,10 @@ export class Phone {
     );
   }
 
-  /** Real touch events along a line. Their time stamps carry the speed, in pixels a millisecond. */
+  /**
+   * Real touch events along a line. Their time stamps carry the speed, in pixels a millisecond, so
+   * Playwright's clock, which overwrites them, must be off.
+   */
   async flick({
     speed = 1.3,
     degrees = 0,
@@ -177,8 +180,9 @@ export class Phone {
     secondFinger = false,
   } = {}) {
     const area = await this.page.getByRole('region', { name: 'Shooting area' }).boundingBox();
-    const from = { x: area.x + area.width / 2, y: area.y + area.height - 20 };
+    const from = { id: 0, x: area.x + area.width / 2, y: area.y + area.height - 20 };
     const along = (gone) => ({
+      id: 0,
       x: from.x + gone * Math.sin((degrees * Math.PI) / 180),
       y: from.y - gone * Math.cos((degrees * Math.PI) / 180),
     });

@@ -41,7 +41,9 @@ export const test = base.extend({
     { auto: true },
   ],
 
-  phone: async ({ page, server }, use) => use(await Phone.pickUp(page, server.origin)),
+  skipsTime: [true, { option: true }],
+  phone: async ({ page, server, skipsTime }, use) =>
+    use(await Phone.pickUp(page, server.origin, { clock: skipsTime })),
 });
 
 export { expect };

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { on } from 'svelte/events';
   import { readFlick, type Sample } from '../flick';
   import type { Flick } from '../physics/aim';
 
@@ -46,6 +47,13 @@
     if (flick) onflick(flick);
   }
 
+  /** Otherwise Chromium takes a flick for a fling, and swallows the next tap to stop it. */
+  function claimTouches(area: HTMLElement): () => void {
+    return on(area, 'touchmove', (event) => event.cancelable && event.preventDefault(), {
+      passive: false,
+    });
+  }
+
   function cancel(): void {
     stroke = undefined;
   }
@@ -62,6 +70,7 @@
   onpointermove={move}
   onpointerup={lift}
   onpointercancel={cancel}
+  {@attach claimTouches}
   onclick={(event) => wasTap && ontap(event)}
 >
   {@render children?.()}

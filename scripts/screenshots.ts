@@ -1,0 +1,186 @@
+// npm run screenshots [-- webkit | firefox]
+// Writes contact sheets to screenshots/, and from Chromium the README's and the manifest's pictures.
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { chromium } from 'playwright';
+import { capitalised } from '$lib/core/words';
+import { GESTURES, VERBS } from '$lib/games/rpssl/gestures';
+import { ENGINES } from '../tests/support/engines';
+import { Phone } from '../tests/support/phone';
+import { RemotePhone } from '../tests/support/remote-phone';
+import { startServer } from '../tests/support/test';
+import { fleetingLeg, FRIENDS, LEGS } from '../tests/support/tour';
+import { chromiumOptions } from './browsers.js';
+
+const PHONE = { width: 390, height: 844 };
+const server = await startServer();
+const browser = await chromium.launch(await chromiumOptions());
+
+async function webp(page, options = {}) {
+  const devtools = await page.context().newCDPSession(page);
+  return Buffer.from(
+    (await devtools.send('Page.captureScreenshot', { format: 'webp', quality: 88, ...options }))
+      .data,
+    'base64',
+  );
+}
+
+async function sheet(path, pictures, columns, { captions = true } = {}) {
+  const page = await browser.newPage({ viewport: { width: columns * 276 + 16, height: 100 } });
+  const figures = [...pictures].map(
+    ([name, picture]) =>
+      `<div><img src="data:image/png;base64,${Buffer.from(picture).toString('base64')}">${captions ? name : ''}</div>`,
+  );
+  await page.setContent(
+    `<style>body{display:grid;grid-template-columns:repeat(${columns},260px);gap:16px;margin:16px;background:#05060f;color:#fff;font:14px sans-serif}img{display:block;width:100%;border-radius:18px;outline:2px solid #2c3062}</style>${figures.join('')}`,
+  );
+  await page.setViewportSize({
+    width: columns * 276 + 16,
+    height: await page.evaluate(() => document.documentElement.scrollHeight),
+  });
+  writeFileSync(path, await webp(page));
+  console.log(path);
+}
+
+async function onPhone(reducedMotion, play, viewport = PHONE) {
+  const context = await browser.newContext({
+    viewport,
+    hasTouch: true,
+    isMobile: true,
+    reducedMotion,
+  });
+  const phone = await Phone.pickUp(await context.newPage(), server.origin);
+  const picture = async () => {
+    await phone.page.waitForTimeout(300);
+    return webp(phone.page);
+  };
+  const result = await play(phone, picture);
+  await context.close();
+  return result;
+}
+
+const stopTime = async (phone) =>
+  phone.page.clock.pauseAt((await phone.evaluate(() => Date.now())) + 1000);
+
+/** A ball dropping toward the hoop from the top of the arc, in a run of makes. */
+async function arena(phone, picture) {
+  await phone.restore({ profiles: FRIENDS, matches: [] });
+  await phone.open('hoops/');
+  await phone.tap('Alice', 'Bob', 'Start');
+  await phone.turn('__OOM OOO__ _ O_OOM S MM_MM O_O__', 4);
+  await phone.rigBalls('OO_OM _O_OM S OOOOM');
+  await phone.tap('Continue', 'Rack 4', ...Array(13).fill('Shoot'));
+  await stopTime(phone);
+  await phone.page.clock.runFor(3000);
+  await phone.tap('Shoot');
+  await phone.page.waitForTimeout(300);
+  await phone.page.clock.runFor(980);
+  return picture();
+}
+
+/** Two frames from the middle of each verb, and of the draw. */
+async function verbs(phone, picture) {
+  const frames = new Map();
+  const pairs = [
+    ...GESTURES.flatMap((winner) => Object.keys(VERBS[winner]).map((loser) => [winner, loser])),
+    ['rock', 'rock'],
+  ];
+  await phone.restore({ profiles: FRIENDS, matches: [] });
+  for (const [first, second] of pairs) {
+    await phone.open('rpssl/');
+    await phone.tap(
+      'Player vs. Player',
+      'Three rounds',
+      'Bob',
+      'Alice',
+      capitalised(first),
+      'Ready',
+    );
+    await stopTime(phone);
+    await phone.tap(capitalised(second));
+    await phone.at('chant');
+    await phone.page.clock.runFor(1250);
+    await phone.at('clash');
+    for (const time of [340, 560]) {
+      await phone.evaluate(
+        (currentTime) =>
+          document
+            .getAnimations()
+            .forEach((animation) => Object.assign(animation, { currentTime }).pause()),
+        time,
+      );
+      frames.set(`${first} v ${second}, ${time} ms`, await picture());
+    }
+    await phone.page.clock.resume();
+  }
+  return frames;
+}
+
+async function fromChromium() {
+  const screens = new Map();
+  for (const leg of [...Object.values(LEGS), fleetingLeg]) {
+    await onPhone(leg === fleetingLeg ? 'no-preference' : 'reduce', (phone, picture) =>
+      leg(phone, async (name) => screens.set(name, await picture()), FRIENDS),
+    );
+  }
+  screens.set('arena', await onPhone('no-preference', arena));
+  screens.set(
+    'wide',
+    await onPhone('no-preference', arena, { width: PHONE.height, height: PHONE.width }),
+  );
+
+  await sheet('screenshots/chromium.webp', screens, 10);
+  await sheet(
+    'screenshots/verbs.webp',
+    await onPhone('no-preference', verbs, { width: 390, height: 560 }),
+    6,
+  );
+  const showcase = [
+    'home',
+    'arena',
+    'duel-pick',
+    'duel-roundWon',
+    'hoops-askRack',
+    'hoops-scorecard',
+    'duel-end',
+    'player',
+  ];
+  await sheet(
+    'docs/screens.webp',
+    showcase.map((name) => [name, screens.get(name)]),
+    4,
+    { captions: false },
+  );
+  for (const [file, name] of Object.entries({
+    home: 'home',
+    arena: 'arena',
+    reveal: 'duel-roundWon',
+    wide: 'wide',
+  })) {
+    writeFileSync(`static/screenshots/${file}.webp`, screens.get(name));
+  }
+}
+
+async function fromEngine(name) {
+  const screens = new Map();
+  for (const leg of Object.values(LEGS)) {
+    const engine = await ENGINES[name]();
+    const phone = new RemotePhone(engine, server.origin);
+    const look = async (screen) => {
+      await phone.wait(900);
+      screens.set(screen, await engine.screenshot());
+    };
+    await leg(phone, look, FRIENDS).finally(engine.close);
+  }
+  await sheet(`screenshots/${name}.webp`, screens, 10);
+}
+
+const [engine] = process.argv.slice(2);
+for (const folder of ['screenshots', 'static/screenshots']) mkdirSync(folder, { recursive: true });
+try {
+  if (engine && !ENGINES[engine])
+    throw new Error(`Choose webkit or firefox, or nothing for Chromium, not "${engine}".`);
+  await (engine ? fromEngine(engine) : fromChromium());
+} finally {
+  await browser.close();
+  await server.stop();
+}

@@ -1,0 +1,29 @@
+// npm test [-- --engines | --full]
+import { readFileSync } from 'node:fs';
+import { ensurePackages, ROOT, run } from './dependencies.js';
+
+const isFull = process.argv.includes('--full');
+const projects = [
+  'chromium',
+  ...(isFull || process.argv.includes('--engines') ? ['engines'] : []),
+  ...(isFull ? ['package'] : []),
+];
+const reports = `${ROOT}node_modules/.cache/`;
+const env = { FULL: isFull ? '1' : '', PLAYWRIGHT_JSON_OUTPUT_FILE: `${reports}browser.json` };
+
+ensurePackages();
+run('npm run --silent check');
+run('npm run --silent lint');
+run('npm run --silent build');
+run(`vitest run --reporter=dot --reporter=json --outputFile.json="${reports}unit.json"`, { env });
+run(
+  `playwright test --reporter=list,json ${projects.map((name) => `--project=${name}`).join(' ')}`,
+  { env },
+);
+
+const [unit, { stats }] = ['unit', 'browser'].map((name) =>
+  JSON.parse(readFileSync(`${reports}${name}.json`, 'utf8')),
+);
+console.log(
+  `\n${unit.numPassedTests + stats.expected} passed, ${unit.numFailedTests + stats.unexpected} failed`,
+);

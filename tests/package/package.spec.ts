@@ -1,0 +1,39 @@
+import { execSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { Phone } from '../support/phone';
+import { expect, playBothGames, test } from '../support/test';
+
+const npm = (command, cwd) =>
+  execSync(`npm ${command} --no-audit --no-fund`, { cwd, stdio: 'pipe' });
+
+/** Each gives what to install. The tarball takes the build as it is; git builds the last commit. */
+const SOURCES = {
+  'npm pack'(folder) {
+    npm(`pack --pack-destination "${folder}"`);
+    return join(folder, readdirSync(folder)[0]);
+  },
+  'a git+file URL': () => `git+${pathToFileURL(process.cwd())}`,
+};
+
+for (const [name, sourceFor] of Object.entries(SOURCES)) {
+  test(`installed from ${name}, the shoot command serves a game that plays`, async ({ page }) => {
+    const folder = mkdtempSync(join(tmpdir(), 'shoot-'));
+    const source = sourceFor(folder);
+    writeFileSync(join(folder, 'package.json'), '{}');
+    npm(`install "${source}"`, folder);
+
+    const server = spawn(join(folder, 'node_modules/.bin/shoot'), ['--port', '0'], { cwd: folder });
+    try {
+      const [greeting] = await once(server.stdout, 'data');
+      await playBothGames(await Phone.pickUp(page, String(greeting).match(/http:\/\/[\d.:]+/)[0]));
+      await expect(page.getByRole('list', { name: 'Ranking' })).toContainText('40');
+    } finally {
+      server.kill();
+      rmSync(folder, { recursive: true });
+    }
+  });
+}
