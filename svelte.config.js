@@ -13,7 +13,12 @@ const announcerStyle =
 
 /** @type {import('@sveltejs/kit').Config} */
 export default {
-  compilerOptions: { warningFilter: ({ filename }) => !filename?.includes('.svelte-kit') },
+  compilerOptions: {
+    runes: true,
+    discloseVersion: false,
+    cssHash: ({ hash, filename }) => `s${hash(filename).slice(0, 4)}`,
+    warningFilter: ({ filename }) => !filename?.includes('.svelte-kit'),
+  },
   kit: {
     adapter: adapter({ pages: process.env.SHOOT_BUILD_DIR ?? 'build' }),
     paths: { relative: true },

@@ -2,13 +2,16 @@ import { sveltekit } from '@sveltejs/kit/vite';
 import Icons from 'unplugin-icons/vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { chunks } from './scripts/chunks.js';
 import { pwaOptions } from './scripts/pwa-options.js';
 
 export default defineConfig({
   plugins: [
     sveltekit(),
+    chunks(),
     Icons({
-      compiler: 'svelte',
+      // Plain markup is a component too, and lighter than one that takes props.
+      compiler: { compiler: (svg: string) => svg, extension: 'svelte' },
       scale: 1,
       iconCustomizer: (_collection, _icon, props) => {
         props['aria-hidden'] = 'true';
@@ -16,5 +19,6 @@ export default defineConfig({
     }),
     VitePWA(pwaOptions()),
   ],
+  build: { minify: 'terser', terserOptions: { ecma: 2020, compress: { passes: 2 } } },
   test: { include: ['src/**/*.test.ts', 'tests/unit/**/*.test.ts'], testTimeout: 120_000 },
 });

@@ -69,7 +69,12 @@ export function pwaOptions() {
       ],
     },
     workbox: {
-      globPatterns: ['_app/immutable/**/*.{js,css,woff2}', 'icons/icon.svg', '404.html'],
+      globPatterns: [
+        '_app/immutable/**/*.{js,css,woff2}',
+        'avatars/*',
+        'icons/icon.svg',
+        '404.html',
+      ],
       dontCacheBustURLsMatching: /^_app\/immutable\//,
       additionalManifestEntries: pageAddresses().map((url) => ({ url, revision })),
       navigateFallback: null,

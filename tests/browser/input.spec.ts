@@ -150,10 +150,8 @@ test('a match sounds unless muted, keeps the screen awake, and has the statement
       start.call(this, when);
     };
     navigator.wakeLock.request = async () => (window.locks++, { release: () => window.locks-- });
-    window.SpeechSynthesisUtterance = class {
-      constructor(text) {
-        this.text = text;
-      }
+    window.SpeechSynthesisUtterance = function (text) {
+      this.text = text;
     };
     speechSynthesis.getVoices = () => [
       { name: 'online', default: true },

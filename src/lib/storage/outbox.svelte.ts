@@ -1,4 +1,3 @@
-import { SvelteMap } from 'svelte/reactivity';
 import { tellThisTab } from './changes';
 import { causeOf, withDatabase } from './connection';
 import type { Database } from './schema';
@@ -11,7 +10,7 @@ let trouble = $state<string>();
 let retry: ReturnType<typeof setTimeout> | undefined;
 
 /** Writes that failed, oldest first. A later write to a key takes the earlier one's place. */
-const held = new SvelteMap<string, Work<unknown>>();
+const held = new Map<string, Work<unknown>>();
 
 /** Why nothing is being saved, while that is so. */
 export function storageTrouble(): string | undefined {
@@ -70,6 +69,7 @@ export function dropHeldWrites(): void {
   held.clear();
 }
 
+/** Writes are held only while there is trouble, so whatever asks this hears when it changes. */
 export function hasHeldWrites(): boolean {
-  return held.size > 0;
+  return trouble !== undefined && held.size > 0;
 }

@@ -3,7 +3,10 @@
   import type { HTMLInputAttributes } from 'svelte/elements';
   import Scold from './Scold.svelte';
 
-  interface Props extends Omit<HTMLInputAttributes, 'value'> {
+  type Hint =
+    'autocapitalize' | 'enterkeyhint' | 'inputmode' | 'oninput' | 'placeholder' | 'spellcheck';
+
+  interface Props extends Pick<HTMLInputAttributes, Hint> {
     label: string;
     value: string;
     problem?: string;
@@ -11,7 +14,19 @@
     after?: Snippet;
   }
 
-  let { label, value = $bindable(), problem, before, after, ...attributes }: Props = $props();
+  let {
+    label,
+    value = $bindable(),
+    problem,
+    before,
+    after,
+    autocapitalize,
+    enterkeyhint,
+    inputmode,
+    oninput,
+    placeholder,
+    spellcheck,
+  }: Props = $props();
   const id = $props.id();
   let input: HTMLInputElement;
 
@@ -34,7 +49,12 @@
       aria-describedby={problem && `${id}-problem`}
       bind:this={input}
       bind:value
-      {...attributes}
+      {autocapitalize}
+      {enterkeyhint}
+      {inputmode}
+      {oninput}
+      {placeholder}
+      {spellcheck}
     />
     {@render after?.()}
   </div>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import ChevronIcon from '~icons/fa6-solid/chevron-down';
-  import { SvelteSet } from 'svelte/reactivity';
+
   import { sure, unwrap } from '$lib/core/result';
   import Avatar from '$lib/ui/Avatar.svelte';
   import { rankingOf, type Rank } from '../ranking';
@@ -13,7 +13,7 @@
   const { match, unfolds = true }: { match: HoopsMatch; unfolds?: boolean } = $props();
 
   const MOST_UNFOLDED = 8;
-  const toggled = new SvelteSet<number>();
+  const toggled = $state<Record<number, boolean>>({});
 
   const rows = $derived(
     rankingOf(unwrap(replay(match))).map((rank) => ({
@@ -23,7 +23,7 @@
   );
   const isContest = $derived(match.settings.format === 'contest');
   const isOpen = (seat: number): boolean =>
-    toggled.has(seat) !== (unfolds && rows.length <= MOST_UNFOLDED);
+    Boolean(toggled[seat]) !== (unfolds && rows.length <= MOST_UNFOLDED);
 
   function noteOn({ withdrew, turns }: Rank): string {
     if (withdrew) return 'Withdrew';
@@ -45,7 +45,7 @@
         type="button"
         class="card row press"
         aria-expanded={isOpen(row.seat)}
-        onclick={() => toggled.delete(row.seat) || toggled.add(row.seat)}
+        onclick={() => (toggled[row.seat] = !toggled[row.seat])}
       >
         <span class={['place', { highlight: row.place === 1 }]}>
           {row.withdrew ? '–' : row.place}

@@ -4,13 +4,14 @@ import { hoopsMachine } from '../machine';
 import { hoopsRecord } from '../record';
 
 const playing = (): Promise<typeof import('./playing')> => import('./playing');
-const result = showLate(async () => (await import('./ending')).result);
+const ending = (): Promise<typeof import('./ending')> => import('./ending');
+const result = showLate(async () => (await ending()).result);
 
 export const hoops: Playable = {
   route: hoopsRecord.route,
   title: hoopsRecord.title,
   machine: hoopsMachine,
-  preload: playing,
+  preload: () => Promise.all([playing(), ending()]),
   present: presenterFor<typeof hoopsMachine, 'opening' | 'home'>({
     lineUp: showChild(() => presentLineUp),
     practice: showLate(async () => (await playing()).practice),

@@ -5,13 +5,14 @@ import Length from './Length.svelte';
 import Menu from './Menu.svelte';
 
 const playing = (): Promise<typeof import('./playing')> => import('./playing');
+const ending = (): Promise<typeof import('./ending')> => import('./ending');
 const signIn = showLate(async () => (await playing()).signIn);
 
 export const rpssl: Playable = {
   route: rpsslRecord.route,
   title: TITLE,
   machine: rpsslMachine,
-  preload: playing,
+  preload: () => Promise.all([playing(), ending()]),
   present: presenterFor<typeof rpsslMachine, 'opening' | 'signedIn' | 'home'>({
     menu: show(Menu, () => ({ title: TITLE })),
     length: show(Length, ({ againstComputer, opponent }) => ({
@@ -20,7 +21,7 @@ export const rpssl: Playable = {
     askName: signIn,
     scoldName: signIn,
     playing: showChild(async () => (await playing()).presentMatch),
-    end: showLate(async () => (await import('./ending')).end),
+    end: showLate(async () => (await ending()).end),
     tournament: showChild(async () => (await import('../tournament/screens')).presentTournament),
   }),
 };

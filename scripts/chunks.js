@@ -1,0 +1,38 @@
+/**
+ * How the app's script and styles are cut into files. Left alone, the bundler makes some eighty,
+ * which gzip badly and cost a request each.
+ *
+ * A chunk takes the modules that its pattern matches and all that they import, less what an earlier
+ * chunk took. So the order is the order in which a player needs them.
+ */
+const CHUNKS = {
+  shell:
+    /node_modules\/(svelte(?!.*\/select)|@sveltejs\/kit)\/|pages\/shell\/Shell|ui\/(Back|IconButton)\.|rpssl\/gestures/,
+  hands: /screens\/Hand\./,
+  storage: /storage\/(matches|profiles)\./,
+  play: /pages\/play\/Play|lineup\/machine|core\/(game|player)\.|ui\/(scene|Radios|Avatar|Scold)\./,
+  forms: /lineup\/screens\/index|ui\/PersonaForm/,
+  match: /ui\/(MatchBar|Confirm\w+|CountUp|Who|HandOver)\./,
+  hoops: /hoops\/screens\/index/,
+  rpssl: /rpssl\/screens\/index/,
+  shooting: /hoops\/screens\/playing/,
+  throwing: /rpssl\/screens\/playing/,
+  results: /screens\/ending|tournament\/screens\/index|ui\/result-picture/,
+  pages: /pages\/(history\/History|players\/Players|settings\/Settings|rules\/Rules)/,
+};
+
+/** A plugin that applies them to the browser's build. */
+export function chunks() {
+  const groups = Object.entries(CHUNKS).map(([name, test]) => ({ name, test }));
+  return {
+    name: 'chunks',
+    apply: 'build',
+    enforce: 'pre',
+    config: (_, { isSsrBuild }) =>
+      isSsrBuild ? {} : { build: { rolldownOptions: { output: { codeSplitting: { groups } } } } },
+    // Prerendering runs nothing that loads late. If it saw those imports, it would link their styles.
+    resolveDynamicImport(_specifier, importer) {
+      return this.environment.name === 'ssr' && importer.includes('/src/lib/') ? false : null;
+    },
+  };
+}
