@@ -1,5 +1,7 @@
 export const percent = (share: number, digits = 1) => `${(share * 100).toFixed(digits)}%`;
 
+export const milliseconds = (time: number) => `${Math.round(time).toLocaleString('en')} ms`;
+
 export function quantile(numbers: number[], share: number) {
   return numbers.toSorted((a, b) => a - b)[
     Math.min(numbers.length - 1, Math.floor(share * numbers.length))

@@ -7,6 +7,8 @@ import { spotOf } from '$lib/games/hoops/physics/court';
 import { computerShooter } from '$lib/games/hoops/shooter';
 import { ballsFor, POINTS, RACKS, STATIONS } from '$lib/games/hoops/turn';
 
+import { percent, printTable } from './report';
+
 const BALLS = ballsFor(1);
 
 /** The share of balls that go in, over whole turns. `flickAt` gets a spot and a random source. */
@@ -61,4 +63,12 @@ export function bestFixedFlick(steps) {
     }
   }
   return best;
+}
+
+export function thumbs() {
+  printTable('Make rates of simulated shooters, over 400 turns each', [
+    ['Shooter', 'Makes', 'Target'],
+    ...THUMBS.map(([name, flickAt, target = []]) => [name, percent(makeRate(flickAt, 400)), target.map((share) => percent(share, 0)).join(' to ')]),
+  ]);
+  console.log(`\nThe best fixed flick scores ${bestFixedFlick(160)} of 40 (target: 26 or less).`);
 }

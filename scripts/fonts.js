@@ -1,5 +1,5 @@
 // Cuts the display font into the files that theme.css names. Most screens need only the first.
-import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import {  mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import subsetFont from 'subset-font';
 
 const SOURCE = 'node_modules/@fontsource/barlow-condensed';
@@ -15,7 +15,9 @@ const CUTS = [
 ];
 
 mkdirSync(TARGET, { recursive: true });
-copyFileSync(`${SOURCE}/LICENSE`, `${TARGET}/OFL.txt`);
+// Its first line repeats one copyright notice for each of the family's eighteen styles.
+const licence = readFileSync(`${SOURCE}/LICENSE`, 'utf8').replace(/\) Barlow.*/, ')');
+writeFileSync(`${TARGET}/OFL.txt`, licence);
 for (const { name, from, text } of CUTS) {
   const font = readFileSync(`${SOURCE}/files/barlow-condensed-${from}-800-italic.woff2`);
   const options = {

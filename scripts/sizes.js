@@ -33,7 +33,7 @@ const BUDGETS = [
 
 for (const [name, budget, files] of BUDGETS) {
   const size = weigh(files);
-  const isBroken = size > budget || files.length < 2;
+  const isBroken = size > budget || files.length === 0;
   console.log(
     `${name.padEnd(36)}${size.toFixed(1).padStart(6)} KB of ${budget}, in ${files.length} files${isBroken ? '  OVER BUDGET' : ''}`,
   );

@@ -1,0 +1,27 @@
+// npm run bench [-- part ...]
+import { cpus } from 'node:os';
+import { frames } from './frames';
+import { lighthouse } from './lighthouse';
+import { memory } from './memory';
+import { opening } from './opening';
+import { startRig } from './rig';
+import { scale } from './scale';
+import { taps } from './taps';
+import { thumbs } from './thumbs';
+
+const PARTS = { thumbs, opening, taps, frames, memory, scale, lighthouse };
+
+const chosen = process.argv.slice(2);
+const unknown = chosen.find((name) => !Object.hasOwn(PARTS, name));
+if (unknown) {
+  console.error(`There is no part called "${unknown}". Choose from ${Object.keys(PARTS).join(', ')}.`);
+  process.exit(1);
+}
+
+const rig = await startRig();
+console.log(`\nChromium ${rig.version}, on ${cpus().length} cores of ${cpus()[0].model}`);
+try {
+  for (const name of chosen.length > 0 ? chosen : Object.keys(PARTS)) await PARTS[name](rig);
+} finally {
+  await rig.stop();
+}

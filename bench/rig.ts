@@ -1,0 +1,77 @@
+// What the browser benchmarks share: a slowed phone, and a hand that works inside the page.
+import { chromium } from 'playwright';
+import { chromiumOptions } from '../scripts/browsers.js';
+import { Phone } from '../tests/support/phone';
+import { startServer } from '../tests/support/test';
+
+export const ROUTES = ['', 'hoops/', 'rpssl/', 'players/', 'history/', 'rules/', 'settings/'];
+
+const SLOWDOWN = 4;
+const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
+
+/** Runs in the page, so that no time is spent on the way to the browser and back. */
+function installHand() {
+  
+
+  window.until = (test) =>
+    new Promise((resolve) => {
+      const look = () => {
+        const found = test();
+        if (found) resolve(found), observer.disconnect();
+      };
+      const observer = new MutationObserver(look);
+      observer.observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
+      look();
+    });
+  window.shown = (selector) => window.until(() => document.querySelector(selector));
+  window.control = (name) =>
+    [...document.querySelectorAll('a, button')].find((each) => (each.ariaLabel ?? each.textContent).trim().startsWith(name));
+  window.press = async (name) => (await window.until(() => window.control(name))).click();
+  window.painted = () =>
+    new Promise((resolve) =>
+      requestAnimationFrame(() => {
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = () => (port1.close(), resolve(performance.now()));
+        port2.postMessage(0);
+      }),
+    );
+
+  window.shift = 0;
+  new PerformanceObserver((list) => {
+    for (const { hadRecentInput, value } of list.getEntries()) window.shift += hadRecentInput ? 0 : value;
+  }).observe({ type: 'layout-shift' });
+}
+
+export async function startRig() {
+  const [browser, server] = [await chromium.launch(await chromiumOptions()), await startServer()];
+
+  /** Lends a phone that has never seen the app. */
+  async function withPhone(use, { reducedMotion = 'no-preference' } = {}) {
+    const context = await browser.newContext({ viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true, reducedMotion });
+    context.setDefaultTimeout(300_000);
+    // tsx wraps named functions in __name, and they reach the page as text.
+ await context.addInitScript(`window.__name = (named) => named; (${installHand})()`);
+    const page = await context.newPage();
+    const devtools = await context.newCDPSession(page);
+    const phone = Object.assign(await Phone.pickUp(page, server.origin, { clock: false }), {
+      devtools,
+      slowDown: () => devtools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN }),
+      async slowNetwork() {
+        await devtools.send('Network.enable');
+        await devtools.send('Network.emulateNetworkConditions', SLOW_NETWORK);
+      },
+      installed: () => page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated'),
+      async heap() {
+        await devtools.send('HeapProfiler.collectGarbage');
+        return (await devtools.send('Runtime.getHeapUsage')).usedSize / 1e6;
+      },
+    });
+    try {
+      return await use(phone);
+    } finally {
+      await context.close();
+    }
+  }
+
+  return { withPhone, origin: server.origin, version: browser.version(), stop: () => Promise.all([browser.close(), server.stop()]) };
+}

@@ -1,0 +1,53 @@
+// Takes the tour of every screen, and times each tap.
+import { sum } from '$lib/core/lists';
+import { FRIENDS, LEGS } from '../tests/support/tour';
+import { milliseconds, printTable, quantile } from './report';
+
+/** The browser times no event that is quicker than this. */
+const QUICKEST = 16;
+
+/** Runs in the page. Reports each tap with its state, then again with its time if it was slow enough. */
+function watchTaps(durationThreshold) {
+  const idOf = (time) => Math.round(performance.timeOrigin + time);
+  addEventListener(
+    'click',
+    ({ timeStamp }) => {
+      const state = document.querySelector('[data-step]')?.dataset.step ?? 'page';
+      window.noteTap(idOf(timeStamp), { state: `${location.pathname} ${state}` });
+    },
+    true,
+  );
+  new PerformanceObserver((list) => {
+    for (const { startTime, duration } of list.getEntriesByName('click')) window.noteTap(idOf(startTime), { duration });
+  }).observe({ type: 'event', durationThreshold });
+  new PerformanceObserver((list) => {
+    for (const { hadRecentInput, value } of list.getEntries()) if (!hadRecentInput) window.noteShift(value);
+  }).observe({ type: 'layout-shift' });
+}
+
+export async function taps(rig) {
+  const seen = new Map();
+  const shifts = [];
+  for (const leg of Object.values(LEGS)) {
+    await rig.withPhone(async (phone) => {
+      await phone.page.exposeFunction('noteTap', (id, news) => seen.set(id, { duration: QUICKEST, ...seen.get(id), ...news }));
+      await phone.page.exposeFunction('noteShift', (value) => shifts.push(value));
+      await phone.page.addInitScript(watchTaps, QUICKEST);
+      await phone.slowDown();
+      await leg(phone, () => phone.wait(), FRIENDS);
+    });
+  }
+
+  const all = [...seen.values()];
+  const row = (name, some) => {
+    const times = some.map(({ duration }) => duration);
+    return [name, times.length, milliseconds(quantile(times, 0.5)), milliseconds(quantile(times, 0.95))];
+  };
+  const states = [...new Set(all.map(({ state }) => state))].sort();
+  printTable('Tap to next paint (target: 50 ms at the 95th percentile)', [
+    ['State', 'Taps', 'Median', '95th'],
+    ...states.map((name) => row(name, all.filter(({ state }) => state === name))),
+    row('All', all),
+  ]);
+  console.log(`\nLayout shift over the whole tour: ${sum(shifts).toFixed(4)}`);
+}

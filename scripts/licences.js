@@ -1,0 +1,30 @@
+// Gathers the notices that must travel with a build into static/licences.txt.
+import { readFileSync, writeFileSync } from 'node:fs';
+
+const read = (path) => readFileSync(path, 'utf8').trim();
+const own = read('LICENSE');
+
+const LIBRARIES = {
+  Svelte: 'svelte/LICENSE.md',
+  SvelteKit: '@sveltejs/kit/LICENSE',
+  XState: 'xstate/LICENSE',
+  Workbox: 'workbox-core/LICENSE',
+  Valibot: 'valibot/LICENSE.md',
+  idb: 'idb/LICENSE',
+  'canvas-confetti': 'canvas-confetti/LICENSE',
+};
+
+const notices = {
+  'Shoot!': own,
+  ...Object.fromEntries(Object.entries(LIBRARIES).map(([name, path]) => [name, read(`node_modules/${path}`)])),
+  // The icon packages carry no licence text of their own.
+  'Fluent Emoji': own.replace(/^Copyright.*$/m, 'Copyright (c) Microsoft Corporation.'),
+  'Font Awesome Free 6':
+    'Icons by Fonticons, Inc. (https://fontawesome.com), coloured and animated here.\nCC BY 4.0: https://creativecommons.org/licenses/by/4.0/',
+  'Barlow Condensed': read('src/lib/ui/fonts/OFL.txt'),
+};
+
+writeFileSync(
+  'static/licences.txt',
+  Object.entries(notices).map(([name, text]) => `==== ${name}\n\n${text}\n`).join('\n'),
+);
