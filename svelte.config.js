@@ -22,8 +22,8 @@ export default {
   kit: {
     adapter: adapter({ pages: process.env.SHOOT_BUILD_DIR ?? 'build' }),
     paths: { relative: true },
- // A page paints from its first response only if its styles are inside it.
- inlineStyleThreshold: Infinity,
+    // A page paints from its first response only if its styles are inside it.
+    inlineStyleThreshold: Infinity,
     serviceWorker: { register: false },
     csp: {
       mode: 'hash',

@@ -19,6 +19,10 @@ export default defineConfig({
     }),
     VitePWA(pwaOptions()),
   ],
-  build: { minify: 'terser', terserOptions: { ecma: 2020, compress: { passes: 2 } } },
+  build: {
+    minify: 'terser',
+    terserOptions: { ecma: 2020, compress: { passes: 2 } },
+    rolldownOptions: { checks: { pluginTimings: false } },
+  },
   test: { include: ['src/**/*.test.ts', 'tests/unit/**/*.test.ts'], testTimeout: 120_000 },
 });

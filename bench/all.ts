@@ -14,7 +14,9 @@ const PARTS = { thumbs, opening, taps, frames, memory, scale, lighthouse };
 const chosen = process.argv.slice(2);
 const unknown = chosen.find((name) => !Object.hasOwn(PARTS, name));
 if (unknown) {
-  console.error(`There is no part called "${unknown}". Choose from ${Object.keys(PARTS).join(', ')}.`);
+  console.error(
+    `There is no part called "${unknown}". Choose from ${Object.keys(PARTS).join(', ')}.`,
+  );
   process.exit(1);
 }
 

@@ -6,15 +6,16 @@ import { run } from '../scripts/dependencies.js';
 const FOLDER = 'node_modules/.cache/baselines';
 
 const FILES = {
-'one-line/404.html': '',
-'bare/static/404.html': '',
+  'one-line/404.html': '',
+  'bare/static/404.html': '',
   'one-line/index.html': '<!doctype html><title>One line</title><h1>One line</h1>',
   'bare/package.json': '{ "type": "module" }',
   'bare/vite.config.js': `import { sveltekit } from '@sveltejs/kit/vite';
     export default { plugins: [sveltekit()] };`,
   'bare/svelte.config.js': `import adapter from '@sveltejs/adapter-static';
     export default { kit: { adapter: adapter() } };`,
-  'bare/src/app.html': '<!doctype html><meta name="viewport" content="width=device-width">%sveltekit.head%<div>%sveltekit.body%</div>',
+  'bare/src/app.html':
+    '<!doctype html><meta name="viewport" content="width=device-width">%sveltekit.head%<div>%sveltekit.body%</div>',
   'bare/src/routes/+page.js': 'export const prerender = true;',
   'bare/src/routes/+page.svelte': `<script>let taps = $state(0);</script>
     <button data-taps={taps} onclick={() => taps++}>Tap</button>`,
@@ -30,6 +31,9 @@ export function buildBaselines() {
     mkdirSync(dirname(`${FOLDER}/${name}`), { recursive: true });
     writeFileSync(`${FOLDER}/${name}`, text);
   }
-  run('vite build --logLevel silent', { cwd: `${FOLDER}/bare`, stdio: ['ignore', 'ignore', 'inherit'] });
+  run('vite build --logLevel silent', {
+    cwd: `${FOLDER}/bare`,
+    stdio: ['ignore', 'ignore', 'inherit'],
+  });
   return { oneLine: `${FOLDER}/one-line`, bare: `${FOLDER}/bare/build` };
 }

@@ -47,8 +47,17 @@ export async function frames(rig) {
       await phone.wait(4000);
       const times = await takeFrames();
       await phone.wait(2000);
-      rows.push([name, times.length, milliseconds(quantile(times, 0.5)), milliseconds(quantile(times, 0.95)), (await takeFrames()).length]);
+      rows.push([
+        name,
+        times.length,
+        milliseconds(quantile(times, 0.5)),
+        milliseconds(quantile(times, 0.95)),
+        (await takeFrames()).length,
+      ]);
     });
   }
-  printTable('Main-thread work in a frame (target: 17 ms at the 95th percentile)', [['', 'Frames', 'Median', '95th', 'Frames in 2 s at rest'], ...rows]);
+  printTable('Main-thread work in a frame (target: 17 ms at the 95th percentile)', [
+    ['', 'Frames', 'Median', '95th', 'Frames in 2 s at rest'],
+    ...rows,
+  ]);
 }

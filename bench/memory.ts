@@ -8,20 +8,38 @@ const STOPS = [20, 100, 200];
 async function playPairs(pairs) {
   const { press, shown } = window;
   for (let pair = 0; pair < pairs; pair++) {
-    for (const name of ['Rock Paper', 'Player vs. Computer', 'Three rounds', 'Bob']) await press(name);
+    for (const name of ['Rock Paper', 'Player vs. Computer', 'Three rounds', 'Bob'])
+      await press(name);
     while ((await shown('[data-step=pick], [data-step=end]')).dataset.step === 'pick') {
       await press('Spock');
       await press('Continue');
     }
-    for (const name of ['Home', 'Go Hooping', 'One fewer', 'Bob', 'Start', 'Rack 1', 'Shoot all', 'Continue', 'Quit']) await press(name);
+    for (const name of [
+      'Home',
+      'Go Hooping',
+      'One fewer',
+      'Bob',
+      'Start',
+      'Rack 1',
+      'Shoot all',
+      'Continue',
+      'Quit',
+    ])
+      await press(name);
     await shown('nav');
   }
 }
 
 async function livePlayers({ devtools }) {
   const objectGroup = 'count';
-  const { result } = await devtools.send('Runtime.evaluate', { expression: 'Object.prototype', objectGroup });
-  const { objects } = await devtools.send('Runtime.queryObjects', { prototypeObjectId: result.objectId, objectGroup });
+  const { result } = await devtools.send('Runtime.evaluate', {
+    expression: 'Object.prototype',
+    objectGroup,
+  });
+  const { objects } = await devtools.send('Runtime.queryObjects', {
+    prototypeObjectId: result.objectId,
+    objectGroup,
+  });
   // The build has renamed the classes, so a player is known by its methods.
   const counted = await devtools.send('Runtime.callFunctionOn', {
     objectId: objects.objectId,
@@ -52,7 +70,10 @@ export function memory(rig) {
       }
       await phone.tap('Go Hooping', 'Start');
       rows.push(await census(phone, 'In a match of two'));
-      printTable('Memory (target: flat from the 20th match)', [['', 'Heap', 'DOM nodes', 'Listeners', 'Players'], ...rows]);
+      printTable('Memory (target: flat from the 20th match)', [
+        ['', 'Heap', 'DOM nodes', 'Listeners', 'Players'],
+        ...rows,
+      ]);
     },
     { reducedMotion: 'reduce' },
   );

@@ -1,5 +1,4 @@
 // How soon the app shows on a first visit, and how soon a resumed match answers once installed.
-import { range } from '$lib/core/lists';
 import { startDuel, startServer } from '../tests/support/test';
 import { buildBaselines } from './baselines';
 import { median, milliseconds, printTable } from './report';
@@ -10,7 +9,8 @@ const RUNS = 9;
 /** Runs the subjects in turn, so that a busy moment falls on all of them, and gives their medians. */
 async function race(subjects) {
   const times = subjects.map(() => []);
-  for (const _ of range(RUNS)) for (const [index, subject] of subjects.entries()) times[index].push(await subject());
+  for (let run = 0; run < RUNS; run++)
+    for (const [index, subject] of subjects.entries()) times[index].push(await subject());
   return times.map(median);
 }
 
@@ -28,7 +28,8 @@ const firstPaint = (rig, address) => () =>
       () =>
         new Promise((resolve) =>
           new PerformanceObserver((list) => {
-            for (const { startTime } of list.getEntriesByName('first-contentful-paint')) resolve(startTime);
+            for (const { startTime } of list.getEntriesByName('first-contentful-paint'))
+              resolve(startTime);
           }).observe({ type: 'paint', buffered: true }),
         ),
     );
@@ -75,13 +76,24 @@ async function inArena(phone) {
 export async function opening(rig) {
   const folders = buildBaselines();
   const [oneLine, bare] = [await startServer(folders.oneLine), await startServer(folders.bare)];
-  const [line, home] = await race([firstPaint(rig, `${oneLine.origin}/`), firstPaint(rig, `${rig.origin}/`)]);
-  const button = await timeToAnswer(rig, (phone) => phone.page.goto(bare.origin), ['Tap', '[data-taps]:not([data-taps="0"])']);
+  const [line, home] = await race([
+    firstPaint(rig, `${oneLine.origin}/`),
+    firstPaint(rig, `${rig.origin}/`),
+  ]);
+  const button = await timeToAnswer(rig, (phone) => phone.page.goto(bare.origin), [
+    'Tap',
+    '[data-taps]:not([data-taps="0"])',
+  ]);
   const duel = await timeToAnswer(rig, atHandOver, ['Ready', '[data-step=pick]']);
   const arena = await timeToAnswer(rig, inArena, ['Abandon match', '[data-step=confirmAbandon]']);
   await Promise.all([oneLine.stop(), bare.stop()]);
 
-  const row = (name, time, baseline) => [name, milliseconds(time), milliseconds(baseline), (time / baseline).toFixed(2)];
+  const row = (name, time, baseline) => [
+    name,
+    milliseconds(time),
+    milliseconds(baseline),
+    (time / baseline).toFixed(2),
+  ];
   printTable('Opening, against a baseline (target: 1.5 times)', [
     ['', 'Shoot!', 'Baseline', 'Times'],
     row('First paint, first visit', home, line),
@@ -96,7 +108,11 @@ export async function opening(rig) {
         await firstVisit(phone, `${rig.origin}/${route}`);
         const alive = await phone.evaluate(() => window.shown('h1[tabindex]').then(window.painted));
         await phone.installed();
-        return [`/${route}`, milliseconds(alive), (await phone.evaluate(() => window.shift)).toFixed(4)];
+        return [
+          `/${route}`,
+          milliseconds(alive),
+          (await phone.evaluate(() => window.shift)).toFixed(4),
+        ];
       }),
     );
   }

@@ -7,25 +7,37 @@ import { startServer } from '../tests/support/test';
 export const ROUTES = ['', 'hoops/', 'rpssl/', 'players/', 'history/', 'rules/', 'settings/'];
 
 const SLOWDOWN = 4;
-const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
+const SLOW_NETWORK = {
+  offline: false,
+  latency: 150,
+  downloadThroughput: 1_600_000 / 8,
+  uploadThroughput: 750_000 / 8,
+};
 
 /** Runs in the page, so that no time is spent on the way to the browser and back. */
 function installHand() {
-  
-
   window.until = (test) =>
     new Promise((resolve) => {
       const look = () => {
         const found = test();
-        if (found) resolve(found), observer.disconnect();
+        if (!found) return;
+        observer.disconnect();
+        resolve(found);
       };
       const observer = new MutationObserver(look);
-      observer.observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
+      observer.observe(document, {
+        subtree: true,
+        childList: true,
+        attributes: true,
+        characterData: true,
+      });
       look();
     });
   window.shown = (selector) => window.until(() => document.querySelector(selector));
   window.control = (name) =>
-    [...document.querySelectorAll('a, button')].find((each) => (each.ariaLabel ?? each.textContent).trim().startsWith(name));
+    [...document.querySelectorAll('a, button')].find((each) =>
+      (each.ariaLabel ?? each.textContent).trim().startsWith(name),
+    );
   window.press = async (name) => (await window.until(() => window.control(name))).click();
   window.painted = () =>
     new Promise((resolve) =>
@@ -38,7 +50,8 @@ function installHand() {
 
   window.shift = 0;
   new PerformanceObserver((list) => {
-    for (const { hadRecentInput, value } of list.getEntries()) window.shift += hadRecentInput ? 0 : value;
+    for (const { hadRecentInput, value } of list.getEntries())
+      window.shift += hadRecentInput ? 0 : value;
   }).observe({ type: 'layout-shift' });
 }
 
@@ -47,10 +60,16 @@ export async function startRig() {
 
   /** Lends a phone that has never seen the app. */
   async function withPhone(use, { reducedMotion = 'no-preference' } = {}) {
-    const context = await browser.newContext({ viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true, reducedMotion });
+    const context = await browser.newContext({
+      viewport: { width: 390, height: 844 },
+      deviceScaleFactor: 2,
+      hasTouch: true,
+      isMobile: true,
+      reducedMotion,
+    });
     context.setDefaultTimeout(300_000);
     // tsx wraps named functions in __name, and they reach the page as text.
- await context.addInitScript(`window.__name = (named) => named; (${installHand})()`);
+    await context.addInitScript(`window.__name = (named) => named; (${installHand})()`);
     const page = await context.newPage();
     const devtools = await context.newCDPSession(page);
     const phone = Object.assign(await Phone.pickUp(page, server.origin, { clock: false }), {
@@ -60,7 +79,8 @@ export async function startRig() {
         await devtools.send('Network.enable');
         await devtools.send('Network.emulateNetworkConditions', SLOW_NETWORK);
       },
-      installed: () => page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated'),
+      installed: () =>
+        page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated'),
       async heap() {
         await devtools.send('HeapProfiler.collectGarbage');
         return (await devtools.send('Runtime.getHeapUsage')).usedSize / 1e6;
@@ -73,5 +93,10 @@ export async function startRig() {
     }
   }
 
-  return { withPhone, origin: server.origin, version: browser.version(), stop: () => Promise.all([browser.close(), server.stop()]) };
+  return {
+    withPhone,
+    origin: server.origin,
+    version: browser.version(),
+    stop: () => Promise.all([browser.close(), server.stop()]),
+  };
 }

@@ -1,6 +1,5 @@
 // Times the app with no stored match, a thousand and ten thousand. Nearly all are one player's.
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { range } from '$lib/core/lists';
 import { formatCount } from '$lib/core/words';
 import { backupText, history } from '../tests/support/matches';
 import { median, milliseconds, printTable } from './report';
@@ -33,8 +32,14 @@ const TIMINGS = {
     await phone.page.goto(phone.origin, { waitUntil: 'commit' });
     return phone.evaluate(() => window.shown('h1[tabindex]').then(window.painted));
   },
-  'A new match of Go Hooping': fromHome(['Go Hooping', 'Bob', 'Alice', 'Start'], '[data-step=askRack]'),
-  'A new match against the Mind reader': fromHome(['Rock Paper', 'Player vs. Computer', 'Three rounds', 'Bob'], '[data-step=pick]'),
+  'A new match of Go Hooping': fromHome(
+    ['Go Hooping', 'Bob', 'Alice', 'Start'],
+    '[data-step=askRack]',
+  ),
+  'A new match against the Mind reader': fromHome(
+    ['Rock Paper', 'Player vs. Computer', 'Three rounds', 'Bob'],
+    '[data-step=pick]',
+  ),
   'History’s first rows': fromHome(['History'], '[aria-label=Finished] li, .card.centred'),
   'A player’s page': fromHome(['Players', 'Bob'], 'section h2.display, .card.centred'),
 };
@@ -42,22 +47,32 @@ const TIMINGS = {
 /** Runs in the page. Times from now until a status says this. */
 async function timeToStatus(text) {
   const start = performance.now();
-  await window.until(() => [...document.querySelectorAll('[role=status]')].some(({ textContent }) => textContent.includes(text)));
+  await window.until(() =>
+    [...document.querySelectorAll('[role=status]')].some(({ textContent }) =>
+      textContent.includes(text),
+    ),
+  );
   return performance.now() - start;
 }
 
 async function measure(phone, count) {
   mkdirSync('node_modules/.cache', { recursive: true });
   writeFileSync(FILE, backupText(history(count)));
-  await phone.page.addInitScript(() => (localStorage['shoot.preferences'] ??= '{"opponent":"mindReader"}'));
+  await phone.page.addInitScript(
+    () => (localStorage['shoot.preferences'] ??= '{"opponent":"mindReader"}'),
+  );
   await phone.open('settings/');
   await phone.installed();
   await phone.slowDown();
 
   const figures = {};
-  const timed = async (act, status) => (await Promise.all([phone.evaluate(timeToStatus, status), act()]))[0];
+  const timed = async (act, status) =>
+    (await Promise.all([phone.evaluate(timeToStatus, status), act()]))[0];
   const press = (name) => () => phone.evaluate((wanted) => window.press(wanted), name);
-  const check = await timed(() => phone.field('Import backup').setInputFiles(FILE), 'This will add');
+  const check = await timed(
+    () => phone.field('Import backup').setInputFiles(FILE),
+    'This will add',
+  );
   const heapWithBackup = await phone.heap();
   figures['Import: checking the file'] = milliseconds(check);
   figures['Import: storing it'] = milliseconds(await timed(press('Import'), 'Imported'));
@@ -65,7 +80,7 @@ async function measure(phone, count) {
 
   for (const [name, time] of Object.entries(TIMINGS)) {
     const times = [];
-    for (const _ of range(RUNS)) times.push(await time(phone));
+    for (let run = 0; run < RUNS; run++) times.push(await time(phone));
     figures[name] = milliseconds(median(times));
   }
   figures['Heap on a player’s page'] = `${(await phone.heap()).toFixed(1)} MB`;

@@ -18,10 +18,12 @@ function watchTaps(durationThreshold) {
     true,
   );
   new PerformanceObserver((list) => {
-    for (const { startTime, duration } of list.getEntriesByName('click')) window.noteTap(idOf(startTime), { duration });
+    for (const { startTime, duration } of list.getEntriesByName('click'))
+      window.noteTap(idOf(startTime), { duration });
   }).observe({ type: 'event', durationThreshold });
   new PerformanceObserver((list) => {
-    for (const { hadRecentInput, value } of list.getEntries()) if (!hadRecentInput) window.noteShift(value);
+    for (const { hadRecentInput, value } of list.getEntries())
+      if (!hadRecentInput) window.noteShift(value);
   }).observe({ type: 'layout-shift' });
 }
 
@@ -30,7 +32,9 @@ export async function taps(rig) {
   const shifts = [];
   for (const leg of Object.values(LEGS)) {
     await rig.withPhone(async (phone) => {
-      await phone.page.exposeFunction('noteTap', (id, news) => seen.set(id, { duration: QUICKEST, ...seen.get(id), ...news }));
+      await phone.page.exposeFunction('noteTap', (id, news) =>
+        seen.set(id, { duration: QUICKEST, ...seen.get(id), ...news }),
+      );
       await phone.page.exposeFunction('noteShift', (value) => shifts.push(value));
       await phone.page.addInitScript(watchTaps, QUICKEST);
       await phone.slowDown();
@@ -41,12 +45,22 @@ export async function taps(rig) {
   const all = [...seen.values()];
   const row = (name, some) => {
     const times = some.map(({ duration }) => duration);
-    return [name, times.length, milliseconds(quantile(times, 0.5)), milliseconds(quantile(times, 0.95))];
+    return [
+      name,
+      times.length,
+      milliseconds(quantile(times, 0.5)),
+      milliseconds(quantile(times, 0.95)),
+    ];
   };
   const states = [...new Set(all.map(({ state }) => state))].sort();
   printTable('Tap to next paint (target: 50 ms at the 95th percentile)', [
     ['State', 'Taps', 'Median', '95th'],
-    ...states.map((name) => row(name, all.filter(({ state }) => state === name))),
+    ...states.map((name) =>
+      row(
+        name,
+        all.filter(({ state }) => state === name),
+      ),
+    ),
     row('All', all),
   ]);
   console.log(`\nLayout shift over the whole tour: ${sum(shifts).toFixed(4)}`);

@@ -68,7 +68,11 @@ export function bestFixedFlick(steps) {
 export function thumbs() {
   printTable('Make rates of simulated shooters, over 400 turns each', [
     ['Shooter', 'Makes', 'Target'],
-    ...THUMBS.map(([name, flickAt, target = []]) => [name, percent(makeRate(flickAt, 400)), target.map((share) => percent(share, 0)).join(' to ')]),
+    ...THUMBS.map(([name, flickAt, target = []]) => [
+      name,
+      percent(makeRate(flickAt, 400)),
+      target.map((share) => percent(share, 0)).join(' to '),
+    ]),
   ]);
   console.log(`\nThe best fixed flick scores ${bestFixedFlick(160)} of 40 (target: 26 or less).`);
 }

@@ -7,17 +7,20 @@
  */
 const CHUNKS = {
   shell:
-    /node_modules\/(svelte(?!.*\/select)|@sveltejs\/kit)\/|pages\/shell\/Shell|ui\/(Back|IconButton)\.|rpssl\/gestures/,
+    /node_modules\/(svelte(?!.*\/select)|@sveltejs\/kit)\/|preload-helper|pages\/shell\/Shell|ui\/(Back|IconButton)\.|rpssl\/gestures/,
   hands: /screens\/Hand\./,
-  storage: /storage\/(matches|profiles)\./,
-  play: /pages\/play\/Play|lineup\/machine|core\/(game|player)\.|ui\/(scene|Radios|Avatar|Scold)\./,
+  storage: /storage\/(matches|profiles|watch)\.|ui\/Avatar\./,
+  resume: /home\/ResumeCards/,
+  play: /pages\/play\/Play|lineup\/machine|core\/(game|player)\.|ui\/(scene|Radios|Scold)\./,
   forms: /lineup\/screens\/index|ui\/PersonaForm/,
   match: /ui\/(MatchBar|Confirm\w+|CountUp|Who|HandOver)\./,
   hoops: /hoops\/screens\/index/,
   rpssl: /rpssl\/screens\/index/,
+  court: /hoops\/(stats|odds|screens\/(CourtMap|TurnTable|BallLegend))\./,
   shooting: /hoops\/screens\/playing/,
   throwing: /rpssl\/screens\/playing/,
-  results: /screens\/ending|tournament\/screens\/index|ui\/result-picture/,
+  records: /screens\/(Ranking|Rounds|Detail|badges)\.|ui\/(Share|result-picture)/,
+  results: /screens\/ending|tournament\/screens\/index/,
   pages: /pages\/(history\/History|players\/Players|settings\/Settings|rules\/Rules)/,
 };
 

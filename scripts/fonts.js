@@ -1,5 +1,5 @@
 // Cuts the display font into the files that theme.css names. Most screens need only the first.
-import {  mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import subsetFont from 'subset-font';
 
 const SOURCE = 'node_modules/@fontsource/barlow-condensed';

@@ -16,7 +16,9 @@ const LIBRARIES = {
 
 const notices = {
   'Shoot!': own,
-  ...Object.fromEntries(Object.entries(LIBRARIES).map(([name, path]) => [name, read(`node_modules/${path}`)])),
+  ...Object.fromEntries(
+    Object.entries(LIBRARIES).map(([name, path]) => [name, read(`node_modules/${path}`)]),
+  ),
   // The icon packages carry no licence text of their own.
   'Fluent Emoji': own.replace(/^Copyright.*$/m, 'Copyright (c) Microsoft Corporation.'),
   'Font Awesome Free 6':
@@ -26,5 +28,7 @@ const notices = {
 
 writeFileSync(
   'static/licences.txt',
-  Object.entries(notices).map(([name, text]) => `==== ${name}\n\n${text}\n`).join('\n'),
+  Object.entries(notices)
+    .map(([name, text]) => `==== ${name}\n\n${text}\n`)
+    .join('\n'),
 );

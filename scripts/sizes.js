@@ -15,7 +15,10 @@ const weigh = (files) =>
 /** A page, and the files of these kinds that it loads or preloads. */
 function pageWith(route, kinds) {
   const page = posix.join(route, 'index.html');
-  const links = String(read(page)).matchAll(new RegExp(`href="([^"]+\\.(?:${kinds}))"`, 'g'));
+  const links = String(read(page))
+    // A stylesheet that is inlined keeps a disabled link, which is never fetched.
+    .replace(/<link[^>]* disabled[^>]*>/g, '')
+    .matchAll(new RegExp(`href="([^"]+\\.(?:${kinds}))"`, 'g'));
   return [page, ...[...links].map(([, address]) => posix.join(route, address))];
 }
 

@@ -45,28 +45,38 @@ export function holdUpdates(): () => void {
   };
 }
 
-export async function startWorker(): Promise<void> {
-  if (dev || !('serviceWorker' in navigator)) return;
-  const { Workbox } = await import('workbox-window');
-  const workbox = new Workbox(asset('/sw.js'));
-  let hasWorker = navigator.serviceWorker.controller !== null;
+function watchRegistration(registration: ServiceWorkerRegistration): void {
   let looking: ReturnType<typeof setInterval> | undefined;
-
-  workbox.addEventListener('waiting', () => {
-    activate = () => workbox.messageSkipWaiting();
+  const offerWaiting = (): void => {
+    // The very first worker waits too, for a moment, and is no update.
+    if (!registration.waiting || !registration.active) return;
+    activate = () => registration.waiting?.postMessage({ type: 'SKIP_WAITING' });
     looking ??= setInterval(async () => (isQuiet = await noMatchAnywhere()), LOOK_EVERY);
+  };
+  const follow = (): void => registration.installing?.addEventListener('statechange', offerWaiting);
+
+  offerWaiting();
+  follow();
+  registration.addEventListener('updatefound', follow);
+  document.addEventListener('visibilitychange', () => {
+    // This fails without a signal, and there is nothing to be done about that.
+    if (!document.hidden) registration.update().catch(() => undefined);
   });
-  workbox.addEventListener('controlling', () => {
+}
+
+export function startWorker(): void {
+  if (dev || !('serviceWorker' in navigator)) return;
+  const workers = navigator.serviceWorker;
+  let hasWorker = workers.controller !== null;
+
+  workers.addEventListener('controllerchange', () => {
     isOutdated = hasWorker;
     hasWorker = true;
     if (isOutdated && matchesHere === 0 && !hasHeldWrites()) location.reload();
   });
-  void navigator.serviceWorker.ready.then(() => (isReadyOffline = true));
-
-  // Both fail without a signal, and there is nothing to be done about that.
-  await workbox.register().catch(() => undefined);
-  document.addEventListener(
-    'visibilitychange',
-    () => document.hidden || workbox.update().catch(() => undefined),
-  );
+  void workers.ready.then(() => (isReadyOffline = true));
+  workers
+    .register(asset('/sw.js'))
+    .then(watchRegistration)
+    .catch(() => undefined);
 }

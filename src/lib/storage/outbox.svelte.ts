@@ -10,6 +10,7 @@ let trouble = $state<string>();
 let retry: ReturnType<typeof setTimeout> | undefined;
 
 /** Writes that failed, oldest first. A later write to a key takes the earlier one's place. */
+// eslint-disable-next-line svelte/prefer-svelte-reactivity -- no screen reads it
 const held = new Map<string, Work<unknown>>();
 
 /** Why nothing is being saved, while that is so. */

@@ -33,7 +33,7 @@
 
   onMount(() => {
     watchInstall();
-    void startWorker();
+    startWorker();
     return followKeyboard();
   });
 
