@@ -19,16 +19,18 @@ function watchFrames() {
     });
 }
 
+/** These run in the page too: finding a control from outside it would add to the frames' work. */
 const SCENES = {
-  async 'Classic, a ball at a time'(phone) {
-    for (let ball = 0; ball < 14; ball++) {
-      await phone.tap('Shoot');
-      await phone.wait(600);
+  'Classic, a ball at a time': async () => {
+    const shoot = document.querySelector('.actions button');
+    for (let ball = 0; ball < 26; ball++) {
+      shoot.click();
+      await new Promise((resolve) => setTimeout(resolve, 1000));
     }
   },
-  async 'Classic, Shoot all'(phone) {
-    await phone.tap('Shoot all');
-    await phone.at('scorecard');
+  'Classic, Shoot all': async () => {
+    await window.press('Shoot all');
+    await window.shown('[data-step=scorecard]');
   },
 };
 
@@ -43,7 +45,7 @@ export async function frames(rig) {
       await phone.installed();
       await phone.slowDown();
       await takeFrames();
-      await play(phone);
+      await phone.evaluate(play);
       await phone.wait(4000);
       const times = await takeFrames();
       await phone.wait(2000);

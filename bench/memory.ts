@@ -12,6 +12,7 @@ async function playPairs(pairs) {
       await press(name);
     while ((await shown('[data-step=pick], [data-step=end]')).dataset.step === 'pick') {
       await press('Spock');
+      await shown('[data-step=draw], [data-step=roundWon]');
       await press('Continue');
     }
     for (const name of [

@@ -1,5 +1,4 @@
 // Takes the tour of every screen, and times each tap.
-import { sum } from '$lib/core/lists';
 import { FRIENDS, LEGS } from '../tests/support/tour';
 import { milliseconds, printTable, quantile } from './report';
 
@@ -9,11 +8,12 @@ const QUICKEST = 16;
 /** Runs in the page. Reports each tap with its state, then again with its time if it was slow enough. */
 function watchTaps(durationThreshold) {
   const idOf = (time) => Math.round(performance.timeOrigin + time);
+  const stateNow = () =>
+    `${location.pathname} ${document.querySelector('[data-step]')?.dataset.step ?? 'page'}`;
   addEventListener(
     'click',
     ({ timeStamp }) => {
-      const state = document.querySelector('[data-step]')?.dataset.step ?? 'page';
-      window.noteTap(idOf(timeStamp), { state: `${location.pathname} ${state}` });
+      window.noteTap(idOf(timeStamp), { state: stateNow() });
     },
     true,
   );
@@ -22,8 +22,13 @@ function watchTaps(durationThreshold) {
       window.noteTap(idOf(startTime), { duration });
   }).observe({ type: 'event', durationThreshold });
   new PerformanceObserver((list) => {
-    for (const { hadRecentInput, value } of list.getEntries())
-      if (!hadRecentInput) window.noteShift(value);
+    for (const { hadRecentInput, value, sources } of list.getEntries())
+      if (!hadRecentInput)
+        window.noteShift([
+          stateNow(),
+          value.toFixed(4),
+          sources[0]?.node?.textContent.trim().slice(0, 30) ?? '',
+        ]);
   }).observe({ type: 'layout-shift' });
 }
 
@@ -35,7 +40,7 @@ export async function taps(rig) {
       await phone.page.exposeFunction('noteTap', (id, news) =>
         seen.set(id, { duration: QUICKEST, ...seen.get(id), ...news }),
       );
-      await phone.page.exposeFunction('noteShift', (value) => shifts.push(value));
+      await phone.page.exposeFunction('noteShift', (shift) => shifts.push(shift));
       await phone.page.addInitScript(watchTaps, QUICKEST);
       await phone.slowDown();
       await leg(phone, () => phone.wait(), FRIENDS);
@@ -63,5 +68,8 @@ export async function taps(rig) {
     ),
     row('All', all),
   ]);
-  console.log(`\nLayout shift over the whole tour: ${sum(shifts).toFixed(4)}`);
+  printTable('Layout shifts on the tour (target: none)', [
+    ['State', 'Shift', 'What moved'],
+    ...shifts,
+  ]);
 }

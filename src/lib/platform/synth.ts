@@ -16,11 +16,14 @@ export interface Note {
 let context: AudioContext | undefined;
 let noise: AudioBuffer | undefined;
 
-/** Audio starts only inside a gesture, and stops again whenever the app is in the background. */
+/** Milliseconds. Opening the speaker is slow, so the first tap is answered before it. */
+const OPEN_AFTER = 200;
+
+/** Audio starts only with a gesture, and stops again whenever the app is in the background. */
 export function wakeAudio(): void {
   if (!('AudioContext' in window)) return;
-  context ??= new AudioContext();
-  if (context.state !== 'running') context.resume().catch(() => undefined);
+  if (!context) setTimeout(() => (context ??= new AudioContext()), OPEN_AFTER);
+  else if (context.state !== 'running') context.resume().catch(() => undefined);
 }
 
 function noiseOf(audio: AudioContext): AudioBuffer {

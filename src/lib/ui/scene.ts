@@ -111,6 +111,6 @@ export interface Playable {
   /** Its input is an `Opening`, and its context has the current `match`, if there is one. */
   readonly machine: AnyStateMachine;
   readonly present: Presenter;
-  /** Fetches the screens that come after the first. */
-  preload(): Promise<unknown>;
+  /** Each fetches screens that come after the first. */
+  readonly late: Record<'playing' | 'ending', () => Promise<unknown>>;
 }

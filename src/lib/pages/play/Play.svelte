@@ -32,8 +32,13 @@
       void goto(address, { replaceState: true, keepFocus: true, noScroll: true });
   }
 
+  /** A fetch that fails here is reported when its screen is wanted. */
+  function preload(load: () => Promise<unknown>): void {
+    load().catch(() => undefined);
+  }
+
   function show(scene: Scene, match: Match | undefined, run: number): void {
-    if (!shown) setTimeout(() => game.preload().catch(() => undefined), PRELOAD_AFTER);
+    if (!shown) setTimeout(() => Object.values(game.late).forEach(preload), PRELOAD_AFTER);
     shown = { scene, run, matchId: match?.id };
     keepAddress(match);
     if (match && !preferences().askedToPersist && recordFor(match).statusOf(match) === 'finished')
@@ -54,6 +59,7 @@
       leave: () => void goto(addressOf(), { replaceState: true }),
     });
     session.open(query);
+    if (query.has('match')) preload(game.late.playing);
   }
 
   onMount(() => {

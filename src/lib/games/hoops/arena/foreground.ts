@@ -24,6 +24,8 @@ export interface Foreground {
 }
 
 const SPIN = 13;
+/** Dots behind a ball. */
+const TRAIL = 9;
 const FADE_STEPS = 0.2 / STEP;
 const NET_SETTLES = 0.7;
 
@@ -48,11 +50,12 @@ function drawAirborne(
   camera: Camera,
   palette: Palette,
   { ball, flight, step, heat }: Airborne,
+  trail: number,
 ): void {
   const at = flight.path[step];
   if (!at || !camera.sees(at)) return;
   pen.fillStyle = heat > 0 ? palette.rim : palette[ball.kind];
-  for (let dot = 1; dot <= 9 && step < flight.decidedAt; dot++) {
+  for (let dot = 1; dot <= trail && step < flight.decidedAt; dot++) {
     const past = flight.path[step - dot * 9];
     if (!past) break;
     const { x, y, scale } = camera.project(past);
@@ -126,10 +129,12 @@ export function drawForeground(
     if (at.z < BOARD.back && beyond > 0) return 0;
     return beyond > RIM.radius ? 1 : beyond > -RIM.radius ? 2 : 3;
   };
+  // A stream of balls draws its own arc.
+  const trail = foreground.airborne.length > 3 ? 0 : TRAIL;
   const drawLayer = (layer: number): void => {
     for (const airborne of foreground.airborne) {
       const at = airborne.flight.path[airborne.step];
-      if (at && layerOf(at) === layer) drawAirborne(pen, camera, palette, airborne);
+      if (at && layerOf(at) === layer) drawAirborne(pen, camera, palette, airborne, trail);
     }
   };
   const net = netPose(foreground.airborne);

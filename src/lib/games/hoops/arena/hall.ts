@@ -9,6 +9,8 @@ const SIDELINE = 7.62;
 const KEY = { halfWidth: 2.44, end: 4.19, circle: 1.83 };
 const LINE = 0.07;
 const STANDS = 10.5;
+/** Darkens every other plank, through the paint too. */
+const GRAIN = '#30100012';
 
 const onFloor = (x: number, z: number): Point => ({ x, y: 0, z });
 const around = (radius: number, degrees: number, z = 0): Point =>
@@ -53,6 +55,9 @@ const HOARDING = [
   ...range(41).map((step) => inStands(0, 330 - step * 7.5, 0.7)),
 ];
 
+/** The shortest run of makes that anyone stands up for. */
+export const FIRST_CHEER = 2;
+
 const scatter = seededRandom(7);
 const FANS = range(11).flatMap((row) =>
   range(150).map((seat) => ({
@@ -63,7 +68,7 @@ const FANS = range(11).flatMap((row) =>
     ),
     shirt: scatter() % 4,
     /** The run of makes that brings this fan to their feet. */
-    risesAt: 2 + (scatter() % 9),
+    risesAt: FIRST_CHEER + (scatter() % 9),
   })),
 );
 
@@ -145,8 +150,8 @@ export function drawHall(
 
   fill(pen, camera, palette.card, arc(STANDS, -180, 180, 4));
   fill(pen, camera, palette.wood, patch(-SIDELINE - 0.9, SIDELINE + 0.9, BASELINE - 1.6, 13));
-  fill(pen, camera, palette.darkWood, ...PLANKS);
   fill(pen, camera, palette.paint, patch(-KEY.halfWidth, KEY.halfWidth, BASELINE, KEY.end));
+  fill(pen, camera, GRAIN, ...PLANKS);
   fill(pen, camera, palette.white, ...LINES);
   fill(pen, camera, palette.apron, HOARDING);
   drawStanchion(pen, camera, palette);

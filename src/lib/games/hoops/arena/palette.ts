@@ -10,7 +10,6 @@ const NAMES = {
   paint: '--violet',
   apron: '--deep-violet',
   wood: '--wood',
-  darkWood: '--dark-wood',
   warm: '--rock',
   cool: '--paper',
 } as const;

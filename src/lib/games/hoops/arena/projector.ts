@@ -2,12 +2,16 @@ import { sure } from '$lib/core/result';
 import type { Spot } from '../physics/court';
 import { Camera, type Size } from './camera';
 import { drawForeground } from './foreground';
-import { drawHall } from './hall';
+import { drawHall, FIRST_CHEER } from './hall';
 import { paletteOf, type Palette } from './palette';
+import { Strain } from './strain';
 import type { Timeline } from './timeline';
 
 /** Finer pixels than this cost frames and show nothing. */
 const SHARPEST = 2;
+
+/** Shared, so that each turn need not find it out again. */
+const strain = new Strain();
 
 /** Draws a timeline on two canvases, and only for as long as something moves. */
 export class Projector {
@@ -16,7 +20,7 @@ export class Projector {
   readonly #palette: Palette;
   readonly #timeline: Timeline;
   #size: Size = { width: 0, height: 0 };
-  #drawn: { spot: Spot; run: number; camera: Camera } | undefined;
+  #drawn: { spot: Spot; run: number; ratio: number; camera: Camera } | undefined;
   #frame: number | undefined;
 
   constructor(hall: HTMLCanvasElement, foreground: HTMLCanvasElement, timeline: Timeline) {
@@ -27,17 +31,9 @@ export class Projector {
   }
 
   resize(size: Size): void {
-    const ratio = Math.min(SHARPEST, devicePixelRatio);
-    for (const pen of [this.#hall, this.#foreground]) {
-      Object.assign(pen.canvas, {
-        width: Math.round(size.width * ratio),
-        height: Math.round(size.height * ratio),
-      });
-      pen.scale(ratio, ratio);
-    }
     this.#size = size;
     this.#drawn = undefined;
-    this.#draw(performance.now());
+    this.#draw(performance.now(), false);
   }
 
   /** Call when there may be something new to show. */
@@ -45,8 +41,11 @@ export class Projector {
     this.#frame ??= requestAnimationFrame(() => {
       const now = performance.now();
       this.#frame = undefined;
-      if (this.#timeline.advance(now)) this.wake();
-      this.#draw(now);
+      const isMoving = this.#timeline.advance(now);
+      if (isMoving) this.wake();
+      this.#draw(now, isMoving && strain.isTooMuch);
+      // The pixels are painted after this callback, and before the next task.
+      if (isMoving) setTimeout(() => strain.note(performance.now() - now));
     });
   }
 
@@ -54,14 +53,26 @@ export class Projector {
     if (this.#frame !== undefined) cancelAnimationFrame(this.#frame);
   }
 
-  #draw(now: number): void {
+  #sharpen(pen: CanvasRenderingContext2D, ratio: number): void {
+    const width = Math.round(this.#size.width * ratio);
+    const height = Math.round(this.#size.height * ratio);
+    if (pen.canvas.width !== width || pen.canvas.height !== height)
+      Object.assign(pen.canvas, { width, height });
+    pen.setTransform(ratio, 0, 0, ratio, 0, 0);
+  }
+
+  /** A `light` frame has coarse pixels, and its camera cuts to a station instead of walking. */
+  #draw(now: number, light: boolean): void {
     if (this.#size.width === 0 || this.#size.height === 0) return;
-    const spot = this.#timeline.spotAt(now);
-    const { run } = this.#timeline;
-    if (this.#drawn?.spot !== spot || this.#drawn.run !== run) {
-      this.#drawn = { spot, run, camera: new Camera(spot, this.#size) };
+    const ratio = Math.min(light ? 1 : SHARPEST, devicePixelRatio);
+    const spot = this.#timeline.spotAt(light ? Infinity : now);
+    const run = this.#timeline.run < FIRST_CHEER ? 0 : this.#timeline.run;
+    if (this.#drawn?.spot !== spot || this.#drawn.run !== run || this.#drawn.ratio < ratio) {
+      this.#drawn = { spot, run, ratio, camera: new Camera(spot, this.#size) };
+      this.#sharpen(this.#hall, ratio);
       drawHall(this.#hall, this.#drawn.camera, this.#palette, run);
     }
+    this.#sharpen(this.#foreground, ratio);
     drawForeground(
       this.#foreground,
       this.#drawn.camera,

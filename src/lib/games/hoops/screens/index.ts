@@ -11,7 +11,7 @@ export const hoops: Playable = {
   route: hoopsRecord.route,
   title: hoopsRecord.title,
   machine: hoopsMachine,
-  preload: () => Promise.all([playing(), ending()]),
+  late: { playing, ending },
   present: presenterFor<typeof hoopsMachine, 'opening' | 'home'>({
     lineUp: showChild(() => presentLineUp),
     practice: showLate(async () => (await playing()).practice),

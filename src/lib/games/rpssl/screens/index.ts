@@ -12,7 +12,7 @@ export const rpssl: Playable = {
   route: rpsslRecord.route,
   title: TITLE,
   machine: rpsslMachine,
-  preload: () => Promise.all([playing(), ending()]),
+  late: { playing, ending },
   present: presenterFor<typeof rpsslMachine, 'opening' | 'signedIn' | 'home'>({
     menu: show(Menu, () => ({ title: TITLE })),
     length: show(Length, ({ againstComputer, opponent }) => ({
