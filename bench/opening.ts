@@ -4,7 +4,7 @@ import { buildBaselines } from './baselines';
 import { median, milliseconds, printTable } from './report';
 import { ROUTES } from './rig';
 
-const RUNS = 9;
+const RUNS = 15;
 
 /** Runs the subjects in turn, so that a busy moment falls on all of them, and gives their medians. */
 async function race(subjects) {

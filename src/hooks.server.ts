@@ -1,11 +1,20 @@
 import type { Handle } from '@sveltejs/kit';
 
+const SCRIPT_PRELOAD = /<link [^>]*rel="modulepreload">/g;
+
+function preloadingLast({ html }: { html: string }): string {
+  const links = html.match(SCRIPT_PRELOAD)?.join('') ?? '';
+  return html.replace(SCRIPT_PRELOAD, '').replace('</body>', `${links}</body>`);
+}
+
 /**
- * Runs only while pages are prerendered. It adds the main font to what they preload, but for home:
- * Chromium holds back the first paint for a preloaded font.
+ * Runs only while pages are prerendered. They preload their script and the main font. Home works
+ * without either, so it lets neither hold back its first paint.
  */
 export const handle: Handle = ({ event, resolve }) =>
-  resolve(event, {
-    preload: ({ type, path }) =>
-      type === 'js' || type === 'css' || (event.route.id !== '/' && path.includes('barlow-basic')),
-  });
+  resolve(
+    event,
+    event.route.id === '/'
+      ? { transformPageChunk: preloadingLast }
+      : { preload: ({ type, path }) => type === 'js' || path.includes('barlow-basic') },
+  );

@@ -15,14 +15,14 @@
 
 <Back />
 <span class="grow"></span>
-{#if view.canWithdraw}
-  <IconButton icon={WithdrawIcon} label="Withdraw" onclick={() => send({ type: 'ASK_WITHDRAW' })} />
-{/if}
 {#if !view.isOver}
   <IconButton
     icon={AbandonIcon}
     label="Abandon match"
     onclick={() => send({ type: 'ASK_ABANDON' })}
   />
+{/if}
+{#if view.canWithdraw}
+  <IconButton icon={WithdrawIcon} label="Withdraw" onclick={() => send({ type: 'ASK_WITHDRAW' })} />
 {/if}
 <Mute />

@@ -30,7 +30,7 @@
       </div>
       <p>
         <bdi>{players[side].name}</bdi>
-        <strong>{outcome ? capitalised(outcome.throws[side]) : '…'}</strong>
+        {#if outcome}<strong>{capitalised(outcome.throws[side])}</strong>{:else}<b>…</b>{/if}
       </p>
     </div>
   {/each}
