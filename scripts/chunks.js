@@ -8,11 +8,12 @@
 const CHUNKS = {
   shell:
     /node_modules\/(svelte(?!.*\/select)|@sveltejs\/kit)\/|preload-helper|pages\/shell\/Shell|ui\/(Back|IconButton)\.|rpssl\/gestures/,
-  hands: /screens\/Hand\./,
-  storage: /storage\/(matches|profiles|watch)\.|ui\/Avatar\./,
+  hands: /screens\/(Hand|Ring)\./,
+  common:
+    /storage\/(matches|profiles|watch)\.|ui\/(Avatar|scene|Radios|Scold)\.|lineup\/seating|persistence\.ts|core\/id\./,
   resume: /home\/ResumeCards/,
-  play: /pages\/play\/Play|lineup\/machine|core\/(game|player)\.|ui\/(scene|Radios|Scold)\./,
   forms: /lineup\/screens\/index|ui\/PersonaForm/,
+  play: /pages\/play\/Play|lineup\/machine|core\/(game|player)\./,
   match: /ui\/(MatchBar|Confirm\w+|CountUp|Who|HandOver)\./,
   hoops: /hoops\/screens\/index/,
   rpssl: /rpssl\/screens\/index/,

@@ -22,7 +22,7 @@
     flex: none;
     /* Room for two digits, so that a score which counts up moves nothing. */
     min-width: 1.05em;
- text-align: end;
+    text-align: end;
     padding-right: var(--tight);
     font-size: min(4.25rem, 19vw, 17vh);
     line-height: 0.9;

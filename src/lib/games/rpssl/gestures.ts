@@ -17,6 +17,12 @@ export function beats(gesture: Gesture, other: Gesture): boolean {
   return other in VERBS[gesture];
 }
 
+/** 1 if `a` beats `b`, -1 if it loses, else 0. For any odd size, `a` wins at an odd distance. */
+export function payoff(a: number, b: number, size: number): number {
+  const distance = (a - b + size) % size;
+  return distance === 0 ? 0 : distance % 2 === 1 ? 1 : -1;
+}
+
 /** "Lizard poisons Spock". */
 export function sentenceFor(winner: Gesture, loser: Gesture): string {
   return `${capitalised(winner)} ${VERBS[winner][loser]} ${loser}`;

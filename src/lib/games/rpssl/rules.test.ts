@@ -4,10 +4,9 @@ import { seededRandom } from '$lib/core/random';
 import { computerSeat } from '$lib/core/seat';
 import { ALICE, BOB, duel } from '../../../../tests/support/matches';
 import { RpsslGame } from './game';
-import { GESTURES, sentenceFor } from './gestures';
+import { GESTURES, payoff, sentenceFor } from './gestures';
 import { rpsslRecord } from './record';
 import { replay, winnerOf } from './rules';
-import { payoff } from './strategies/habits';
 
 const SENTENCES = [
   'Rock crushes scissors',

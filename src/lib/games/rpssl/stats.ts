@@ -1,8 +1,7 @@
 import type { Bout } from '$lib/core/bout';
 import { sum } from '$lib/core/lists';
 import { sideOf } from '$lib/records/career';
-import { GESTURES, type Gesture } from './gestures';
-import { payoff } from './strategies/habits';
+import { GESTURES, payoff, type Gesture } from './gestures';
 
 export const SITUATIONS = {
   overall: 'Overall',

@@ -12,8 +12,10 @@
     empty,
   }: { list: string; title: string; isFinished?: boolean; empty?: Snippet } = $props();
 
-  const PAGE = 20;
-  let count = $state(PAGE);
+  /** About a screenful, so that the first rows come quickly. */
+  const FIRST = 10;
+  const MORE = 50;
+  let count = $state(FIRST);
 
   // One more than is shown says whether there are more.
   const entries = watch(() => latestMatches(list, count + 1));
@@ -34,7 +36,7 @@
       </li>
     {/each}
   </ul>
-  {#if entries.value.length > count}<Button small kind="quiet" onclick={() => (count += 2 * PAGE)}>
+  {#if entries.value.length > count}<Button small kind="quiet" onclick={() => (count += MORE)}>
       Show more
     </Button>{/if}
 {:else if entries.value}

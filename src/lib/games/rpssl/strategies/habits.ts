@@ -1,16 +1,11 @@
 import { range } from '$lib/core/lists';
+import { payoff } from '../gestures';
 
 /** Revealed throws, oldest first, as numbers from 0 to `size - 1`. */
 export interface Past {
   readonly size: number;
   readonly mine: readonly number[];
   readonly theirs: readonly number[];
-}
-
-/** 1 if `a` beats `b`, -1 if it loses, else 0. For any odd size, `a` wins at an odd distance. */
-export function payoff(a: number, b: number, size: number): number {
-  const distance = (a - b + size) % size;
-  return distance === 0 ? 0 : distance % 2 === 1 ? 1 : -1;
 }
 
 /**

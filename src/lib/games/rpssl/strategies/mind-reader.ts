@@ -1,6 +1,7 @@
 import { range, sum } from '$lib/core/lists';
 import { fraction, type Random } from '$lib/core/random';
-import { HABITS, payoff, type Habit, type Past } from './habits';
+import { payoff } from '../gestures';
+import { HABITS, type Habit, type Past } from './habits';
 
 /** What is left of a count after each new one: a habit is tracked as a whim, and as a trait. */
 const DECAYS = [0.85, 0.99];

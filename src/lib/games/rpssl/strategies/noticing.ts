@@ -1,6 +1,5 @@
 import { sure } from '$lib/core/result';
-import { GESTURES } from '../gestures';
-import { payoff } from './habits';
+import { GESTURES, payoff } from '../gestures';
 import { bestResponses, type Reading } from './mind-reader';
 import { readerAfter, show, type Exchange } from './opponent';
 
