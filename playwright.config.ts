@@ -4,8 +4,7 @@ import { chromiumOptions } from './scripts/browsers.js';
 export default defineConfig({
   projects: [
     { name: 'chromium', testDir: 'tests/browser' },
-    { name: 'install', testDir: 'tests/engines', testMatch: '*.setup.ts' },
-    { name: 'engines', testDir: 'tests/engines', dependencies: ['install'] },
+    { name: 'engines', testDir: 'tests/engines' },
     { name: 'package', testDir: 'tests/package' },
   ],
   fullyParallel: true,

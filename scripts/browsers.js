@@ -10,13 +10,13 @@ const QUIET = [
   '--disable-quic',
 ];
 
-export function onPath(...names) {
+function onPath(...names) {
   const folders = process.env.PATH.split(delimiter);
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
 
 /** Installs Debian packages, where that is possible without asking for a password. */
-export function aptInstall(packages) {
+function aptInstall(packages) {
   if (!onPath('apt-get')) return false;
   const sudo = process.getuid() === 0 ? '' : 'sudo -n ';
   console.log(`Installing ${packages}`);
@@ -51,6 +51,20 @@ export async function chromiumOptions(...args) {
     executablePath
       ? `CHROMIUM_PATH names ${executablePath}, which does not exist.`
       : 'No Chromium was found, and none could be installed. Install Chrome or Chromium, or set CHROMIUM_PATH to one.',
+  );
+  process.exit(1);
+}
+
+const ENGINE_PACKAGES = 'webkit2gtk-driver xvfb xauth dbus-x11 firefox-esr';
+
+export const findFirefox = () => process.env.FIREFOX_PATH || onPath('firefox-esr', 'firefox');
+
+/** Installs WebKit and Firefox, unless they are here. */
+export function ensureEngines() {
+  const areHere = () => onPath('WebKitWebDriver') && onPath('xvfb-run') && findFirefox();
+  if (areHere() || (aptInstall(ENGINE_PACKAGES) && areHere())) return;
+  console.error(
+    `The tests in WebKit and Firefox need the Debian packages ${ENGINE_PACKAGES}, which could not be installed.`,
   );
   process.exit(1);
 }

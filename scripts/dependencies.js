@@ -1,25 +1,40 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
+import { once } from 'node:events';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { delimiter } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
-/** Runs a command at the project's root, and says whether it succeeded. */
-export function succeeds(command, options = {}) {
+function atRoot(options = {}) {
   const PATH = `${ROOT}node_modules/.bin${delimiter}${process.env.PATH}`;
   const env = { ...process.env, PATH, ...options.env };
-  return (
-    spawnSync(command, { cwd: ROOT, shell: true, stdio: 'inherit', ...options, env }).status === 0
-  );
+  return { cwd: ROOT, shell: true, stdio: 'inherit', ...options, env };
+}
+
+function fail(command) {
+  console.error(`\nFailed: ${command}`);
+  process.exit(1);
+}
+
+/** Runs a command at the project's root, and says whether it succeeded. */
+export function succeeds(command, options) {
+  return spawnSync(command, atRoot(options)).status === 0;
 }
 
 /** Runs a command, and stops this process if it fails. */
 export function run(command, options) {
-  if (succeeds(command, options)) return;
-  console.error(`\nFailed: ${command}`);
-  process.exit(1);
+  if (!succeeds(command, options)) fail(command);
+}
+
+/** Runs commands side by side, and stops this process, once all have ended, if any failed. */
+export async function runTogether(commands, options) {
+  const ends = await Promise.all(
+    commands.map((command) => once(spawn(command, atRoot(options)), 'exit')),
+  );
+  const failed = commands.find((_, index) => ends[index][0] !== 0);
+  if (failed) fail(failed);
 }
 
 /** Installs the packages, unless those of this very lockfile are there. */

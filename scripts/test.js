@@ -1,21 +1,23 @@
 // npm test [-- --engines | --full]
 import { readFileSync } from 'node:fs';
-import { ensurePackages, ROOT, run } from './dependencies.js';
+import { ensurePackages, ROOT, run, runTogether } from './dependencies.js';
 
 const isFull = process.argv.includes('--full');
-const projects = [
-  'chromium',
-  ...(isFull || process.argv.includes('--engines') ? ['engines'] : []),
-  ...(isFull ? ['package'] : []),
-];
+const withEngines = isFull || process.argv.includes('--engines');
+const projects = ['chromium', ...(withEngines ? ['engines'] : []), ...(isFull ? ['package'] : [])];
 const reports = `${ROOT}node_modules/.cache/`;
 const env = { FULL: isFull ? '1' : '', PLAYWRIGHT_JSON_OUTPUT_FILE: `${reports}browser.json` };
 
 ensurePackages();
-run('npm run --silent check');
-run('npm run --silent lint');
-run('npm run --silent build');
-run(`vitest run --reporter=dot --reporter=json --outputFile.json="${reports}unit.json"`, { env });
+await runTogether(
+  [
+    `node scripts/install.js ${withEngines ? '--engines' : ''}`,
+    'npm run --silent lint',
+    // These three share .svelte-kit/, so they take turns.
+    `npm run --silent check && npm run --silent build && vitest run --reporter=dot --reporter=json --outputFile.json="${reports}unit.json"`,
+  ],
+  { env },
+);
 run(
   `playwright test --reporter=list,json ${projects.map((name) => `--project=${name}`).join(' ')}`,
   { env },

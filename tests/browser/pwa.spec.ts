@@ -128,7 +128,8 @@ test('an update waits until no tab has a match on screen', async ({
   context,
   server,
 }, { outputDir }) => {
-  execSync('npm run build', {
+  // Another minifier, which is much quicker.
+  execSync('npx vite build --minify oxc', {
     env: { ...process.env, SHOOT_BUILD_DIR: outputDir },
     stdio: 'ignore',
   });

@@ -5,7 +5,7 @@ import { createServer } from 'node:net';
 import { expect } from '@playwright/test';
 import puppeteer from 'puppeteer-core';
 import { globSync } from 'tinyglobby';
-import { onPath } from '../../scripts/browsers.js';
+import { findFirefox } from '../../scripts/browsers.js';
 
 async function freePort() {
   const server = createServer().listen(0, '127.0.0.1');
@@ -88,10 +88,9 @@ async function webkit() {
 }
 
 async function firefox() {
-  const executablePath = process.env.FIREFOX_PATH || onPath('firefox-esr', 'firefox');
   const browser = await puppeteer.launch({
     browser: 'firefox',
-    executablePath,
+    executablePath: findFirefox(),
     defaultViewport: { width: 390, height: 844 },
   });
   const page = await browser.newPage();
