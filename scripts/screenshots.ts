@@ -50,6 +50,8 @@ async function onPhone(reducedMotion, play, viewport = PHONE) {
   });
   const phone = await Phone.pickUp(await context.newPage(), server.origin);
   const picture = async () => {
+    // The tour presses some keys, and a phone would show no hints for them.
+    await phone.evaluate(() => delete document.documentElement.dataset.keyboard);
     await phone.page.waitForTimeout(300);
     return webp(phone.page);
   };

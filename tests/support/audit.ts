@@ -17,7 +17,7 @@ export function layoutFaults() {
       faults.push(`${describe(control)} is only ${control.offsetWidth} by ${control.offsetHeight}`);
     if (box.left < -1 || box.right > width + 1)
       faults.push(`${describe(control)} runs off the side`);
-    if (control.closest('.actions, .bar') && (box.top < 0 || box.bottom > innerHeight + 1))
+    if (control.closest('.actions, .bar, .room') && (box.top < 0 || box.bottom > innerHeight + 1))
       faults.push(`${describe(control)} is out of reach`);
   }
 
@@ -36,6 +36,18 @@ export function layoutFaults() {
     const frame = (parent.closest('.card, .button, a') ?? document.body).getBoundingClientRect();
     if (left < Math.max(0, frame.left) - 1 || right > Math.min(width, frame.right) + 1)
       faults.push(`${describe(parent)} is cut off`);
+
+    // Only a player's own text may break inside a word.
+    if (!parent.closest('.button, nav, fieldset')) continue;
+    for (const { 0: word, index } of texts.currentNode.data.matchAll(/[A-Z]?[a-z]+/g)) {
+      range.setStart(texts.currentNode, index);
+      range.setEnd(texts.currentNode, index + word.length);
+      if (
+        new Set([...range.getClientRects()].filter(({ width }) => width > 0).map(({ top }) => top))
+          .size > 1
+      )
+        faults.push(`${describe(parent)} breaks inside “${word}”`);
+    }
   }
   return faults;
 }

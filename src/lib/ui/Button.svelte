@@ -38,6 +38,7 @@
     align-items: center;
     justify-content: center;
     gap: var(--small);
+    min-width: min-content;
     min-height: 56px;
     padding: var(--tight) var(--gap) 7px;
     border: 1px solid transparent;
@@ -49,6 +50,7 @@
     font-weight: 700;
     line-height: 1.1;
     text-align: center;
+    overflow-wrap: normal;
   }
   .small {
     min-width: var(--target);

@@ -4,6 +4,7 @@
   import Avatar from './Avatar.svelte';
   import Button from './Button.svelte';
   import MatchBar from './MatchBar.svelte';
+  import Name from './Name.svelte';
   import type { ScreenProps } from './scene';
   import Screen from './Screen.svelte';
 
@@ -24,7 +25,7 @@
   {#snippet head()}
     <div class="stack centred">
       <Avatar avatar={view.to.avatar} size="min(170px, 26vh)" />
-      <h1>Pass to <bdi>{view.to.name}</bdi></h1>
+      <h1>Pass to <Name name={view.to.name} /></h1>
       <p><LockIcon /> <bdi>{view.from.name}</bdi>’s throw is locked in</p>
     </div>
   {/snippet}

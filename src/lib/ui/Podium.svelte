@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Persona } from '$lib/core/profile';
   import Avatar from './Avatar.svelte';
+  import Name from './Name.svelte';
 
   const { steps }: { steps: readonly { persona: Persona; place: number }[] } = $props();
 </script>
@@ -12,7 +13,7 @@
         avatar={persona.avatar}
         size={place === 1 ? 'clamp(48px, 10vh, 84px)' : 'clamp(36px, 7vh, 56px)'}
       />
-      <bdi>{persona.name}</bdi>
+      <Name name={persona.name} />
       <span class={['display', { first: place === 1 }]}>{place}</span>
     </li>
   {/each}

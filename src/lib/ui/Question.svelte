@@ -20,6 +20,7 @@
 <Screen keys={{ Escape: onno }}>
   {#snippet bar()}<Back />{/snippet}
   {#snippet head()}
+    <div class="emblem display" aria-hidden="true"></div>
     <div class="card stack" role="alertdialog" aria-labelledby="question">
       <h1 id="question">{title}</h1>
       {@render children()}
@@ -32,8 +33,25 @@
 </Screen>
 
 <style>
+  .emblem {
+    display: grid;
+    flex: 1;
+    place-items: center;
+    container-type: size;
+  }
+  @container (min-height: 110px) {
+    .emblem::before {
+      content: '?';
+      width: 1.4em;
+      border-radius: 50%;
+      background: var(--raised);
+      color: var(--accent);
+      font-size: min(110px, 50cqh);
+      line-height: 1.4;
+      text-align: center;
+    }
+  }
   .card {
-    margin-top: auto;
     padding: var(--wide) var(--wide) 0;
   }
   .answers {

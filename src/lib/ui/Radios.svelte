@@ -50,12 +50,15 @@
     display: grid;
     flex: 1 1 5rem;
     align-content: center;
+    min-width: auto;
+    max-width: 100%;
     min-height: var(--target);
     padding: var(--tight) var(--small);
     border-radius: 14px;
     color: var(--quiet);
     line-height: 1.2;
     text-align: center;
+    overflow-wrap: break-word;
   }
   label:has(:checked) {
     background: var(--violet);

@@ -21,7 +21,9 @@
 </script>
 
 <div class="stage">
-  {#if statement}<blockquote dir="auto">{statement}</blockquote>{/if}
+  {#if statement}<blockquote dir="auto" class={{ long: statement.length > 50 }}>
+      {statement}
+    </blockquote>{/if}
   {#if podium}
     <Podium steps={podium} />
   {:else}
@@ -78,6 +80,10 @@
     font-weight: 700;
     transform-origin: bottom;
     animation: pop var(--flourish) var(--spring);
+  }
+  .long {
+    font-size: 0.9rem;
+    line-height: 1.2;
   }
   blockquote::after {
     content: '';

@@ -63,12 +63,13 @@
   }
   a {
     display: grid;
-    flex: 1;
+    flex: auto;
     place-items: center;
     gap: 2px;
     min-height: 52px;
     color: var(--quiet);
-    font-size: min(0.9rem, 6vw);
+    font-size: min(0.9rem, 5.5vw);
+    white-space: nowrap;
   }
   a :global(svg) {
     font-size: 22px;

@@ -8,6 +8,7 @@
   import { watch } from '$lib/storage/watch.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Figures from '$lib/ui/Figures.svelte';
+  import Name from '$lib/ui/Name.svelte';
   import Who from '$lib/ui/Who.svelte';
   import Empty from '../shell/Empty.svelte';
   import Page from '../shell/Page.svelte';
@@ -31,7 +32,7 @@
 <Page title={profile.name} back={addressOf('players')}>
   {#snippet heading()}
     <Who avatar={profile.avatar}>
-      <h1><bdi>{profile.name}</bdi></h1>
+      <h1><Name name={profile.name} /></h1>
       <q class="quiet"><bdi>{profile.statement}</bdi></q>
     </Who>
   {/snippet}

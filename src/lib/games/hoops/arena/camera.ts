@@ -15,6 +15,8 @@ export interface Seen {
 const BEHIND = 1.75;
 const EYE_HEIGHT = 2.58;
 const NEAREST = 0.4;
+/** Pixels. On a short screen the view widens, so that the hoop stays below the score. */
+const SCOREBOARD = 260;
 
 /** Looks over the shooter's hands. The hoop stands at the spot's bearing on any size of screen. */
 export class Camera {
@@ -31,7 +33,10 @@ export class Camera {
 
   constructor({ distance, around, bearing }: Spot, size: Size) {
     const isWide = size.width > size.height;
-    const focal = Math.min(2.1 * size.width, (isWide ? 1.15 : 0.87) * size.height);
+    const fitted = isWide
+      ? 1.15 * size.height
+      : Math.min(0.87 * size.height, 1.3 * Math.max(200, size.height - SCOREBOARD));
+    const focal = Math.min(2.1 * size.width, fitted);
     const [near, far] = [focal / BEHIND, focal / (BEHIND + distance)];
     const handY = size.height * (isWide ? 0.86 : 0.785);
     const climb = (EYE_HEIGHT - RELEASE_HEIGHT) * near + (RIM.height - EYE_HEIGHT) * far;

@@ -136,6 +136,18 @@ function drawStanchion(pen: CanvasRenderingContext2D, camera: Camera, palette: P
   }
 }
 
+/** The roof is dark, so that the score can be read against it, and the floor brightens as it nears. */
+function drawLight(pen: CanvasRenderingContext2D, camera: Camera, palette: Palette): void {
+  const horizon = camera.horizon / camera.hand.y;
+  const light = pen.createLinearGradient(0, 0, 0, camera.hand.y);
+  light.addColorStop(horizon * 0.45, palette.night);
+  light.addColorStop(horizon * 0.9, `${palette.night}00`);
+  light.addColorStop(horizon + (1 - horizon) * 0.4, `${palette.night}70`);
+  light.addColorStop(1, `${palette.night}00`);
+  pen.fillStyle = light;
+  pen.fillRect(0, 0, camera.size.width, camera.hand.y);
+}
+
 /** All that stands still while the camera does. A run of makes brings the crowd to its feet. */
 export function drawHall(
   pen: CanvasRenderingContext2D,
@@ -156,10 +168,5 @@ export function drawHall(
   fill(pen, camera, palette.apron, HOARDING);
   drawStanchion(pen, camera, palette);
 
-  // The roof is dark, so that the score can be read against it.
-  const roof = pen.createLinearGradient(0, 0, 0, camera.horizon);
-  roof.addColorStop(0.45, palette.night);
-  roof.addColorStop(1, `${palette.night}00`);
-  pen.fillStyle = roof;
-  pen.fillRect(0, 0, width, camera.horizon);
+  drawLight(pen, camera, palette);
 }

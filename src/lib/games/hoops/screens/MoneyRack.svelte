@@ -1,6 +1,7 @@
 <script lang="ts">
   import Ball from '$lib/ui/Ball.svelte';
   import MatchBar from '$lib/ui/MatchBar.svelte';
+  import Name from '$lib/ui/Name.svelte';
   import type { ScreenProps } from '$lib/ui/scene';
   import Scold from '$lib/ui/Scold.svelte';
   import Screen from '$lib/ui/Screen.svelte';
@@ -30,7 +31,7 @@
   {#snippet bar()}<MatchBar {view} {send} />{/snippet}
   {#snippet head()}
     <Who avatar={view.shooter.avatar}>
-      <h1><bdi>{view.shooter.name}</bdi>, you’re up</h1>
+      <h1><Name name={view.shooter.name} />, you’re up</h1>
       <p class="quiet">
         {[view.stage, view.position, view.target && `${view.target.score} to beat`]
           .filter(Boolean)

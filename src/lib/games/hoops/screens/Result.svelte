@@ -8,6 +8,7 @@
   import Confetti from '$lib/ui/Confetti.svelte';
   import Moments from '$lib/ui/Moments.svelte';
   import Mute from '$lib/ui/Mute.svelte';
+  import Name from '$lib/ui/Name.svelte';
   import Rivalry from '$lib/ui/Rivalry.svelte';
   import type { ScreenProps } from '$lib/ui/scene';
   import Scold from '$lib/ui/Scold.svelte';
@@ -50,14 +51,14 @@
   {#snippet head()}
     <Stage {winners} podium={match.settings.format === 'contest' ? podium : undefined}>
       {#if match.players.length === 1}
-        <h1><bdi>{top.player.name}</bdi> scores {top.score}</h1>
+        <h1><Name name={top.player.name} /> scores {top.score}</h1>
       {:else if winners.length > 1}
         <h1 aria-describedby="tied">Tie</h1>
         <p id="tied">
           {listed(winners.map(({ name }) => isolated(name)))} share it with {top.score}.
         </p>
       {:else}
-        <h1><bdi>{top.player.name}</bdi> wins</h1>
+        <h1><Name name={top.player.name} /> wins</h1>
       {/if}
     </Stage>
     <Rivalry seats={match.players} discipline={match.settings.style} />

@@ -3,6 +3,7 @@
   import Button from '$lib/ui/Button.svelte';
   import CountUp from '$lib/ui/CountUp.svelte';
   import MatchBar from '$lib/ui/MatchBar.svelte';
+  import Name from '$lib/ui/Name.svelte';
   import type { ScreenProps } from '$lib/ui/scene';
   import Screen from '$lib/ui/Screen.svelte';
   import Who from '$lib/ui/Who.svelte';
@@ -19,7 +20,7 @@
   {#snippet bar()}<MatchBar {view} {send} />{/snippet}
   {#snippet head()}
     <Who avatar={view.shooter.avatar}>
-      <h1 aria-describedby="total remark"><bdi>{view.shooter.name}</bdi></h1>
+      <h1 aria-describedby="total remark"><Name name={view.shooter.name} /></h1>
       <p id="remark" class="highlight">
         {[view.stage, view.turn.timedOut && 'Out of time', view.remark].filter(Boolean).join(' · ')}
       </p>

@@ -6,6 +6,7 @@
   import { prefer, preferences } from '$lib/storage/preferences.svelte';
   import Button from '$lib/ui/Button.svelte';
   import MatchBar from '$lib/ui/MatchBar.svelte';
+  import Name from '$lib/ui/Name.svelte';
   import type { ScreenProps } from '$lib/ui/scene';
   import Screen from '$lib/ui/Screen.svelte';
   import Who from '$lib/ui/Who.svelte';
@@ -96,7 +97,7 @@
   {#snippet head()}
     <div class="scoreboard">
       <Who avatar={view.shooter.avatar}>
-        <h1><bdi>{view.shooter.name}</bdi></h1>
+        <h1><Name name={view.shooter.name} /></h1>
         <p class="quiet">
           {[view.stage, stationName(station), STATIONS[station] === turn.moneyRack && 'money rack']
             .filter(Boolean)

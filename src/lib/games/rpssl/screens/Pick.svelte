@@ -1,6 +1,7 @@
 <script lang="ts">
   import { cue } from '$lib/platform/cues';
   import MatchBar from '$lib/ui/MatchBar.svelte';
+  import Name from '$lib/ui/Name.svelte';
   import Rivalry from '$lib/ui/Rivalry.svelte';
   import type { ScreenProps } from '$lib/ui/scene';
   import Screen from '$lib/ui/Screen.svelte';
@@ -27,9 +28,9 @@
   {#snippet head()}
     <Tallies {...view} />
     <div class="centred">
-      <h1><bdi>{view.to.name}</bdi>, your throw</h1>
+      <h1><Name name={view.to.name} />, your throw</h1>
       <p class="quiet">
-        <bdi>{view.from.name}</bdi>{view.isAgainstFriend
+        <Name name={view.from.name} />{view.isAgainstFriend
           ? ', no peeking'
           : ' has locked in its throw'}
       </p>

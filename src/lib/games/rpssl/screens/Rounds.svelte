@@ -1,5 +1,6 @@
 <script lang="ts">
   import { unwrap } from '$lib/core/result';
+  import Name from '$lib/ui/Name.svelte';
   import { sentenceFor } from '../gestures';
   import { otherSide, replay, SIDES, type RpsslMatch } from '../rules';
   import Hand from './Hand.svelte';
@@ -14,7 +15,7 @@
       <tr>
         <th scope="col" class="story">Round</th>
         {#each SIDES as side (side)}<th scope="col">
-            <bdi>{match.players[side]?.name}</bdi>
+            <Name name={match.players[side]?.name} />
           </th>{/each}
       </tr>
     </thead>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import './verbs.css';
   import { capitalised } from '$lib/core/words';
+  import Name from '$lib/ui/Name.svelte';
   import { otherSide, SIDES } from '../rules';
   import Hand from './Hand.svelte';
   import type { RevealView } from './views';
@@ -29,7 +30,7 @@
         </div>
       </div>
       <p>
-        <bdi>{players[side].name}</bdi>
+        <Name name={players[side].name} />
         {#if outcome}<strong>{capitalised(outcome.throws[side])}</strong>{:else}<b>…</b>{/if}
       </p>
     </div>

@@ -21,7 +21,7 @@
     <div class={['player', { second: side === 1 }]}>
       <Avatar avatar={players[side].avatar} size="40px" />
       <p>
-        <strong><bdi>{players[side].name}</bdi></strong>
+        <strong dir="auto">{players[side].name}</strong>
         <span class="pips" aria-hidden="true">
           {#each range(needed) as pip (pip)}<i class={{ won: pip < tally[side] }}></i>{/each}
         </span>
@@ -53,6 +53,13 @@
     flex-direction: row-reverse;
     grid-column: 3;
     text-align: end;
+  }
+  /* The whole name stands below, on every screen that shows this. */
+  .player strong {
+    display: block;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
   .pips {
     display: flex;

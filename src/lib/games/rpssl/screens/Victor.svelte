@@ -1,6 +1,7 @@
 <script lang="ts">
   import { sure, unwrap } from '$lib/core/result';
   import CountUp from '$lib/ui/CountUp.svelte';
+  import Name from '$lib/ui/Name.svelte';
   import Rivalry from '$lib/ui/Rivalry.svelte';
   import Stage from '$lib/ui/Stage.svelte';
   import { DISCIPLINE } from '../record';
@@ -14,7 +15,7 @@
 </script>
 
 <Stage winners={[victor]}>
-  <h1><bdi>{victor.name}</bdi> wins the match</h1>
+  <h1><Name name={victor.name} /> wins the match</h1>
   <p class="display">
     <CountUp value={Math.max(...tally)} /> – <CountUp value={Math.min(...tally)} />
   </p>

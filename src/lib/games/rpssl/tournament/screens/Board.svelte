@@ -3,6 +3,7 @@
   import Avatar from '$lib/ui/Avatar.svelte';
   import Button from '$lib/ui/Button.svelte';
   import MatchBar from '$lib/ui/MatchBar.svelte';
+  import Name from '$lib/ui/Name.svelte';
   import type { ScreenProps } from '$lib/ui/scene';
   import Screen from '$lib/ui/Screen.svelte';
   import type { TournamentEvent } from '../machine';
@@ -33,7 +34,7 @@
       <div class="row">
         {#each players as { name, avatar } (name)}<Avatar {avatar} size="min(72px, 10vh)" />{/each}
       </div>
-      <h1><bdi>{players[0]?.name}</bdi> <span>vs</span> <bdi>{players[1]?.name}</bdi></h1>
+      <h1><Name name={players[0]?.name} /> <span>vs</span> <Name name={players[1]?.name} /></h1>
       <p>
         {#if holder}<strong><bdi>{holder.name}</bdi></strong> takes the phone{:else}The computers
           will settle this one{/if}

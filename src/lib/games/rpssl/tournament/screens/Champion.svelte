@@ -5,6 +5,7 @@
   import Button from '$lib/ui/Button.svelte';
   import Confetti from '$lib/ui/Confetti.svelte';
   import Mute from '$lib/ui/Mute.svelte';
+  import Name from '$lib/ui/Name.svelte';
   import type { ScreenProps } from '$lib/ui/scene';
   import Screen from '$lib/ui/Screen.svelte';
   import Share from '$lib/ui/Share.svelte';
@@ -32,7 +33,9 @@
   {#snippet backdrop()}<Confetti />{/snippet}
   {#snippet bar()}<Back /><span class="grow"></span><Mute />{/snippet}
   {#snippet head()}
-    <Stage winners={[champion]} {podium}><h1><bdi>{champion.name}</bdi> is the champion</h1></Stage>
+    <Stage winners={[champion]} {podium}>
+      <h1><Name name={champion.name} /> is the champion</h1>
+    </Stage>
   {/snippet}
   <Share {report} badgesOf={throwBadges} />
   <Detail match={view.tournament} showsThrows={false} />
