@@ -1,7 +1,7 @@
 import { globSync } from 'tinyglobby';
 
 /** Every prerendered page, as an address relative to the app's root. */
-export function pageAddresses() {
+function pageAddresses() {
   return globSync('**/+page.svelte', { cwd: 'src/routes' })
     .map((file) => `./${file.replace('+page.svelte', '')}`)
     .sort();

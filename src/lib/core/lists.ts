@@ -12,7 +12,7 @@ export function countOf<T>(items: readonly T[], test: (item: T) => boolean): num
 }
 
 /** Orders lists of scores best first, by the first score in which they differ. */
-export function byScores(a: readonly number[], b: readonly number[]): number {
+function byScores(a: readonly number[], b: readonly number[]): number {
   for (let index = 0; index < Math.max(a.length, b.length); index++) {
     const gap = (b[index] ?? -1) - (a[index] ?? -1);
     if (gap !== 0) return gap;

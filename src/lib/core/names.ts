@@ -1,7 +1,7 @@
 import { accept, refuse, type Result } from './result';
 
 export const LONGEST_NAME = 24;
-export const LONGEST_STATEMENT = 140;
+const LONGEST_STATEMENT = 140;
 
 /** One grapheme can hold thousands of combining marks. The longest emoji takes 15 code units. */
 const UNITS_PER_GRAPHEME = 16;

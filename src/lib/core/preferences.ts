@@ -1,5 +1,5 @@
 /** Each preference with the values that it may take. The first is the default. */
-export const CHOICES = {
+const CHOICES = {
   sound: [true, false],
   haptics: [true, false],
   voice: [false, true],

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { MATCH_VERSION, type Match } from './match';
-import { parseName, parseStatement } from './names';
+import { parseName, parseStatement, tidied } from './names';
 import { ALL_AVATARS, type Profile } from './profile';
 import { accept, refuse, type Result } from './result';
 import { LEVELS, type Seat } from './seat';
@@ -8,10 +8,10 @@ import { LEVELS, type Seat } from './seat';
 const LAST_DATE = 8.64e15;
 
 function textThatPasses(parse: (text: string) => Result<string>): v.GenericSchema<string> {
-  return v.custom<string>((text) => {
-    const parsed = typeof text === 'string' && parse(text);
-    return parsed && parsed.ok && parsed.value === text;
-  });
+  return v.pipe(
+    v.custom<string>((text) => typeof text === 'string' && parse(text).ok),
+    v.transform(tidied),
+  );
 }
 
 export function wholeNumber(least: number, most: number): v.GenericSchema<number> {

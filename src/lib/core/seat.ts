@@ -1,7 +1,7 @@
 import type { Persona, Profile } from './profile';
 
-export const SHOOTER_LEVELS = ['rookie', 'pro', 'legend'] as const;
-export const OPPONENT_LEVELS = ['random', 'mindReader'] as const;
+const SHOOTER_LEVELS = ['rookie', 'pro', 'legend'] as const;
+const OPPONENT_LEVELS = ['random', 'mindReader'] as const;
 export const LEVELS = [...SHOOTER_LEVELS, ...OPPONENT_LEVELS] as const;
 export type Level = (typeof LEVELS)[number];
 

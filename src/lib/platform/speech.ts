@@ -1,7 +1,7 @@
 import { preferences } from '$lib/storage/preferences.svelte';
 
 /** Only a voice on the device will do: an online one would send the words away. */
-export function offlineVoice(): SpeechSynthesisVoice | undefined {
+function offlineVoice(): SpeechSynthesisVoice | undefined {
   const voices =
     window.speechSynthesis?.getVoices().filter(({ localService }) => localService) ?? [];
   return (

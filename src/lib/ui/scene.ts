@@ -80,7 +80,7 @@ export function showChild(
   };
 }
 
-export function stepOf(value: StateValue): string {
+function stepOf(value: StateValue): string {
   return typeof value === 'string' ? value : stepOf(Object.values(value)[0] ?? '');
 }
 

@@ -7,9 +7,9 @@ import { parseMatch, recordFor } from '$lib/games/catalogue';
 import { parseJson } from './text';
 
 const FORMAT = 'shoot-backup';
-export const BACKUP_VERSION = 1;
-export const MOST_MATCHES = 500_000;
-export const MOST_PROFILES = 10_000;
+const BACKUP_VERSION = 1;
+const MOST_MATCHES = 500_000;
+const MOST_PROFILES = 10_000;
 
 export interface Backup {
   readonly profiles: readonly Profile[];

@@ -3,9 +3,9 @@ import { accept, refuse, type Result } from '$lib/core/result';
 const MEGABYTE = 1_000_000;
 export const LARGEST_BACKUP = 300 * MEGABYTE;
 /** A real backup nests six deep. */
-export const DEEPEST_NESTING = 32;
+const DEEPEST_NESTING = 32;
 
-export const TOO_LARGE = `That is too large. A backup can be up to ${LARGEST_BACKUP / MEGABYTE} MB.`;
+const TOO_LARGE = `That is too large. A backup can be up to ${LARGEST_BACKUP / MEGABYTE} MB.`;
 
 /** JSON starts with an ASCII character, so even without a BOM a zero byte gives UTF-16 away. */
 function encodingOf([first, second]: Uint8Array): string {

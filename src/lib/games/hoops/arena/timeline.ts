@@ -20,7 +20,7 @@ export interface Spectator {
 }
 
 /** Milliseconds between balls that are queued, and how fast they fly. */
-export const PACES = {
+const PACES = {
   live: { gap: 0, speed: 1.15 },
   computer: { gap: 380, speed: 1.4 },
   rush: { gap: 95, speed: 2 },

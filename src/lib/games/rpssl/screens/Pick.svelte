@@ -30,7 +30,7 @@
     <div class="centred">
       <h1><Name name={view.to.name} />, your throw</h1>
       <p class="quiet">
-        <Name name={view.from.name} />{view.isAgainstFriend
+        <bdi>{view.from.name}</bdi>{view.isAgainstFriend
           ? ', no peeking'
           : ' has locked in its throw'}
       </p>

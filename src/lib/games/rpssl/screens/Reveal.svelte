@@ -6,6 +6,7 @@
   import { raiseGuard } from '$lib/platform/input-guard';
   import Button from '$lib/ui/Button.svelte';
   import MatchBar from '$lib/ui/MatchBar.svelte';
+  import Name from '$lib/ui/Name.svelte';
   import type { ScreenProps } from '$lib/ui/scene';
   import Screen from '$lib/ui/Screen.svelte';
   import { GESTURES, VERBS } from '../gestures';
@@ -85,7 +86,7 @@
               .throws[1]}.
           </p>
           <h2>
-            {#if victory}<bdi>{victory.player.name}</bdi> wins the round{:else}Draw{/if}
+            {#if victory}<Name name={victory.player.name} /> wins the round{:else}Draw{/if}
           </h2>
           <p class="quiet">
             {view.tally[0]} – {view.tally[1]}{#if view.next}&nbsp;· <bdi>{view.next.name}</bdi> takes

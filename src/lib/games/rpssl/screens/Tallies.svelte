@@ -93,6 +93,15 @@
     color: var(--night);
     font-size: 0.8em;
   }
+  @media (max-width: 359px) {
+    .round {
+      display: flex;
+      grid-area: 2 / 1 / 3 / 4;
+      align-items: center;
+      justify-content: center;
+      gap: var(--small);
+    }
+  }
   @keyframes win {
     from {
       scale: 0;
