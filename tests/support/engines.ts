@@ -7,6 +7,9 @@ import puppeteer from 'puppeteer-core';
 import { globSync } from 'tinyglobby';
 import { findFirefox } from '../../scripts/browsers.js';
 
+/** A function, as text for the page. tsx wraps named functions in a `__name` that the page lacks. */
+const sourceOf = (script) => `((__name) => (${script}))((named) => named)`;
+
 async function freePort() {
   const server = createServer().listen(0, '127.0.0.1');
   await once(server, 'listening');
@@ -50,7 +53,10 @@ async function webkit() {
       goto: (url) => command('/url', { url }),
       reload: () => command('/refresh', {}),
       evaluate: (script, argument = null) =>
-        command('/execute/sync', { script: `return (${script})(arguments[0])`, args: [argument] }),
+        command('/execute/sync', {
+          script: `return ${sourceOf(script)}(arguments[0])`,
+          args: [argument],
+        }),
       click: (x, y) =>
         command('/actions', {
           actions: [
@@ -98,7 +104,7 @@ async function firefox() {
     goto: (url) => page.goto(url),
     reload: () => page.reload(),
     evaluate: (script, argument = null) =>
-      page.evaluate(`(${script})(${JSON.stringify(argument)})`),
+      page.evaluate(`${sourceOf(script)}(${JSON.stringify(argument)})`),
     click: (x, y) => page.mouse.click(x, y),
     press: (key) => page.keyboard.press(key),
     screenshot: () => page.screenshot(),

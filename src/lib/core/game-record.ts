@@ -11,6 +11,8 @@ export interface Placing {
   readonly place: number;
   readonly verdict: Verdict | 'withdrew';
   readonly score: number;
+  /** Where the score was made, when a match has several stages: "Final". */
+  readonly stage?: string;
   /** The shots or throws, as text. */
   readonly detail: string;
   /** The same as emoji. */

@@ -91,6 +91,18 @@ it('copies a result as a sentence, then a grid', () => {
   );
 });
 
+it('says in which round of a contest each score was made', () => {
+  const contest = hoops([BOB, ALICE, ZOE], [20, 15, 10, 8, 9].flatMap(turnScoring), {
+    format: 'contest',
+  });
+  const [, ...lines] = resultText(report(contest)).split('\n');
+  expect(lines.map((line) => line.match(/[A-Z].*/)[0])).toEqual([
+    'Bob 9 (Final)',
+    'Alice 8 (Final)',
+    `${ZOE.name} 10 (First round)`,
+  ]);
+});
+
 describe('the CSV', () => {
   const csvOf = (name) =>
     makeCsv([{ id: 'm', report: { ...report(duel([profile(name), ALICE], WIN)), playedAt: 0 } }]);

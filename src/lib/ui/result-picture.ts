@@ -1,6 +1,6 @@
 import { graphemesOf } from '$lib/core/names';
 import { sure } from '$lib/core/result';
-import { counted, formatDate } from '$lib/core/words';
+import { counted, formatDate, isolated } from '$lib/core/words';
 import type { Report } from '$lib/records/report';
 import { avatarPicture } from './avatars';
 import type { Badge, BadgeMaker } from './badge';
@@ -94,7 +94,9 @@ async function paintRow(
   const left = MARGIN + 24;
   painter.box(MARGIN, top, INNER, ROW - 16, 32, 'card');
   await painter.badge({ picture: avatarPicture(row.player.avatar) }, left, top + 16, 76);
-  painter.text(row.player.name, left + 96, top + 56, plain(44), 'text', 'left', INNER - 300);
+  const room = INNER - (row.stage ? 480 : 300);
+  painter.text(isolated(row.player.name), left + 96, top + 56, plain(44), 'text', 'left', room);
+  painter.text(row.stage ?? '', WIDTH - MARGIN - 136, top + 58, plain(30), 'quiet', 'right', 200);
   painter.text(
     row.verdict === 'withdrew' ? '–' : String(row.score),
     WIDTH - MARGIN - 32,
@@ -150,7 +152,14 @@ export async function paintResult(report: Report, badgesOf: BadgeMaker): Promise
   if (speech.length > 0)
     painter.box(MARGIN, speechTop, INNER, speech.length * 60 + 56, 40, 'white');
   speech.forEach((line, index) =>
-    painter.text(line.trim(), middle, speechTop + 58 + index * 60, plain(46), 'night', 'center'),
+    painter.text(
+      isolated(line.trim()),
+      middle,
+      speechTop + 58 + index * 60,
+      plain(46),
+      'night',
+      'center',
+    ),
   );
   for (const [index, row] of rows.entries())
     await paintRow(painter, row, badgesOf, rowsTop + index * ROW);

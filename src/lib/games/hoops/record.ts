@@ -110,6 +110,7 @@ export const hoopsRecord: GameRecord<HoopsMatch> = {
         place: rank.place,
         verdict: rank.withdrew ? 'withdrew' : verdictOf(rank, ranking),
         score: rank.score,
+        stage: match.settings.format === 'contest' ? shown && roundName(shown.round) : undefined,
         detail: rows.map((marks) => marks.join('')).join(' '),
         grid: rows.map((marks) => marks.map((mark) => EMOJI[mark]).join('')),
       };
