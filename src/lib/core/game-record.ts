@@ -11,8 +11,8 @@ export interface Placing {
   readonly place: number;
   readonly verdict: Verdict | 'withdrew';
   readonly score: number;
-  /** Where the score was made, when a match has several stages: "Final". */
-  readonly stage?: string;
+  /** Why the place may not follow from the score: "First round", "Withdrew". Often empty. */
+  readonly remark: string;
   /** The shots or throws, as text. */
   readonly detail: string;
   /** The same as emoji. */

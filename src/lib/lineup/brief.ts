@@ -17,6 +17,8 @@ export interface Choice {
 export interface Brief {
   readonly title: string;
   readonly computers: readonly { readonly level: Level; readonly label: string }[];
+  /** A line under the computers that can be seated. */
+  readonly computersNote?: string;
   /** The label of a button that leaves the line-up without starting a match. */
   readonly sideTrip?: string;
   limits(options: Options): { readonly fewest: number; readonly most: number };

@@ -56,11 +56,31 @@ describe('the line-up', () => {
 
   it('gives guests and computers names that nobody has', () => {
     const table = open();
-    for (const name of ['Player 3', 'Computer']) table.send('TOGGLE', { profile: profile(name) });
-    table.send('TYPE_COUNT', { text: '4' });
-    table.send('OPEN_SEAT', { seat: 3 });
+    for (const name of ['Player 3', 'Computer 2']) table.send('TOGGLE', { profile: profile(name) });
+    table.send('TYPE_COUNT', { text: '5' });
+    for (const seat of [3, 4]) {
+      table.send('OPEN_SEAT', { seat });
+      table.send('SEAT_COMPUTER', { level: 'pro' });
+    }
+    expect(namesAtStart(table)).toEqual([
+      'Player 3',
+      'Computer 2',
+      'Player 4',
+      'Computer',
+      'Computer 3',
+    ]);
+  });
+
+  it('lets a person be called Computer only while no computer plays', () => {
+    const table = open();
+    table.send('TOGGLE', { profile: profile('Computer') });
+    table.send('OPEN_SEAT', { seat: 1 });
     table.send('SEAT_COMPUTER', { level: 'pro' });
-    expect(namesAtStart(table)).toEqual(['Player 3', 'Computer', 'Player 4', 'Computer 2']);
+    expect(table.send('START')).toBe('scoldCount');
+    expect(table.context.problem).toContain('Change seat 1');
+    table.send('OPEN_SEAT', { seat: 1 });
+    table.send('SEAT_GUEST');
+    expect(namesAtStart(table)).toEqual(['Computer', 'Player 2']);
   });
 
   it.each(['Bob\r\n\r\n李\nMary Ann\n', 'Bob, 李,Mary Ann', 'Bob\t李\tMary Ann'])(

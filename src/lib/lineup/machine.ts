@@ -12,6 +12,7 @@ import type { Services } from '$lib/core/services';
 import type { Brief, Options } from './brief';
 import {
   benchFrom,
+  impostorAmong,
   nextFreeSeat,
   parseCount,
   parseNameList,
@@ -71,7 +72,10 @@ function countOf({ brief, options }: LineUpContext, typed: string): Result<numbe
 
 function startingCount(context: LineUpContext): Result<number> {
   const count = countOf(context, context.typedCount);
-  const objection = count.ok && context.brief.objection?.(context.options, count.value);
+  const objection =
+    count.ok &&
+    (context.brief.objection?.(context.options, count.value) ??
+      impostorAmong(context.bench, count.value));
   return objection ? refuse(objection) : count;
 }
 

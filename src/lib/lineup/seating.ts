@@ -66,6 +66,14 @@ export function seatNamed(bench: Bench, count: number, name: string): number {
   );
 }
 
+/** The scolding for a person who is called Computer at a table with a real one, if there is such a person. */
+export function impostorAmong(bench: Bench, count: number): string | undefined {
+  const seat = seatNamed(bench, count, COMPUTER.name);
+  return seat !== -1 && bench.slice(0, count).some((other) => other?.kind === 'computer')
+    ? `A computer is playing, so the name “${COMPUTER.name}” is taken. Change seat ${seat + 1}.`
+    : undefined;
+}
+
 /** Puts someone in a seat, and out of any seat beyond the count that they still held. */
 export function withOccupant(bench: Bench, index: number, occupant?: Seat): Bench {
   const isSamePerson = (seat?: Seat): boolean =>

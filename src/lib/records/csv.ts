@@ -11,6 +11,7 @@ const COLUMNS = [
   'result',
   'score',
   'detail',
+  'remark',
 ];
 
 /** Excel needs this mark to read UTF-8. */
@@ -31,7 +32,7 @@ function cell(value: string | number): string {
 /** A row for each player in each match. */
 export function makeCsv(matches: readonly { id: string; report: Report }[]): string {
   const rows = matches.flatMap(({ id, report: { playedAt, title, format, rows } }) =>
-    rows.map(({ player, place, verdict, score, detail }) =>
+    rows.map(({ player, place, verdict, score, detail, remark }) =>
       [
         id,
         new Date(playedAt).toISOString(),
@@ -43,6 +44,7 @@ export function makeCsv(matches: readonly { id: string; report: Report }[]): str
         verdict,
         score,
         detail,
+        remark,
       ].map(cell),
     ),
   );

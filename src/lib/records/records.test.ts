@@ -109,9 +109,9 @@ describe('the CSV', () => {
 
   it('has a BOM, a header and a row for each player', () => {
     expect(csvOf('李, "Li"').split('\r\n')).toEqual([
-      '\ufeffmatch,played,game,format,player,kind,place,result,score,detail',
-      '"m","1970-01-01T00:00:00.000Z","Rock Paper Scissors Spock Lizard","Three rounds","李, ""Li""","profile",1,"win",2,"paper paper"',
-      '"m","1970-01-01T00:00:00.000Z","Rock Paper Scissors Spock Lizard","Three rounds","Alice","profile",2,"loss",0,"rock rock"',
+      '\ufeffmatch,played,game,format,player,kind,place,result,score,detail,remark',
+      '"m","1970-01-01T00:00:00.000Z","Rock Paper Scissors Spock Lizard","Three rounds","李, ""Li""","profile",1,"win",2,"paper paper",""',
+      '"m","1970-01-01T00:00:00.000Z","Rock Paper Scissors Spock Lizard","Three rounds","Alice","profile",2,"loss",0,"rock rock",""',
       '',
     ]);
   });

@@ -30,8 +30,8 @@ export function reportOf<M extends Match>(record: GameRecord<M>, match: M): Repo
 /** A plain sentence, then an emoji grid with a line for each player. */
 export function resultText({ title, headline, note, statement, rows }: Report): string {
   const quote = statement && ` “${isolated(statement)}”`;
-  const grid = rows.map(({ grid, score, stage, player }) =>
-    `${grid.join(' ')} ${isolated(player.name)} ${score} ${stage ? `(${stage})` : ''}`.trim(),
+  const grid = rows.map(({ grid, score, remark, player }) =>
+    `${grid.join(' ')} ${isolated(player.name)} ${score} ${remark && `(${remark})`}`.trim(),
   );
   return [`${title}: ${headline} (${note}).${quote}`, ...grid].join('\n');
 }

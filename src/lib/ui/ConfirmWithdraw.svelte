@@ -6,6 +6,7 @@
   interface View {
     candidates: readonly { value: number; label: string }[];
     likeliest: number;
+    /** Follows the name of whoever is chosen. */
     consequence: string;
   }
 
@@ -25,7 +26,10 @@
   onyes={() => send({ type: 'WITHDRAW', seat })}
   onno={() => send({ type: 'KEEP_PLAYING' })}
 >
-  <p>{view.consequence}</p>
+  <p>
+    <strong><bdi>{view.candidates.find(({ value }) => value === seat)?.label}</bdi></strong>
+    {view.consequence}
+  </p>
   <Radios
     legend="Leaving"
     answers={view.candidates}

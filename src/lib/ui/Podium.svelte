@@ -4,16 +4,27 @@
   import Name from './Name.svelte';
 
   const { steps }: { steps: readonly { persona: Persona; place: number }[] } = $props();
+
+  /** Both losing semi-finalists share the third step. */
+  const groups = $derived(
+    [
+      steps.slice(0, 1),
+      steps.slice(1, 2),
+      steps.slice(2, 4).filter(({ place }) => place === steps[2]?.place),
+    ].flatMap((group) => (group[0] ? { place: group[0].place, group } : [])),
+  );
 </script>
 
 <ol aria-label="Podium">
-  {#each steps.slice(0, 3) as { persona, place }, index (persona.name)}
+  {#each groups as { place, group }, index (index)}
     <li style:grid-column={[2, 1, 3][index]} style:--place={Math.min(place, 3)}>
-      <Avatar
-        avatar={persona.avatar}
-        size={place === 1 ? 'clamp(48px, 10vh, 84px)' : 'clamp(36px, 7vh, 56px)'}
-      />
-      <Name name={persona.name} />
+      <div>
+        {#each group as { persona } (persona.name)}<Avatar
+            avatar={persona.avatar}
+            size={place === 1 ? 'clamp(48px, 10vh, 84px)' : 'clamp(36px, 12vw, min(7vh, 56px))'}
+          />{/each}
+      </div>
+      {#each group as { persona } (persona.name)}<Name name={persona.name} />{/each}
       <span class={['display', { first: place === 1 }]}>{place}</span>
     </li>
   {/each}
@@ -36,6 +47,9 @@
     font-size: 0.85rem;
     font-weight: 600;
     animation: rise var(--flourish) ease-out;
+  }
+  div {
+    display: flex;
   }
   span {
     display: grid;

@@ -94,9 +94,9 @@ async function paintRow(
   const left = MARGIN + 24;
   painter.box(MARGIN, top, INNER, ROW - 16, 32, 'card');
   await painter.badge({ picture: avatarPicture(row.player.avatar) }, left, top + 16, 76);
-  const room = INNER - (row.stage ? 480 : 300);
+  const room = INNER - (row.remark ? 560 : 300);
   painter.text(isolated(row.player.name), left + 96, top + 56, plain(44), 'text', 'left', room);
-  painter.text(row.stage ?? '', WIDTH - MARGIN - 136, top + 58, plain(30), 'quiet', 'right', 200);
+  painter.text(row.remark, WIDTH - MARGIN - 136, top + 58, plain(30), 'quiet', 'right', 280);
   painter.text(
     row.verdict === 'withdrew' ? '–' : String(row.score),
     WIDTH - MARGIN - 32,

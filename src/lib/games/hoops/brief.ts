@@ -39,6 +39,7 @@ export const hoopsBrief: Brief = {
     { level: 'pro', label: 'Pro' },
     { level: 'legend', label: 'Legend' },
   ],
+  computersNote: 'A computer’s level counts only in Skill.',
   limits: () => ({ fewest: 1, most: MOST_SHOOTERS }),
   choices: ({ style, format }) =>
     style === 'skill' && format === 'contest' ? [STYLE, FORMAT, CLOCK] : [STYLE, FORMAT],

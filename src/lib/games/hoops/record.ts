@@ -17,7 +17,7 @@ import {
   type HoopsMatch,
   type Settings,
 } from './rules';
-import { marksOf, RACKS, scorecardOf, type Mark, type Turn } from './turn';
+import { marksOf, RACKS, scorecardOf, scoreOf, type Mark, type Turn } from './turn';
 
 const within = (least: number, most: number): v.GenericSchema<number> =>
   v.custom<number>((input) => typeof input === 'number' && input >= least && input <= most);
@@ -53,6 +53,16 @@ function verdictOf(rank: Rank, ranking: readonly Rank[]): Verdict {
   if (rank.withdrew || !hadRival) return 'none';
   if (rank.place > 1) return 'loss';
   return ranking[1]?.place === 1 ? 'tie' : 'win';
+}
+
+function remarkOn({ withdrew, turns }: Rank, { format }: Settings): string {
+  if (withdrew) return 'Withdrew';
+  const last = turns.findLast(({ round }) => !round.isShootOff);
+  if (format !== 'contest' || !last) return '';
+  const shootOffs = turns.slice(turns.indexOf(last) + 1).map(({ turn }) => scoreOf(turn));
+  return (
+    roundName(last.round) + (shootOffs.length > 0 ? `, shoot-off ${shootOffs.join(', ')}` : '')
+  );
 }
 
 function outlineOf(match: HoopsMatch): Outline {
@@ -110,7 +120,7 @@ export const hoopsRecord: GameRecord<HoopsMatch> = {
         place: rank.place,
         verdict: rank.withdrew ? 'withdrew' : verdictOf(rank, ranking),
         score: rank.score,
-        stage: match.settings.format === 'contest' ? shown && roundName(shown.round) : undefined,
+        remark: remarkOn(rank, match.settings),
         detail: rows.map((marks) => marks.join('')).join(' '),
         grid: rows.map((marks) => marks.map((mark) => EMOJI[mark]).join('')),
       };

@@ -34,6 +34,16 @@ export function finalistsAmong(field: number): number {
   return field > 3 ? 3 : 2;
 }
 
+/** When someone who was sure of the final leaves, their place goes to those who are shooting off. */
+export function afterLeaving(round: Round, seat: number): Round {
+  if (!round.through.includes(seat)) return round;
+  return {
+    ...round,
+    through: round.through.filter((other) => other !== seat),
+    places: round.places + 1,
+  };
+}
+
 /** Splits off who has earned one of the places, and who is tied for those that remain. */
 function cut(
   round: Round,

@@ -133,6 +133,25 @@ describe('a contest', () => {
     ).toMatchObject({ stage: 'final', order: [2, 3, 0] });
   });
 
+  it('gives the place of a qualifier who withdraws to those who are shooting off', () => {
+    const leaves = { type: 'withdraw', seat: 0 };
+    expect(currentRound(standingOf(3, [...scoring(30, 20, 20), leaves], CONTEST))).toMatchObject({
+      stage: 'final',
+      order: [1, 2],
+    });
+    expect(
+      currentRound(standingOf(5, [...scoring(30, 25, 20, 20, 20), leaves], CONTEST)),
+    ).toMatchObject({ isShootOff: true, through: [1], places: 2 });
+  });
+
+  it('remarks on each score that does not explain its place', () => {
+    const facts = [...scoring(30, 10, 25, 40), { type: 'withdraw', seat: 3 }];
+    const played = [...facts, ...scoring(20, 20), ...shootOffs('OO___', 'O____')];
+    expect(
+      hoopsRecord.placingsOf(hoops(guests(4), played, CONTEST)).map(({ remark }) => remark),
+    ).toEqual(['Final, shoot-off 2', 'Final, shoot-off 1', 'First round', 'Withdrew']);
+  });
+
   it('shoots off for the title, from the top of the arc', () => {
     const level = scoring(30, 10, 25, 20, 20);
     expect(

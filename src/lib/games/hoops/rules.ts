@@ -1,7 +1,7 @@
 import { range } from '$lib/core/lists';
 import type { Match } from '$lib/core/match';
 import { accept, refuse, sure, type Result } from '$lib/core/result';
-import { contendersOf, roundAfter, type Round } from './rounds';
+import { afterLeaving, contendersOf, roundAfter, type Round } from './rounds';
 import { ballsFor, isComplete, SHOOT_OFF_BALLS, type Rack, type Shot, type Turn } from './turn';
 
 export const MOST_SHOOTERS = 100;
@@ -94,7 +94,8 @@ export function applyFact(settings: Settings, standing: Standing, fact: Fact): R
 
   if (fact.type === 'withdraw') {
     if (!mayWithdraw(standing).includes(fact.seat)) return refuse('someone withdraws who cannot');
-    const next = advance(settings, standing.rounds, [...standing.withdrawn, fact.seat]);
+    const rounds = standing.rounds.with(-1, afterLeaving(currentRound(standing), fact.seat));
+    const next = advance(settings, rounds, [...standing.withdrawn, fact.seat]);
     const sameTurn = next.shooter === shooter && next.rounds.length === standing.rounds.length;
     return accept(sameTurn ? { ...next, turn } : next);
   }

@@ -92,6 +92,7 @@ export const rpsslRecord: GameRecord<RpsslMatch> = {
         place: index + 1,
         verdict: seat === winner ? 'win' : 'loss',
         score: standing.tally[seat],
+        remark: '',
         detail: gestures.join(' '),
         grid: gestures.map((gesture) => EMOJI[gesture]),
       };

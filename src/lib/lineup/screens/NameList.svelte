@@ -18,8 +18,8 @@
   {#snippet head()}
     <h1>The whole table at once</h1>
     <p class="quiet">
-      One name to a line, or commas between them. Saved players keep their records; the rest play as
-      guests.
+      One name to a line, or commas between them. They replace whoever is seated. Saved players keep
+      their records; the rest play as guests.
     </p>
   {/snippet}
   <label class="quiet" for="names">Names</label>

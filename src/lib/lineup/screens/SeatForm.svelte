@@ -35,6 +35,7 @@
       {/each}
       {#if view.isTaken}<Chip label="A guest" onclick={() => send({ type: 'SEAT_GUEST' })} />{/if}
     </div>
+    {#if view.computersNote}<p class="quiet">{view.computersNote}</p>{/if}
   {/snippet}
   <PersonaForm
     bind:this={form}

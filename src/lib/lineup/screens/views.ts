@@ -37,6 +37,7 @@ export interface SeatView {
   readonly isTaken: boolean;
   readonly person?: Persona;
   readonly computers: Brief['computers'];
+  readonly computersNote?: string;
   readonly profiles: readonly Profile[];
   readonly scolding?: Scolding;
 }
@@ -48,6 +49,7 @@ export function seatView({ editing, bench, brief, services, scolding }: LineUpCo
     isTaken: occupant !== undefined,
     person: occupant?.kind === 'computer' ? undefined : occupant,
     computers: brief.computers,
+    computersNote: brief.computersNote,
     profiles: services.profiles(),
     scolding,
   };

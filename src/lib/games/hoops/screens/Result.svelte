@@ -59,6 +59,9 @@
         </p>
       {:else}
         <h1><Name name={top.player.name} /> wins</h1>
+        {#if top.verdict === 'none'}<p class="quiet">
+            Everyone else withdrew, so this win is not recorded.
+          </p>{/if}
       {/if}
     </Stage>
     <Rivalry seats={match.players} discipline={match.settings.style} />

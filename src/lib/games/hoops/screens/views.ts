@@ -135,6 +135,6 @@ export function withdrawView({ game }: MatchContext): {
       label: sure(game.match.players[value]).name,
     })),
     likeliest: sure(game.seatToMove),
-    consequence: 'They drop out of the running, and everyone else plays on.',
+    consequence: 'drops out of the running, and everyone else plays on.',
   };
 }

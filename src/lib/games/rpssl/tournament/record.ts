@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import type { GameRecord } from '$lib/core/game-record';
+import { countOf } from '$lib/core/lists';
 import { sure, unwrap } from '$lib/core/result';
 import { matchParser, wholeNumber } from '$lib/core/schema';
-import { capitalised, isolated } from '$lib/core/words';
+import { capitalised, counted, isolated } from '$lib/core/words';
 import { boutOf, throwSchema, TITLE } from '../record';
 import { LENGTHS } from '../rules';
 import { FORMATS, matchFor, MOST, replay, type Settings, type Tournament } from './rules';
@@ -54,13 +55,19 @@ export const tournamentRecord: GameRecord<Tournament> = {
       const wins = standing.fixtures
         .filter(({ status, seats }) => status === 'played' && seats.includes(row.seat))
         .map(({ winner }) => winner === row.seat);
+      const won = countOf(wins, Boolean);
       return {
         seat: row.seat,
         place: row.place,
         verdict: row.withdrew ? 'withdrew' : row.place === 1 ? 'win' : 'loss',
-        score: wins.filter(Boolean).length,
-        detail: wins.map((won) => (won ? 'won' : 'lost')).join(' '),
-        grid: wins.map((won) => (won ? '✅' : '❌')),
+        score: won,
+        remark: row.withdrew
+          ? 'Withdrew'
+          : row.wins > won
+            ? `Plus ${counted(row.wins - won, 'walkover')}`
+            : '',
+        detail: wins.map((isWin) => (isWin ? 'won' : 'lost')).join(' '),
+        grid: wins.map((isWin) => (isWin ? '✅' : '❌')),
       };
     });
   },

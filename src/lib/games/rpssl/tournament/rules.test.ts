@@ -77,6 +77,21 @@ it('breaks league ties by wins among the tied, then round difference, then the d
   expect(league(3, { '01': close, 12: close, 20: close })).toEqual([0, 1, 2]);
 });
 
+it('credits all of a leaver’s opponents at once, and says so beside the score', () => {
+  const leaving = (...seats) =>
+    drawn(
+      'league',
+      guests(4),
+      seats.map((seat) => ({ type: 'withdraw', seat })),
+    );
+  expect(tableOf(unwrap(replay(leaving(2)))).map(({ wins }) => wins)).toEqual([1, 1, 1, 0]);
+  expect(tournamentRecord.placingsOf(leaving(1, 2, 3))[0]).toMatchObject({
+    seat: 0,
+    score: 0,
+    remark: 'Plus 3 walkovers',
+  });
+});
+
 it('skips a match between two computers to its result', () => {
   const game = start(rpsslMachine, {
     resume: drawn(

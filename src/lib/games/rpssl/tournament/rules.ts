@@ -73,18 +73,11 @@ class Organiser {
 
   get standing(): Standing {
     const next = this.#settled.length;
-    const fixtures = this.#slots.map((slot, index): Fixture => {
-      if (index === next) return this.#fixture('current');
-      const isBye = slot.sources.some((source) => 'seat' in source && source.seat === undefined);
-      return (
-        this.#settled[index] ?? {
-          round: slot.round,
-          seats: this.#seatsOf(index),
-          status: isBye ? 'bye' : 'waiting',
-          throws: [],
-        }
-      );
-    });
+    const fixtures = this.#slots.map(
+      (slot, index) =>
+        this.#settled[index] ??
+        (index === next ? this.#fixture('current') : this.#upcoming(slot, index)),
+    );
     const current = next < fixtures.length ? next : undefined;
     return {
       format: this.#settings.format,
@@ -139,6 +132,22 @@ class Organiser {
     };
   }
 
+  /** A walkover shows as soon as it is certain, so that the table is fair to all who get one. */
+  #upcoming({ round, sources }: Slot, index: number): Fixture {
+    const seats = this.#seatsOf(index);
+    const present = this.#presentOf(seats);
+    if (!seats.includes(undefined) && present.length < 2)
+      return { round, seats, status: 'walkover', winner: present[0], throws: [] };
+    const isBye = sources.some((source) => 'seat' in source && source.seat === undefined);
+    return { round, seats, status: isBye ? 'bye' : 'waiting', throws: [] };
+  }
+
+  #presentOf(seats: Pair<number | undefined>): number[] {
+    return seats
+      .filter((seat) => seat !== undefined)
+      .filter((seat) => !this.#withdrawn.includes(seat));
+  }
+
   #settle(status: Fixture['status'], winner?: number): void {
     this.#settled.push(this.#fixture(status, winner));
     this.#throws = [];
@@ -148,7 +157,7 @@ class Organiser {
   #skipUnplayable(): void {
     while (this.#settled.length < this.#slots.length) {
       const seats = this.#seatsOf(this.#settled.length);
-      const present = seats.filter((seat) => seat !== undefined && !this.#withdrawn.includes(seat));
+      const present = this.#presentOf(seats);
       if (present.length === 2) return;
       this.#settle(seats.includes(undefined) ? 'bye' : 'walkover', present[0]);
     }

@@ -45,7 +45,7 @@ export const presentTournament = presenterFor<
         label: sure(context.tournament?.players[value]).name,
       })),
       likeliest: sure(standing.fixtures[sure(standing.current)]?.seats[0]),
-      consequence: 'Their opponents get walkovers, which count in nobody’s record.',
+      consequence: 'drops out. Their opponents get walkovers, which count in nobody’s record.',
     };
   }),
 });
