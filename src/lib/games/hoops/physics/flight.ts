@@ -110,6 +110,13 @@ function rebound(
   return isHit;
 }
 
+function reboundAtHoop(body: Body): Contact | undefined {
+  const glass = rebound(body, nearestOnBoard(body.at), BALL_RADIUS, 'glass');
+  const rim = rebound(body, nearestOnRim(body.at), BALL_RADIUS + RIM.tube, 'rim');
+  if (rim) return 'rim';
+  return glass ? 'glass' : undefined;
+}
+
 /** Moves a ball on by one step, exactly along its parabola, and names what it hit. */
 export function advance(body: Body): Contact | undefined {
   const { at, velocity } = body;
@@ -121,10 +128,10 @@ export function advance(body: Body): Contact | undefined {
   if (at.y < BALL_RADIUS)
     return rebound(body, { ...at, y: 0 }, BALL_RADIUS, 'floor') ? 'floor' : undefined;
   if (offAxis(at) > BOARD.halfWidth + 0.5) return undefined;
-  const glass = rebound(body, nearestOnBoard(at), BALL_RADIUS, 'glass');
-  const rim = rebound(body, nearestOnRim(at), BALL_RADIUS + RIM.tube, 'rim');
-  if (rim) return 'rim';
-  return glass ? 'glass' : undefined;
+  const contact = reboundAtHoop(body);
+  // In the gap between rim and glass, clearing the one can push the ball into the other.
+  if (contact) reboundAtHoop(body);
+  return contact;
 }
 
 /** The net slows a made ball and steers it down the middle. */
