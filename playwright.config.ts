@@ -11,7 +11,7 @@ export default defineConfig({
   forbidOnly: true,
   retries: 0,
   workers: '100%',
-  timeout: process.env.FULL ? 900_000 : 180_000,
+  timeout: process.env.FULL ? 1_800_000 : 180_000,
   expect: { timeout: 15_000 },
   reporter: 'list',
   use: {

@@ -47,9 +47,10 @@
   }
   label {
     position: relative;
-    display: grid;
+    display: flex;
     flex: 1 1 5rem;
-    align-content: center;
+    flex-direction: column;
+    justify-content: center;
     min-width: auto;
     max-width: 100%;
     min-height: var(--target);
