@@ -78,6 +78,8 @@ async function measure(phone, count) {
   figures['Import: storing it'] = milliseconds(await timed(press('Import'), 'Imported'));
   figures['Export backup'] = milliseconds(await timed(press('Export backup'), 'Exported'));
 
+  // The browser goes on tidying its files after a large import.
+  await phone.wait(10_000);
   for (const [name, time] of Object.entries(TIMINGS)) {
     const times = [];
     for (let run = 0; run < RUNS; run++) times.push(await time(phone));

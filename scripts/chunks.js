@@ -10,7 +10,7 @@ const CHUNKS = {
     /node_modules\/(svelte(?!.*\/select)|@sveltejs\/kit)\/|preload-helper|pages\/shell\/Shell|ui\/(Back|IconButton)\.|rpssl\/gestures/,
   hands: /screens\/(Hand|Ring)\./,
   common:
-    /storage\/(matches|profiles|watch)\.|ui\/(Avatar|scene|Radios|Scold)\.|lineup\/seating|persistence\.ts|core\/id\./,
+    /storage\/(matches|profiles|resumable|watch)\.|ui\/(Avatar|scene|Radios|Scold)\.|lineup\/seating|persistence\.ts|core\/id\./,
   resume: /home\/ResumeCards/,
   forms: /lineup\/screens\/index|ui\/PersonaForm/,
   play: /pages\/play\/Play|lineup\/machine|core\/(game|player)\./,

@@ -58,6 +58,16 @@ test('a reload at every step of Go Hooping', async ({ phone }) => {
   expect(await phone.stored()).toHaveLength(1);
 });
 
+test('home leaves room for a new match’s card before it has read it', async ({ phone }) => {
+  await phone.open('hoops/');
+  await phone.tap('Start', 'Rack 1');
+  await expect
+    .poll(() =>
+      phone.evaluate(() => document.documentElement.style.getPropertyValue('--resume-cards')),
+    )
+    .toBe('1');
+});
+
 test('home offers the latest three matches, History the rest, and only Abandon discards one', async ({
   phone,
   page,

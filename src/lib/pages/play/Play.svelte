@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import { beforeNavigate, goto } from '$app/navigation';
+  import type { Status } from '$lib/core/game-record';
   import type { Match } from '$lib/core/match';
   import { recordFor } from '$lib/games/catalogue';
   import { addressOf } from '$lib/platform/address';
@@ -9,6 +10,7 @@
   import { stayAwake } from '$lib/platform/wake-lock';
   import { preferences } from '$lib/storage/preferences.svelte';
   import { savedProfiles } from '$lib/storage/profiles.svelte';
+  import { resumableMatches } from '$lib/storage/resumable';
   import type { Playable, Scene } from '$lib/ui/scene';
   import Mishap from '../shell/Mishap.svelte';
   import { Session } from './session';
@@ -17,13 +19,13 @@
 
   const PRELOAD_AFTER = 300;
 
-  let shown = $state.raw<{ scene: Scene; run: number; matchId?: string }>();
+  let shown = $state.raw<{ scene: Scene; run: number; status?: Status }>();
   let refusal = $state<string>();
   let hasFailed = $state(false);
   let session: Session | undefined;
   let isLeaving = false;
 
-  const isInMatch = $derived(shown?.matchId !== undefined);
+  const isInMatch = $derived(shown?.status !== undefined);
 
   /** A match has its own address, so that a reload comes back to it. */
   function keepAddress(match?: Match): void {
@@ -39,10 +41,16 @@
 
   function show(scene: Scene, match: Match | undefined, run: number): void {
     if (!shown) setTimeout(() => Object.values(game.late).forEach(preload), PRELOAD_AFTER);
-    shown = { scene, run, matchId: match?.id };
+    const status = match && recordFor(match).statusOf(match);
+    if (shown && status !== shown.status) void resumableMatches();
+    shown = { scene, run, status };
     keepAddress(match);
-    if (match && !preferences().askedToPersist && recordFor(match).statusOf(match) === 'finished')
-      void askToPersist();
+    if (status === 'finished' && !preferences().askedToPersist) void askToPersist();
+  }
+
+  function leave(): void {
+    void resumableMatches();
+    void goto(addressOf(), { replaceState: true });
   }
 
   function fail(error: unknown): void {
@@ -56,7 +64,7 @@
       show,
       fail,
       refuse: (reason) => ([refusal, shown] = [reason, undefined]),
-      leave: () => void goto(addressOf(), { replaceState: true }),
+      leave,
     });
     session.open(query);
     if (query.has('match')) preload(game.late.playing);

@@ -37,6 +37,12 @@
   const { station } = $derived(
     sure(turn.balls[step === 'landing' ? landed : turn.shots.length] ?? turn.balls.at(-1)),
   );
+  /** Two parts at most, so that it stays on one line. */
+  const place = $derived(
+    STATIONS[station] === turn.moneyRack
+      ? [stationName(station), 'money rack']
+      : [view.stage, stationName(station)],
+  );
   const isSkill = $derived(view.style === 'skill');
   const isLanding = $derived(step === 'landing');
   const hasSettled = $derived(isLanding && landed === turn.shots.length);
@@ -99,9 +105,7 @@
       <Who avatar={view.shooter.avatar}>
         <h1><Name name={view.shooter.name} /></h1>
         <p class="quiet">
-          {[view.stage, stationName(station), STATIONS[station] === turn.moneyRack && 'money rack']
-            .filter(Boolean)
-            .join(' · ')}
+          {place.filter(Boolean).join(' · ')}
         </p>
         {#snippet figure()}
           <span class="unseen">Score</span>
