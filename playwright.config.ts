@@ -7,6 +7,7 @@ export default defineConfig({
     { name: 'engines', testDir: 'tests/engines' },
     { name: 'package', testDir: 'tests/package' },
   ],
+  grepInvert: process.env.FULL ? undefined : /@full/,
   fullyParallel: true,
   forbidOnly: true,
   retries: 0,

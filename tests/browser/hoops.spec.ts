@@ -38,7 +38,7 @@ test('one player scores alone, after bad counts are scolded and kept', async ({ 
   await expect(phone.control('Skill')).toBeChecked();
 });
 
-test('100 players play to the end', async ({ phone, page }) => {
+test('100 players play to the end @full', async ({ phone, page }) => {
   await phone.open('hoops/');
   await phone.fill('Number of players', '100');
   await phone.tap('Start');

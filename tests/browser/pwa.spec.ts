@@ -122,7 +122,7 @@ test('the content security policy is in force', async ({ phone, complaints }) =>
   await expect.poll(() => complaints.splice(0).join()).toContain('Content Security Policy');
 });
 
-test('an update waits until no tab has a match on screen', async ({
+test('an update waits until no tab has a match on screen @full', async ({
   phone,
   page,
   context,

@@ -36,6 +36,23 @@ describe('Go Hooping', () => {
     ]).toEqual(['askAgain', 'scoldAgain', 'home']);
   });
 
+  it('plays 100 players to the end', () => {
+    const rigged = Array(2700)
+      .fill(0)
+      .fill(1, 76 * 27, 77 * 27);
+    const game = start(hoopsMachine, {}, fakeServices({ rigged }));
+    game.send('TYPE_COUNT', { text: '100' });
+    game.send('START');
+    for (let player = 0; player < 100; player++)
+      for (const type of ['CHOOSE_RACK', 'SHOOT_ALL', 'LANDED', 'CONTINUE'])
+        game.send(type, { rack: 3 });
+    expect(game.step).toBe('askAgain');
+    expect(hoopsRecord.outlineOf(game.match)).toMatchObject({
+      headline: 'Player 77 wins',
+      note: '40 points, 100 shooters',
+    });
+  });
+
   it('has a computer take its whole turn when it is asked', () => {
     const game = start(hoopsMachine, {
       resume: hoops([computerSeat('legend'), ...guests(1)], [], { style: 'skill' }),
