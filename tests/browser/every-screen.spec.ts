@@ -113,6 +113,7 @@ test('controls keep clear of a notch, and a field keeps its message and button a
   ).send('Emulation.setSafeAreaInsetsOverride', { insets: { top: 47, bottom: 34 } });
   await phone.open('rpssl/');
   await phone.tap('Player vs. Player', 'Three rounds');
+  await phone.at('askName');
   const [back, next] = await Promise.all(
     ['Back', 'Continue'].map((name) => phone.control(name).boundingBox()),
   );
