@@ -1,5 +1,5 @@
 // Times the main thread's work in each frame that the arena draws.
-import { milliseconds, printTable, quantile } from './report';
+import { median, milliseconds, printTable, quantile } from './report';
 
 /** Runs in the page. A frame runs from its first callback to the end of its style, layout and paint. */
 function watchFrames() {
@@ -52,7 +52,7 @@ export async function frames(rig) {
       rows.push([
         name,
         times.length,
-        milliseconds(quantile(times, 0.5)),
+        milliseconds(median(times)),
         milliseconds(quantile(times, 0.95)),
         (await takeFrames()).length,
       ]);

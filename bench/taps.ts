@@ -1,6 +1,6 @@
 // Takes the tour of every screen, and times each tap.
 import { FRIENDS, LEGS } from '../tests/support/tour';
-import { milliseconds, printTable, quantile } from './report';
+import { median, milliseconds, printTable, quantile } from './report';
 
 /** The browser times no event that is quicker than this. */
 const QUICKEST = 16;
@@ -50,12 +50,7 @@ export async function taps(rig) {
   const all = [...seen.values()];
   const row = (name, some) => {
     const times = some.map(({ duration }) => duration);
-    return [
-      name,
-      times.length,
-      milliseconds(quantile(times, 0.5)),
-      milliseconds(quantile(times, 0.95)),
-    ];
+    return [name, times.length, milliseconds(median(times)), milliseconds(quantile(times, 0.95))];
   };
   const states = [...new Set(all.map(({ state }) => state))].sort();
   printTable('Tap to next paint (target: 50 ms at the 95th percentile)', [

@@ -6,7 +6,6 @@ import { METER_PEAK, meterFlick, wobblyFlick } from '$lib/games/hoops/physics/ai
 import { spotOf } from '$lib/games/hoops/physics/court';
 import { computerShooter } from '$lib/games/hoops/shooter';
 import { ballsFor, POINTS, RACKS, STATIONS } from '$lib/games/hoops/turn';
-
 import { percent, printTable } from './report';
 
 const BALLS = ballsFor(1);

@@ -4,6 +4,11 @@ import { contendersOf, finalistsAmong, scoreIn, type Round } from './rounds';
 import { currentRound, type Settings, type Standing } from './rules';
 import { scoreOf, type Turn } from './turn';
 
+interface Played {
+  readonly round: Round;
+  readonly turn: Turn;
+}
+
 export interface Rank {
   readonly seat: number;
   readonly place: number;
@@ -11,7 +16,9 @@ export interface Rank {
   readonly isFinalist: boolean;
   /** The score of the shooter's last full turn. */
   readonly score: number;
-  readonly turns: readonly { readonly round: Round; readonly turn: Turn }[];
+  readonly turns: readonly Played[];
+  /** The last of them that was no shoot-off. */
+  readonly lastFull?: Played;
 }
 
 /** Everyone, best first: finalists by the final, the rest by the first round, leavers last. */
@@ -25,6 +32,7 @@ export function rankingOf({ rounds, withdrawn }: Standing): Rank[] {
     return {
       seat,
       turns,
+      lastFull,
       withdrew: withdrawn.includes(seat),
       isFinalist: final?.order.includes(seat) ?? false,
       score: lastFull ? scoreOf(lastFull.turn) : 0,

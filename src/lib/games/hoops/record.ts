@@ -55,13 +55,12 @@ function verdictOf(rank: Rank, ranking: readonly Rank[]): Verdict {
   return ranking[1]?.place === 1 ? 'tie' : 'win';
 }
 
-function remarkOn({ withdrew, turns }: Rank, { format }: Settings): string {
+function remarkOn({ withdrew, turns, lastFull }: Rank, { format }: Settings): string {
   if (withdrew) return 'Withdrew';
-  const last = turns.findLast(({ round }) => !round.isShootOff);
-  if (format !== 'contest' || !last) return '';
-  const shootOffs = turns.slice(turns.indexOf(last) + 1).map(({ turn }) => scoreOf(turn));
+  if (format !== 'contest' || !lastFull) return '';
+  const shootOffs = turns.slice(turns.indexOf(lastFull) + 1).map(({ turn }) => scoreOf(turn));
   return (
-    roundName(last.round) + (shootOffs.length > 0 ? `, shoot-off ${shootOffs.join(', ')}` : '')
+    roundName(lastFull.round) + (shootOffs.length > 0 ? `, shoot-off ${shootOffs.join(', ')}` : '')
   );
 }
 
@@ -113,8 +112,7 @@ export const hoopsRecord: GameRecord<HoopsMatch> = {
   placingsOf(match) {
     const ranking = rankingOf(unwrap(replay(match)));
     return ranking.map((rank) => {
-      const shown = rank.turns.findLast(({ round }) => !round.isShootOff);
-      const rows = shown ? rowsOf(shown.turn) : [];
+      const rows = rank.lastFull ? rowsOf(rank.lastFull.turn) : [];
       return {
         seat: rank.seat,
         place: rank.place,

@@ -19,7 +19,7 @@
 
   const PRELOAD_AFTER = 300;
 
-  let shown = $state.raw<{ scene: Scene; run: number; status?: Status }>();
+  let shown = $state.raw<{ scene: Scene; run: number; match?: Match; status?: Status }>();
   let refusal = $state<string>();
   let hasFailed = $state(false);
   let session: Session | undefined;
@@ -41,9 +41,11 @@
 
   function show(scene: Scene, match: Match | undefined, run: number): void {
     if (!shown) setTimeout(() => Object.values(game.late).forEach(preload), PRELOAD_AFTER);
-    const status = match && recordFor(match).statusOf(match);
+    // Finding the status replays the match, so it is kept until there is a new fact.
+    const status =
+      match === shown?.match ? shown?.status : match && recordFor(match).statusOf(match);
     if (shown && status !== shown.status) void resumableMatches();
-    shown = { scene, run, status };
+    shown = { scene, run, match, status };
     keepAddress(match);
     if (status === 'finished' && !preferences().askedToPersist) void askToPersist();
   }

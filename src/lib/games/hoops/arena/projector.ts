@@ -45,7 +45,7 @@ export class Projector {
       if (isMoving) this.wake();
       this.#draw(now, isMoving && strain.isTooMuch);
       // The pixels are painted after this callback, and before the next task.
-      if (isMoving) setTimeout(() => strain.note(performance.now() - now));
+      if (isMoving && !strain.isTooMuch) setTimeout(() => strain.note(performance.now() - now));
     });
   }
 
@@ -66,7 +66,8 @@ export class Projector {
     if (this.#size.width === 0 || this.#size.height === 0) return;
     const ratio = Math.min(light ? 1 : SHARPEST, devicePixelRatio);
     const spot = this.#timeline.spotAt(light ? Infinity : now);
-    const run = this.#timeline.run < FIRST_CHEER ? 0 : this.#timeline.run;
+    const makes = this.#timeline.run;
+    const run = makes < FIRST_CHEER ? 0 : makes;
     if (this.#drawn?.spot !== spot || this.#drawn.run !== run || this.#drawn.ratio < ratio) {
       this.#drawn = { spot, run, ratio, camera: new Camera(spot, this.#size) };
       this.#sharpen(this.#hall, ratio);

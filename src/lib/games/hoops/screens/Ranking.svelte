@@ -1,6 +1,5 @@
 <script lang="ts">
   import ChevronIcon from '~icons/fa6-solid/chevron-down';
-
   import { sure, unwrap } from '$lib/core/result';
   import Avatar from '$lib/ui/Avatar.svelte';
   import { rankingOf, type Rank } from '../ranking';
