@@ -76,7 +76,9 @@ async function measure(phone, count) {
   const heapWithBackup = await phone.heap();
   figures['Import: checking the file'] = milliseconds(check);
   figures['Import: storing it'] = milliseconds(await timed(press('Import'), 'Imported'));
-  figures['Export backup'] = milliseconds(await timed(press('Export backup'), 'Exported'));
+  figures['Export backup'] = milliseconds(
+    await timed(press('Export backup'), 'Started a download'),
+  );
 
   // The browser goes on tidying its files after a large import.
   await phone.wait(10_000);

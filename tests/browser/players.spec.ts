@@ -94,7 +94,8 @@ test('History filters, opens, replays and deletes', async ({ phone, page }) => {
   await phone.sees('gone for good');
   await phone.tap('Delete');
   await expect(cards(page)).toHaveCount(2);
-  expect(await phone.stored()).toHaveLength(2);
+  // The rematch that nobody touched is waiting.
+  expect(await phone.stored()).toHaveLength(3);
 });
 
 test('a player’s page and the leaderboards show the records', async ({ phone, page }) => {

@@ -2,13 +2,17 @@ import { readFileSync } from 'node:fs';
 import { Phone } from '../support/phone';
 import { expect, finishDuel, startDuel, test } from '../support/test';
 
-/** Taps, reloads, and checks that no fact changed and where the match opens. */
+/** Taps, then reloads and comes back from home. No fact may change, and the match opens at `after`. */
 async function reloadAfter(phone, taps, before, after = before) {
   await phone.tap(...taps);
   await phone.at(before);
   const facts = (await phone.stored()).map((match) => match.facts);
   await phone.reload();
   expect(await phone.at()).toBe(after);
+  if (!['askCount', 'askAgain', 'end'].includes(after)) {
+    await phone.comeBack();
+    expect(await phone.at()).toBe(after);
+  }
   expect((await phone.stored()).map((match) => match.facts)).toEqual(facts);
 }
 
@@ -19,10 +23,9 @@ test('a reload at every step of a two-player match', async ({ phone }) => {
   await reloadAfter(phone, ['Ready'], 'pick', 'handOver');
   await reloadAfter(phone, ['Abandon match'], 'confirmAbandon', 'handOver');
   await reloadAfter(phone, ['Ready', 'Spock'], 'draw');
-  await reloadAfter(phone, ['Continue'], 'pick', 'draw');
-  await reloadAfter(phone, ['Continue', 'Rock', 'Ready', 'Paper'], 'roundWon');
-  await reloadAfter(phone, ['Continue', 'Rock', 'Ready', 'Paper', 'Continue'], 'end', 'roundWon');
-  await phone.tap('Continue');
+  await reloadAfter(phone, ['Continue'], 'pick');
+  await reloadAfter(phone, ['Rock', 'Ready', 'Paper'], 'roundWon');
+  await reloadAfter(phone, ['Continue', 'Rock', 'Ready', 'Paper', 'Continue'], 'end');
   await phone.sees('Alice leads 1 to 0');
   await phone.open('settings/');
   await phone.sees(/Persistent storage is (not )?granted/);
@@ -48,13 +51,8 @@ test('a reload at every step of Go Hooping', async ({ phone }) => {
   await reloadAfter(phone, [], 'ready');
   await expect(phone.page.getByRole('img', { name: /of 2 shot, 25 to go/ })).toBeVisible();
   await reloadAfter(phone, ['Shoot all'], 'scorecard');
-  await reloadAfter(phone, ['Continue'], 'askRack', 'scorecard');
-  await reloadAfter(
-    phone,
-    ['Continue', 'Rack 1', 'Shoot all', 'Continue'],
-    'askAgain',
-    'scorecard',
-  );
+  await reloadAfter(phone, ['Continue'], 'askRack');
+  await reloadAfter(phone, ['Rack 1', 'Shoot all', 'Continue'], 'askAgain');
   expect(await phone.stored()).toHaveLength(1);
 });
 
@@ -78,12 +76,14 @@ test('home offers the latest three matches, History the rest, and only Abandon d
   await phone.at('askRack');
   await page.goBack();
   await expect(phone.control('Resume')).toHaveCount(3);
-  await expect.poll(() => phone.stored()).toHaveLength(4);
-  await phone.tap('History');
-  await expect(phone.control('Resume')).toHaveCount(4);
+  await expect(phone.control('Resume').first()).toHaveAccessibleName(
+    /^Resume: Player 1 to shoot, .* 20\d\d/,
+  );
+  await phone.tap('More matches are waiting in History');
+  await expect(phone.control('Resume')).toHaveCount(5);
   await phone.tap('Resume', 'Abandon match', 'Keep playing', 'Abandon match', 'Abandon');
   await expect(phone.control('Go Hooping')).toBeVisible();
-  await expect.poll(() => phone.stored()).toHaveLength(3);
+  await expect.poll(() => phone.stored()).toHaveLength(4);
 });
 
 for (const hears of [true, false]) {

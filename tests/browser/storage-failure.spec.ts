@@ -127,7 +127,7 @@ test('a newer database is left untouched', async ({ phone }) => {
       ),
   );
   await startDuel(phone);
-  await phone.sees('a newer version of Shoot!');
+  await phone.sees('a newer version of Shoot! has the saved games. Play on');
   expect([await phone.evaluate(() => indexedDB.databases()), await phone.stored()]).toEqual([
     [{ name: 'shoot', version: 99 }],
     [],

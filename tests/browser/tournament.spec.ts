@@ -6,15 +6,19 @@ async function playThrough(phone) {
   let played = 0;
   while ((await phone.at('board', 'champion')) === 'board') {
     const pairing = await phone.page.locator('h1').innerText();
-    await phone.reload();
-    if (played > 0) await phone.tap('Continue', 'Continue');
+    await phone.comeBack();
     await expect(phone.heading(pairing)).toBeVisible();
-    await phone.tap('Continue', 'Paper');
+    await phone.tap('Continue');
+    await phone.at('pick');
+    await phone.comeBack();
+    await phone.tap('Paper');
     await phone.at('handOver');
     await phone.reload();
     await phone.tap('Ready', 'Rock', 'Continue');
     await phone.round('Paper', 'Rock');
     await phone.tap('Continue');
+    await phone.at('fixtureWon');
+    await phone.comeBack();
     await expect(phone.heading(`${pairing.split(' vs ')[0]} wins the match`)).toBeVisible();
     await phone.tap('Continue');
     played++;

@@ -51,6 +51,12 @@ export class Phone {
     await this.awake();
   }
 
+  /** Closes the app, opens it at home, and takes up the latest match. */
+  async comeBack() {
+    await this.open();
+    await this.tap('Resume');
+  }
+
   async reload() {
     await this.page.reload();
     await this.awake();

@@ -4,6 +4,8 @@ export type Verdict = 'win' | 'loss' | 'tie' | 'none';
 export interface Side {
   /** See `recordKeyOf`. */
   readonly key: string;
+  /** As it was in this match. */
+  readonly name: string;
   readonly verdict: Verdict;
   readonly place: number;
   /** What the player did, a character for each ball or throw. */

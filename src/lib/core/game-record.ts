@@ -2,8 +2,8 @@ import type { Bout, Verdict } from './bout';
 import type { Match } from './match';
 import type { Result } from './result';
 
-/** A match is blank until a person has done something in it. */
-export type Status = 'blank' | 'underway' | 'finished';
+/** A match is untouched until a person has done something in it. */
+export type Status = 'untouched' | 'underway' | 'finished';
 
 /** How one seat fared in a finished match. */
 export interface Placing {

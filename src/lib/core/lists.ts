@@ -34,3 +34,10 @@ export function ranked<T>(
     return { ...item, place };
   });
 }
+
+/** The items in order, at most `size` at a time. */
+export function batchesOf<T>(items: readonly T[], size: number): T[][] {
+  return range(Math.ceil(items.length / size)).map((index) =>
+    items.slice(index * size, (index + 1) * size),
+  );
+}

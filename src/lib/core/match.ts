@@ -36,6 +36,11 @@ export function withFacts<M extends Match>(match: M, ...facts: M['facts'][number
   return { ...match, facts: [...match.facts, ...facts] };
 }
 
+/** `latest`, dated now, if it has facts that `known` lacks. */
+export function newerOf<M extends Match>(known: M, latest: M, now: number): M {
+  return latest.facts.length > known.facts.length ? { ...latest, playedAt: now } : known;
+}
+
 /** Whether `later` holds all of `earlier`'s facts. Facts only grow, so they are the revision. */
 export function continues(later: Match, earlier: Match): boolean {
   return earlier.facts.every((fact, index) => isSame(fact, later.facts[index]));

@@ -12,8 +12,8 @@ const CHOICES = {
   hasFlicked: [false, true],
   wasInvitedToSkill: [false, true],
   askedToPersist: [false, true],
-  /** How many cards home held last time, so that it can leave room for them. */
-  resumeCards: [0, 1, 2, 3],
+  /** How many cards home held last time, so that it can leave room. 4 is three and a link. */
+  resumeCards: [0, 1, 2, 3, 4],
 } as const;
 
 export type Preferences = { readonly [Key in keyof typeof CHOICES]: (typeof CHOICES)[Key][number] };

@@ -33,9 +33,11 @@ export interface Persona {
 
 export interface Profile extends Persona {
   readonly id: string;
-  /** The Mind reader recalls nothing that was played up to this time. */
+  /** The latest matches that the Mind reader was told to forget. Ids hold whatever the clock says. */
+  readonly forgotten?: readonly string[];
+  /** It also recalls nothing that was played up to this time. */
   readonly forgottenAt?: number;
-  /** Ids that the same person has in imported backups. */
+  /** Other ids of the same person: from imported backups, or made while storage was away. */
   readonly aliases?: readonly string[];
 }
 
@@ -56,6 +58,13 @@ export function parsePersona(typed: Persona, objection: NameRule): Result<Person
     return accept({ name: name.value, statement: statement.value, avatar: typed.avatar });
   }
   return refuse({ name: nameProblem, statement: statement.ok ? undefined : statement.problem });
+}
+
+export function profileWithId(profiles: readonly Profile[], id: string): Profile | undefined {
+  return (
+    profiles.find((profile) => profile.id === id) ??
+    profiles.find(({ aliases }) => aliases?.includes(id))
+  );
 }
 
 export function profileNamed(profiles: readonly Profile[], name: string): Profile | undefined {

@@ -32,6 +32,7 @@ const persona = {
 const profile: v.GenericSchema<Profile> = v.object({
   id,
   ...persona,
+  forgotten: v.optional(v.array(id)),
   forgottenAt: v.optional(time),
   aliases: v.optional(v.array(id)),
 });

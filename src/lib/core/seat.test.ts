@@ -22,3 +22,11 @@ it('seats a deleted player as a guest in a rematch', () => {
     'profile',
   ]);
 });
+
+it('leaves an old match its statement, and gives a rematch the new one', () => {
+  const [seats, profiles] = [[seatOf(BOB)], [{ ...BOB, statement: 'New line' }]];
+  expect([withProfiles, seatsAgain].map((update) => update(seats, profiles)[0].statement)).toEqual([
+    'haha!',
+    'New line',
+  ]);
+});

@@ -1,4 +1,4 @@
-import type { Persona, Profile } from './profile';
+import { profileWithId, type Persona, type Profile } from './profile';
 
 const SHOOTER_LEVELS = ['rookie', 'pro', 'legend'] as const;
 const OPPONENT_LEVELS = ['random', 'mindReader'] as const;
@@ -37,24 +37,33 @@ export function recordKeyOf(seat: Seat): string {
 }
 
 /**
- * The seats as their players look today. Where a rename would give two seats one name, as when
- * someone becomes "Computer", the match keeps the names that it was played under.
+ * The seats under their players' present names and avatars. A statement stays as it was said.
+ * Where a rename would give two seats one name, as when someone becomes "Computer", the match
+ * keeps the names that it was played under.
  */
 export function withProfiles(
   seats: readonly Seat[],
   profiles: readonly Profile[],
 ): readonly Seat[] {
-  const current = seats.map((seat) => {
-    const profile = seat.kind === 'profile' && profiles.find(({ id }) => id === seat.id);
-    return profile ? seatOf(profile) : seat;
+  const renamed = seats.map((seat) => {
+    const profile = seat.kind === 'profile' && profileWithId(profiles, seat.id);
+    return profile ? { ...seatOf(profile), statement: seat.statement } : seat;
   });
-  return new Set(current.map(({ name }) => name)).size === seats.length ? current : seats;
+  return new Set(renamed.map(({ name }) => name)).size === seats.length ? renamed : seats;
+}
+
+/** The seats with their players' present statements, for a match that is still to be won. */
+export function withStatements(seats: readonly Seat[], profiles: readonly Profile[]): Seat[] {
+  return seats.map((seat) => {
+    const profile = seat.kind === 'profile' && profileWithId(profiles, seat.id);
+    return profile ? { ...seat, statement: profile.statement } : seat;
+  });
 }
 
 /** The same people for a new match. Someone whose profile is gone plays as a guest. */
 export function seatsAgain(seats: readonly Seat[], profiles: readonly Profile[]): Seat[] {
-  return withProfiles(seats, profiles).map((seat) =>
-    seat.kind === 'profile' && !profiles.some(({ id }) => id === seat.id)
+  return withStatements(withProfiles(seats, profiles), profiles).map((seat) =>
+    seat.kind === 'profile' && !profileWithId(profiles, seat.id)
       ? { kind: 'guest', name: seat.name, statement: '', avatar: seat.avatar }
       : seat,
   );

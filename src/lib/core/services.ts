@@ -1,3 +1,4 @@
+import type { Bookmark } from './bookmark';
 import type { Bout } from './bout';
 import type { Preferences } from './preferences';
 import type { Profile } from './profile';
@@ -18,8 +19,8 @@ export interface Services {
   profiles(): readonly Profile[];
   keepProfile(profile: Profile): void;
   discardMatch(id: string): void;
-  /** The bouts of a profile's latest matches that had a computer in them, oldest first. */
-  boutsAgainstComputer(profileId: string): Promise<readonly Bout[]>;
+  /** What a computer may recall of a profile's matches against one, oldest first. */
+  boutsAgainstComputer(profile: Profile, discipline: string): Promise<readonly Bout[]>;
 }
 
 /** The input of a game's statechart. */
@@ -27,6 +28,8 @@ export interface Opening<M> {
   readonly services: Services;
   /** A stored match to carry on with. */
   readonly resume?: M;
+  /** The screen that it was left on. */
+  readonly bookmark?: Bookmark;
   /** A stored match to play again, with the same people. */
   readonly again?: M;
 }

@@ -16,7 +16,7 @@ export function recordFor(match: Pick<Match, 'game'>): GameRecord {
 export function parseMatch(data: unknown): Result<Match> {
   if (typeof data !== 'object' || data === null) return refuse('it is not a record');
   if ('version' in data && typeof data.version === 'number' && data.version > MATCH_VERSION) {
-    return refuse('it comes from a newer version of Shoot!');
+    return refuse('a newer version of Shoot! made it');
   }
   const record = GAMES.find(({ game }) => 'game' in data && data.game === game);
   return record ? record.parse(data) : refuse('it is of a game that this version does not know');

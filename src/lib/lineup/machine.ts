@@ -219,6 +219,7 @@ export const lineUpMachine = setup({
       },
     },
     seat: {
+      tags: 'inner',
       initial: 'askSeat',
       states: { askSeat: { entry: 'forgive' }, scoldSeat: {} },
       on: {
@@ -244,6 +245,7 @@ export const lineUpMachine = setup({
       },
     },
     list: {
+      tags: 'inner',
       initial: 'askList',
       states: { askList: { entry: 'forgive' }, scoldList: {} },
       on: {

@@ -1,6 +1,6 @@
 import { asset } from '$app/paths';
 import { dev } from '$app/environment';
-import { hasHeldWrites } from '$lib/storage/outbox.svelte';
+import { hasWritesAtRisk } from '$lib/storage/access.svelte';
 
 /** Every tab with a match on screen holds this lock, shared. A closed tab lets go by itself. */
 const LOCK = 'shoot-match-on-screen';
@@ -18,7 +18,7 @@ export function readyOffline(): boolean {
 
 /** Updating reloads every tab, so it also waits for whatever is held only in memory. */
 export function updateIsOffered(): boolean {
-  return isQuiet && matchesHere === 0 && !hasHeldWrites();
+  return isQuiet && matchesHere === 0 && !hasWritesAtRisk();
 }
 
 async function noMatchAnywhere(): Promise<boolean> {
@@ -72,7 +72,7 @@ export function startWorker(): void {
   workers.addEventListener('controllerchange', () => {
     isOutdated = hasWorker;
     hasWorker = true;
-    if (isOutdated && matchesHere === 0 && !hasHeldWrites()) location.reload();
+    if (isOutdated && matchesHere === 0 && !hasWritesAtRisk()) location.reload();
   });
   void workers.ready.then(() => (isReadyOffline = true));
   workers

@@ -1,19 +1,12 @@
-import { openDB } from 'idb';
-import { DATABASE_NAME, MIGRATIONS, type Database, type Schema } from './schema';
+import { openDB, type IDBPTransaction } from 'idb';
+import { accept, refuse, type Result } from '$lib/core/result';
+import { inTime } from './patience';
+import { DATABASE_NAME, MIGRATIONS, STORES, type Database, type Schema } from './schema';
 
-/** Milliseconds that play will wait for the database. */
-const PATIENCE = 1500;
 /** For this long after a failed opening, callers fail at once instead of waiting again. */
 const REST = 1000;
 
 let connection: Promise<Database> | undefined;
-
-function inTime<T>(work: Promise<T>, reason: () => string = () => 'TimeoutError'): Promise<T> {
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new DOMException('No answer', reason())), PATIENCE);
-    work.then(resolve, reject).finally(() => clearTimeout(timer));
-  });
-}
 
 async function open(): Promise<Database> {
   let isBlocked = false;
@@ -40,53 +33,52 @@ function connect(): Promise<Database> {
 const nameOf = (error: unknown): string =>
   error instanceof Error || error instanceof DOMException ? error.name : '';
 
-/**
- * Runs some work, and once more on a fresh connection if the old one was dropped, as iOS does to
- * an app in the background. Work that is not `patient` fails when the database hangs.
- */
-export async function withDatabase<T>(
-  work: (database: Database) => Promise<T>,
-  { patient = false } = {},
-): Promise<T> {
-  const attempt = (database: Database): Promise<T> =>
-    patient ? work(database) : inTime(work(database));
+/** Runs some work, and once more on a fresh connection if the old one was dropped, as on iOS. */
+export async function withDatabase<T>(work: (database: Database) => Promise<T>): Promise<T> {
   const database = await connect();
   try {
-    return await attempt(database);
+    return await work(database);
   } catch (error) {
     if (!['InvalidStateError', 'UnknownError'].includes(nameOf(error))) throw error;
     database.close();
     connection = undefined;
-    return attempt(await connect());
+    return work(await connect());
   }
 }
 
+export type Transaction = IDBPTransaction<Schema, typeof STORES, 'readwrite'>;
+
 /**
- * Runs a transaction's requests and waits for it to commit. A failure undoes all of it, and is
- * reported by its real cause: on a full disk the requests themselves only say "aborted".
+ * Runs requests in one transaction and waits for it to commit. Every move waits behind it, so work
+ * that grows with the history is cut into batches, with a transaction for each.
  */
-export async function commit<T>(
-  transaction: { done: Promise<void>; abort(): void; error: DOMException | null },
-  requests: () => Promise<T>,
+export function transact<T>(
+  requests: (transaction: Transaction) => Promise<T>,
+  durability: IDBTransactionDurability = 'strict',
 ): Promise<T> {
-  try {
-    const [result] = await Promise.all([(async () => requests())(), transaction.done]);
-    return result;
-  } catch (error) {
-    const cause = transaction.error ?? error;
+  return withDatabase(async (database) => {
+    const transaction = database.transaction(STORES, 'readwrite', { durability });
     try {
-      transaction.abort();
-    } catch {
-      // It had ended already.
+      const [result] = await Promise.all([(async () => requests(transaction))(), transaction.done]);
+      return result;
+    } catch (error) {
+      // On a full disk the requests only say "aborted". The transaction knows why.
+      const cause = transaction.error ?? error;
+      try {
+        transaction.abort();
+      } catch {
+        // It had ended already.
+      }
+      throw cause;
     }
-    throw cause;
-  }
+  });
 }
 
 const CAUSES: Record<string, string> = {
   QuotaExceededError: 'this device’s storage is full',
-  VersionError: 'the saved games belong to a newer version of Shoot!',
+  VersionError: 'a newer version of Shoot! has the saved games',
   BlockedError: 'an older tab of Shoot! is holding the storage',
+  InterruptedError: 'another tab erased or imported at the same time',
   TimeoutError: 'this device’s storage is not answering',
   InvalidStateError: 'the connection to this device’s storage was lost',
 };
@@ -94,4 +86,13 @@ const CAUSES: Record<string, string> = {
 /** Why storage failed, in words that follow "because". */
 export function causeOf(error: unknown): string {
   return CAUSES[nameOf(error)] ?? 'this browser will not open its storage';
+}
+
+/** Runs work that leaves no trace when it fails, and then says why it did. */
+export async function allOrNothing<T>(work: () => Promise<T>): Promise<Result<T>> {
+  try {
+    return accept(await work());
+  } catch (error) {
+    return refuse(`Nothing was changed, because ${causeOf(error)}.`);
+  }
 }

@@ -1,82 +1,80 @@
 import type { Bout } from '$lib/core/bout';
 import type { Match } from '$lib/core/match';
-import type { Result } from '$lib/core/result';
-import { loadMatch } from './matches';
-import { read } from './outbox.svelte';
-import type { Database } from './schema';
-import { summaryOf, type ListKey, type Summary } from './summary';
-import { unsavedMatches } from './unsaved';
+import { accept, problemOf, type Result } from '$lib/core/result';
+import { read } from './access.svelte';
+import { readAll } from './batches';
+import { withDatabase } from './connection';
+import { pendingMatches, readMatch } from './matches';
+import { summaryOf, wholeList, type ListKey, type Summary } from './summary';
+
+/** A list as far as it is known. With a `problem`, it has only what is still to be stored. */
+export interface Listing<T> {
+  readonly items: readonly T[];
+  /** Why the database could not be read. */
+  readonly problem?: string;
+}
 
 export interface Entry {
   readonly id: string;
   readonly match: Result<Match>;
 }
 
-/** Long lists are read in batches of this size, so that taps get a turn in between. */
-const BATCH = 1000;
-
-export function wholeList(list: string): IDBKeyRange {
-  return IDBKeyRange.bound([list], [list, Infinity]);
-}
-
 const keyIn = (list: string, { lists }: Summary): ListKey | undefined =>
   lists.find(([name]) => name === list);
 
-/** Lays what is held in memory over what was read, oldest first. */
-function withUnsaved(list: string, stored: Summary[] = []): Summary[] {
-  if (unsavedMatches.size === 0) return stored;
-  const unsaved = [...unsavedMatches.values()].flatMap((match) => (match ? summaryOf(match) : []));
+/** Lays the pending matches over what is read, oldest first. */
+async function listing(list: string, reading: Promise<Summary[]>): Promise<Listing<Summary>> {
+  const stored = await read(reading);
+  const pending = pendingMatches();
   const timeOf = (summary: Summary): number => keyIn(list, summary)?.[1] ?? 0;
-  return [
-    ...stored.filter(({ id }) => !unsavedMatches.has(id)),
-    ...unsaved.filter((summary) => keyIn(list, summary)),
-  ].sort((a, b) => timeOf(a) - timeOf(b));
+  const items = [
+    ...(stored.ok ? stored.value : []).filter(({ id }) => !pending.has(id)),
+    ...[...pending.values()]
+      .flatMap((held) => (held ? summaryOf(held.match, held.bookmark) : []))
+      .filter((summary) => keyIn(list, summary)),
+  ];
+  if (pending.size > 0) items.sort((a, b) => timeOf(a) - timeOf(b));
+  return { items, problem: problemOf(stored) };
 }
 
-async function readLatest(database: Database, list: string, count: number): Promise<Summary[]> {
-  const index = database.transaction('summaries').store.index('lists');
-  const newest = await index.openKeyCursor(wholeList(list), 'prev');
-  const tooOld = await newest?.advance(count);
-  return index.getAll(IDBKeyRange.bound(tooOld?.key ?? [list], [list, Infinity], true));
+/** The latest summaries of a list, oldest first. */
+export async function latestSummaries(list: string, count: number): Promise<Listing<Summary>> {
+  const reading = withDatabase(async (database) => {
+    const index = database.transaction('summaries').store.index('lists');
+    const newest = await index.openKeyCursor(wholeList(list), 'prev');
+    const tooOld = await newest?.advance(count);
+    return index.getAll(IDBKeyRange.bound(tooOld?.key ?? [list], [list, Infinity], true));
+  });
+  const { items, problem } = await listing(list, reading);
+  return { items: items.slice(-count), problem };
 }
 
-async function latestSummaries(list: string, count: number): Promise<Summary[]> {
-  return withUnsaved(list, await read((database) => readLatest(database, list, count))).slice(
-    -count,
-  );
+/** The latest matches of a list, newest first. One that is damaged comes with the reason. */
+export async function latestMatches(list: string, count: number): Promise<Listing<Entry>> {
+  const summaries = await latestSummaries(list, count);
+  const pending = pendingMatches();
+  const entryOf = async ({ id }: Summary): Promise<Entry[]> => {
+    const stored = pending.has(id) ? accept(pending.get(id)) : await readMatch(id);
+    if (!stored.ok) return [{ id, match: stored }];
+    return stored.value ? [{ id, match: accept(stored.value.match) }] : [];
+  };
+  const entries = await read(Promise.all(summaries.items.map(entryOf)));
+  return {
+    items: entries.ok ? entries.value.flat().reverse() : [],
+    problem: summaries.problem ?? problemOf(entries),
+  };
 }
 
-/** The latest matches of a list, newest first. One that cannot be read comes with the reason. */
-export async function latestMatches(list: string, count: number): Promise<Entry[]> {
-  const ids = (await latestSummaries(list, count)).map(({ id }) => id).reverse();
-  const loaded = await Promise.all(ids.map(loadMatch));
-  return ids.flatMap((id, index): Entry[] => {
-    const match = loaded[index];
-    if (!match?.ok) return match ? [{ id, match }] : [];
-    return match.value ? [{ id, match: { ok: true, value: match.value } }] : [];
+/** Every stored summary of a list, oldest first. Throws when the database fails. */
+export function readList(list: string): Promise<Summary[]> {
+  return readAll<Summary>((database, last, count) => {
+    const rest = IDBKeyRange.bound((last && keyIn(list, last)) ?? [list], [list, Infinity], true);
+    return database.getAllFromIndex('summaries', 'lists', rest, count);
   });
 }
 
-/** The bouts of a list's latest matches, oldest first. */
-export async function latestBouts(list: string, count: number): Promise<Bout[]> {
-  return (await latestSummaries(list, count)).flatMap(({ bouts }) => bouts);
-}
-
-async function readAll(database: Database, list: string): Promise<Summary[]> {
-  const summaries: Summary[] = [];
-  for (;;) {
-    const last = summaries.at(-1);
-    const rest = IDBKeyRange.bound((last && keyIn(list, last)) ?? [list], [list, Infinity], true);
-    const batch = await database.getAllFromIndex('summaries', 'lists', rest, BATCH);
-    summaries.push(...batch);
-    if (batch.length < BATCH) return summaries;
-  }
-}
-
 /** Every bout of a list, oldest first. */
-export async function allBouts(list: string): Promise<Bout[]> {
-  return withUnsaved(
-    list,
-    await read((database) => readAll(database, list), { patient: true }),
-  ).flatMap(({ bouts }) => bouts);
+export async function allBouts(list: string): Promise<Listing<Bout>> {
+  const { items, problem } = await listing(list, readList(list));
+  return { items: items.flatMap(({ bouts }) => bouts), problem };
 }

@@ -1,20 +1,39 @@
-import 'fake-indexeddb/auto';
+import '../../../tests/support/database';
 import { beforeEach, expect, it } from 'vitest';
 import { withFacts } from '$lib/core/match';
-import { ALICE, BOB, duel, history, throws } from '../../../tests/support/matches';
-import { eraseEverything, importBackup } from './backup/transfer';
+import { computerSeat } from '$lib/core/seat';
+import {
+  ALICE,
+  BOB,
+  duel,
+  history,
+  hoops,
+  profile,
+  throws,
+  turnScoring,
+  ZOE,
+} from '../../../tests/support/matches';
+import { importBackup } from './backup/import';
+import { collectBackup } from './backup/transfer';
 import { withDatabase } from './connection';
+import { eraseEverything } from './erase';
 import { allBouts, latestMatches } from './lists';
-import { discardMatch, dropIfBlank, loadMatch, saveMatch } from './matches';
-import { deleteProfile, profilesLoaded, savedProfiles, saveProfile } from './profiles.svelte';
-import { finishedList, UNDERWAY, UNREADABLE } from './summary';
+import { discardMatch, loadMatch, saveMatch as save } from './matches';
+import { deleteProfile, reloadProfiles, savedProfiles, saveProfile } from './profiles.svelte';
+import { storageReady } from './ready';
+import { forgetPlayer, recalledBouts } from './recall';
+import { finishedList, SUMMARY_VERSION, UNREADABLE, WAITING } from './summary';
 import { tidyStorage } from './upkeep';
 
-const idsIn = async (list, count = 99) => (await latestMatches(list, count)).map(({ id }) => id);
+const idsIn = async (list, count = 99) =>
+  (await latestMatches(list, count)).items.map(({ id }) => id);
+const saveMatch = (match, bookmark = 'move') => save(match, bookmark);
 
 beforeEach(async () => {
-  await profilesLoaded();
+  await storageReady();
   await eraseEverything();
+  await reloadProfiles();
+  await tidyStorage();
 });
 
 it('never lets a stale tab fork, shorten or revive a match', async () => {
@@ -26,17 +45,38 @@ it('never lets a stale tab fork, shorten or revive a match', async () => {
     await saveMatch(match),
     await saveMatch(ahead),
   ]).toEqual(['saved', 'stale', 'stale', 'saved']);
-  expect((await loadMatch(match.id)).value.facts).toEqual(ahead.facts);
+  expect((await loadMatch(match.id)).value.match.facts).toEqual(ahead.facts);
   await discardMatch(match.id);
   expect([await saveMatch(ahead), await idsIn(finishedList())]).toEqual(['stale', []]);
 });
 
-it('keeps no match in which nothing happened', async () => {
-  const [blank, begun] = [duel([BOB, ALICE], ''), duel([BOB, ALICE], '1')];
-  for (const match of [blank, begun]) await saveMatch(match);
-  expect(await idsIn(UNDERWAY)).toEqual([begun.id]);
-  for (const { id } of [blank, begun]) await dropIfBlank(id);
-  expect(await withDatabase((database) => database.getAllKeys('matches'))).toEqual([begun.id]);
+it('replaces an untouched match only by a newer one of that game with the same seats', async () => {
+  const kept = [duel([BOB, ALICE], '1'), duel([BOB, ZOE], ''), hoops([BOB, ALICE], [])];
+  const [replaced, newer] = [duel([BOB, ALICE], ''), duel([BOB, ALICE], '')];
+  for (const match of [...kept, replaced, newer]) await saveMatch(match);
+  expect((await idsIn(WAITING)).reverse()).toEqual([...kept, newer].map(({ id }) => id));
+});
+
+it('offers a finished match until its result has been seen, through a rebuild too', async () => {
+  const match = duel([BOB, ALICE], '21 21');
+  await saveMatch(match, 'outcome');
+  await withDatabase((database) => database.clear('summaries'));
+  await tidyStorage({ counts: true });
+  expect([await idsIn(WAITING), await idsIn(finishedList())]).toEqual([[match.id], [match.id]]);
+  await saveMatch(match, 'result');
+  expect([await idsIn(WAITING), await idsIn(finishedList())]).toEqual([[], [match.id]]);
+});
+
+it('rebuilds summaries of another version, and drops those of no match', async () => {
+  await importBackup(history(120));
+  const summaries = await withDatabase((database) => database.getAll('summaries'));
+  await withDatabase(async (database) => {
+    for (const { id } of [...summaries, { id: 'a' }, { id: 'z' }])
+      await database.put('summaries', { id, lists: [], bouts: [] });
+    await database.put('chores', { id: 'summaries', version: SUMMARY_VERSION - 1 });
+  });
+  await tidyStorage();
+  expect(await withDatabase((database) => database.getAll('summaries'))).toEqual(summaries);
 });
 
 it('lists newest first, by game and by player', async () => {
@@ -57,7 +97,7 @@ it('reads a list longer than one batch, with equal times, exactly once', async (
     playedAt: 5,
   }));
   await importBackup({ profiles: [], matches });
-  expect((await allBouts(finishedList())).map(({ matchId }) => matchId).sort()).toEqual(
+  expect((await allBouts(finishedList())).items.map(({ matchId }) => matchId).sort()).toEqual(
     matches.map(({ id }) => id).sort(),
   );
 });
@@ -71,9 +111,9 @@ it('rebuilds lost summaries, and keeps and reports what it cannot read', async (
   await withDatabase((database) =>
     Promise.all([...matches, ...strange].map((record) => database.put('matches', record))),
   );
-  await tidyStorage();
+  await tidyStorage({ counts: true });
   expect(await idsIn(finishedList())).toEqual([matches[1].id, matches[0].id]);
-  expect((await latestMatches(UNREADABLE, 9)).map(({ match }) => match.problem)).toEqual([
+  expect((await latestMatches(UNREADABLE, 9)).items.map(({ match }) => match.problem)).toEqual([
     expect.stringContaining('newer version'),
     expect.stringContaining('missing'),
   ]);
@@ -85,11 +125,48 @@ it('leaves a deleted player’s matches whole, under their last name', async () 
   await importBackup({ profiles: [BOB, ALICE], matches: [match] });
   await saveProfile({ ...BOB, name: 'Rob' });
   await deleteProfile({ ...BOB, name: 'Rob' });
-  await profilesLoaded();
+  await reloadProfiles();
   expect(savedProfiles().map(({ name }) => name)).toEqual(['Alice']);
-  expect((await loadMatch(match.id)).value).toEqual({
+  expect((await collectBackup()).backup.matches[0]).toEqual({
     ...match,
     players: [{ ...match.players[0], name: 'Rob' }, match.players[1]],
   });
-  expect(await allBouts(finishedList({ player: ALICE.id }))).toHaveLength(1);
+  expect((await allBouts(finishedList({ player: ALICE.id }))).items).toHaveLength(1);
+});
+
+it('gives a player who was deleted and added again their matches from a backup', async () => {
+  const backup = { profiles: [BOB, ALICE], matches: [duel([BOB, ALICE], '12 12')] };
+  const again = profile('Bob', 'Back!', 'pig', 'new-bob');
+  await importBackup(backup);
+  await deleteProfile(BOB);
+  await saveProfile(again);
+  expect((await importBackup(backup)).value.gainers).toEqual([again]);
+  expect(await idsIn(finishedList({ player: again.id }))).toEqual([backup.matches[0].id]);
+});
+
+it('takes out an import that was cut short', async () => {
+  const [own, imported] = [duel([BOB, ALICE], '12 12'), duel([BOB, ALICE], '21 21')];
+  await importBackup({ profiles: [], matches: [own, imported] });
+  await withDatabase((database) =>
+    database.put('chores', { id: 'import', run: 'old', matchIds: [imported.id] }),
+  );
+  await importBackup({ profiles: [], matches: [] });
+  expect(await idsIn(finishedList())).toEqual([own.id]);
+});
+
+it('recalls throws past any number of Hooping matches, and forgets whatever the clock says', async () => {
+  const against = (playedAt) => ({ ...duel([BOB, computerSeat('random')], '12 12'), playedAt });
+  const recalled = async () =>
+    (await recalledBouts(savedProfiles()[0], 'throws')).map(({ matchId }) => matchId);
+  const [inTheFuture, inThePast] = [against(4e12), against(1000)];
+  const hooping = Array.from({ length: 101 }, () => ({
+    ...hoops([BOB, computerSeat('pro')], [1, 2].flatMap(turnScoring)),
+    playedAt: 5e12,
+  }));
+  await importBackup({ profiles: [BOB], matches: [inTheFuture, ...hooping] });
+  await reloadProfiles();
+  expect(await recalled()).toEqual([inTheFuture.id]);
+  await forgetPlayer(BOB, 'throws');
+  await saveMatch(inThePast);
+  expect(await recalled()).toEqual([inThePast.id]);
 });

@@ -1,118 +1,79 @@
 import type { Match } from '$lib/core/match';
-import { profileNamed, type Profile } from '$lib/core/profile';
-import { parseProfile } from '$lib/core/schema';
+import type { Profile } from '$lib/core/profile';
+import { problemOf } from '$lib/core/result';
 import { withProfiles } from '$lib/core/seat';
-import { parseMatch } from '$lib/games/catalogue';
-import { onChange, tellOtherTabs } from './changes';
-import { commit } from './connection';
-import { wholeList } from './lists';
-import { read, write } from './outbox.svelte';
-import type { Database } from './schema';
-import { finishedList, UNDERWAY } from './summary';
-import { markSaved, sameProfileAs, unsavedProfiles } from './unsaved';
+import { pendingWrites, read, write } from './access.svelte';
+import { withDatabase } from './connection';
+import type { Saving } from './outbox';
+import { inTime } from './patience';
+import { readableProfiles } from './store-profile';
 
 let profiles = $state.raw<readonly Profile[]>([]);
+let former = $state.raw<readonly Profile[]>([]);
 let unreadable = $state(0);
-let loading: Promise<void> | undefined;
-/** Counts this tab's edits, so that a read which began before one is not believed. */
-let edits = 0;
+let problem = $state<string>();
 
-/** Every saved player, by name. Empty until `profilesLoaded` resolves. */
+/** Every saved player, by name. Empty until `storageReady` resolves. */
 export function savedProfiles(): readonly Profile[] {
   return profiles;
+}
+
+/** Deleted players, as they last looked. */
+export function formerPlayers(): readonly Profile[] {
+  return former;
 }
 
 export function unreadableProfileCount(): number {
   return unreadable;
 }
 
+/** Why the saved players could not be read, if they could not. */
+export function profilesProblem(): string | undefined {
+  return problem;
+}
+
 /** A match with its players as they look today. */
 export function current<M extends Match>(match: M): M {
-  return { ...match, players: withProfiles(match.players, profiles) };
+  return { ...match, players: withProfiles(withProfiles(match.players, former), profiles) };
 }
 
-export function readableProfiles(records: readonly unknown[]): Profile[] {
-  return records.map(parseProfile).flatMap((parsed) => (parsed.ok ? parsed.value : []));
+/** Takes these lists as the truth, but for the changes that are still to be stored. */
+function update(saved: readonly Profile[], deleted: readonly Profile[]): void {
+  const changes = pendingWrites().filter((pending) => 'profile' in pending);
+  const changed = (
+    stored: readonly Profile[],
+    type: (typeof changes)[number]['type'],
+  ): Profile[] => [
+    ...stored.filter(({ id }) => !changes.some(({ profile }) => profile.id === id)),
+    ...changes.filter((change) => change.type === type).map(({ profile }) => profile),
+  ];
+  profiles = changed(saved, 'saveProfile').sort((a, b) => a.name.localeCompare(b.name));
+  former = changed(deleted, 'deleteProfile');
 }
 
-function show(known: readonly Profile[]): void {
-  const unsaved = [...unsavedProfiles.values()].filter((profile) => profile !== null);
-  profiles = [...known.filter(({ id }) => !unsavedProfiles.has(id)), ...unsaved].sort((a, b) =>
-    a.name.localeCompare(b.name),
+export async function reloadProfiles(): Promise<void> {
+  const reading = withDatabase((database) =>
+    Promise.all([database.getAll('profiles'), database.getAll('formerPlayers')]),
   );
+  const records = await read(inTime(reading));
+  problem = problemOf(records);
+  if (!records.ok) return update(profiles, former);
+  const [saved, deleted] = records.value;
+  const readable = readableProfiles(saved);
+  unreadable = saved.length - readable.length;
+  update(readable, readableProfiles(deleted));
 }
 
-async function refresh(): Promise<void> {
-  const editsBefore = edits;
-  const records = await read((database) => database.getAll('profiles'));
-  if (edits !== editsBefore) return refresh();
-  if (!records) return;
-  const readable = readableProfiles(records);
-  unreadable = records.length - readable.length;
-  show(readable);
+function change(type: 'saveProfile' | 'deleteProfile', profile: Profile): Promise<Saving> {
+  const saving = write({ type, profile });
+  update(profiles, former);
+  return saving;
 }
 
-export function profilesLoaded(): Promise<void> {
-  if (!loading) onChange(({ matchId }) => matchId ?? (loading = refresh()));
-  return (loading ??= refresh());
+export function saveProfile(profile: Profile): Promise<Saving> {
+  return change('saveProfile', profile);
 }
 
-async function put(database: Database, profile: Profile): Promise<void> {
-  const transaction = database.transaction('profiles', 'readwrite', { durability: 'strict' });
-  await commit(transaction, async () => {
-    const stored = readableProfiles(await transaction.store.getAll());
-    const namesake = stored.some(({ id }) => id === profile.id)
-      ? undefined
-      : profileNamed(stored, profile.name);
-    if (namesake) sameProfileAs.set(profile.id, namesake.id);
-    await transaction.store.put(namesake ? { ...namesake, statement: profile.statement } : profile);
-  });
-}
-
-/** Removes a profile, first writing its last name and avatar into the matches that outlive it. */
-async function remove(database: Database, profile: Profile): Promise<void> {
-  const transaction = database.transaction(['profiles', 'matches', 'summaries'], 'readwrite');
-  const matches = transaction.objectStore('matches');
-  const index = transaction.objectStore('summaries').index('lists');
-  await commit(transaction, async () => {
-    const ids = await Promise.all(
-      [finishedList({ player: profile.id }), UNDERWAY].map((list) =>
-        index.getAllKeys(wholeList(list)),
-      ),
-    );
-    const restamp = async (id: string): Promise<void> => {
-      const match = parseMatch(await matches.get(id));
-      if (!match.ok) return;
-      const players = withProfiles(match.value.players, [profile]);
-      if (JSON.stringify(players) !== JSON.stringify(match.value.players))
-        await matches.put({ ...match.value, players });
-    };
-    await Promise.all([
-      ...ids.flat().map(restamp),
-      transaction.objectStore('profiles').delete(profile.id),
-    ]);
-  });
-}
-
-async function change(
-  id: string,
-  value: Profile | null,
-  work: (database: Database) => Promise<void>,
-): Promise<void> {
-  edits++;
-  unsavedProfiles.set(id, value);
-  show(profiles);
-  await write(`profile ${id}`, async (database) => {
-    await work(database);
-    markSaved(unsavedProfiles, id, value);
-    tellOtherTabs({});
-  });
-}
-
-export function saveProfile(profile: Profile): Promise<void> {
-  return change(profile.id, profile, (database) => put(database, profile));
-}
-
-export function deleteProfile(profile: Profile): Promise<void> {
-  return change(profile.id, null, (database) => remove(database, profile));
+export function deleteProfile(profile: Profile): Promise<Saving> {
+  return change('deleteProfile', profile);
 }

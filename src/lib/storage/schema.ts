@@ -1,20 +1,41 @@
 import type { DBSchema, IDBPDatabase } from 'idb';
+import type { Bookmark } from '$lib/core/bookmark';
 import type { Summary, ListKey } from './summary';
 
 export const DATABASE_NAME = 'shoot';
 
-/** Records are `unknown` because nothing read back is trusted until it is parsed. */
+/** Notes that let work of many transactions carry on, or be undone, after the app has closed. */
+export type Chore =
+  /** `after` is the last match reached, until all have a summary of this version. */
+  | { id: 'summaries'; version: number; after?: string }
+  /** The matches of an import that is not complete. `run` tells one import from another. */
+  | { id: 'import'; run: string; matchIds: string[] };
+
+/** Profiles and matches are `unknown` because they are not trusted until they are parsed. */
 export interface Schema extends DBSchema {
   profiles: { key: string; value: unknown };
+  /** Deleted players, whose matches go on bearing their last name and avatar. */
+  formerPlayers: { key: string; value: unknown };
   matches: { key: string; value: unknown };
+  /** The screen that each match was left on, until its result has been seen. */
+  bookmarks: { key: string; value: { id: string; bookmark: Bookmark } };
   summaries: { key: string; value: Summary; indexes: { lists: ListKey } };
   /** Ids of abandoned and deleted matches, so that a stale tab cannot write one back. */
   discarded: { key: string; value: { id: string } };
+  chores: { key: Chore['id']; value: Chore };
 }
 
 export type Database = IDBPDatabase<Schema>;
 
-export const STORES = ['profiles', 'matches', 'summaries', 'discarded'] as const;
+export const STORES = [
+  'profiles',
+  'formerPlayers',
+  'matches',
+  'bookmarks',
+  'summaries',
+  'discarded',
+  'chores',
+] as const;
 
 /** Step n takes the database from version n to n + 1. Add steps; never edit a released one. */
 export const MIGRATIONS: readonly ((database: Database) => void)[] = [
@@ -25,5 +46,9 @@ export const MIGRATIONS: readonly ((database: Database) => void)[] = [
     database
       .createObjectStore('summaries', { keyPath: 'id' })
       .createIndex('lists', 'lists', { multiEntry: true });
+  },
+  (database) => {
+    for (const name of ['formerPlayers', 'bookmarks', 'chores'] as const)
+      database.createObjectStore(name, { keyPath: 'id' });
   },
 ];

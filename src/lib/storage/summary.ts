@@ -1,8 +1,12 @@
+import type { Bookmark } from '$lib/core/bookmark';
 import type { Bout } from '$lib/core/bout';
-import type { Status } from '$lib/core/game-record';
+
 import type { Match } from '$lib/core/match';
 import { COMPUTER_KEY, recordKeyOf } from '$lib/core/seat';
 import { recordFor } from '$lib/games/catalogue';
+
+/** Raise it whenever `summaryOf` changes, and every summary is rebuilt in the background. */
+export const SUMMARY_VERSION = 2;
 
 /** A list's name, then when the match was played, then its id. */
 export type ListKey = [string, number, string];
@@ -10,6 +14,7 @@ export type ListKey = [string, number, string];
 /** A cache of what lists and records need from a match. It can be rebuilt and is never exported. */
 export interface Summary {
   readonly id: string;
+  readonly version: number;
   readonly lists: ListKey[];
   readonly bouts: readonly Bout[];
 }
@@ -21,39 +26,61 @@ export interface Filter {
   readonly player?: string;
 }
 
-export const UNDERWAY: Status = 'underway';
-export const BLANK: Status = 'blank';
+/** The matches that can be resumed: unfinished, or with a result that nobody has seen. */
+export const WAITING = 'underway';
 export const UNREADABLE = 'unreadable';
 
 export function finishedList({ route = '', player = '' }: Filter = {}): string {
   return `${route}/${player}`;
 }
 
-export function againstComputerList(player: string): string {
-  return `${player}${COMPUTER_KEY}`;
+export function againstComputerList(player: string, discipline: string): string {
+  return `${player}${COMPUTER_KEY}/${discipline}`;
 }
 
-export function summaryOf(match: Match): Summary {
+/** The untouched matches of this game with these seats. */
+export function untouchedList({ game, players }: Match): string {
+  const seats = players.map((seat) => (seat.kind === 'profile' ? seat.id : [seat.kind, seat.name]));
+  return `untouched ${game} ${JSON.stringify(seats)}`;
+}
+
+export function wholeList(list: string): IDBKeyRange {
+  return IDBKeyRange.bound([list], [list, Infinity]);
+}
+
+function recordLists(match: Match, bouts: readonly Bout[]): string[] {
+  const { route } = recordFor(match);
+  return [
+    ...['', ...match.players.map(recordKeyOf)].flatMap((player) => [
+      finishedList({ player }),
+      finishedList({ route, player }),
+    ]),
+    ...bouts
+      .filter(({ sides }) => sides.some(({ key }) => key === COMPUTER_KEY))
+      .flatMap(({ sides, discipline }) =>
+        sides
+          .filter(({ key }) => key && key !== COMPUTER_KEY)
+          .map(({ key }) => againstComputerList(key, discipline)),
+      ),
+  ];
+}
+
+export function summaryOf(match: Match, bookmark: Bookmark = 'result'): Summary {
   const { id, playedAt } = match;
   const record = recordFor(match);
   const status = record.statusOf(match);
-  if (status !== 'finished') return { id, lists: [[status, playedAt, id]], bouts: [] };
-
-  const players = new Set(['', ...match.players.map(recordKeyOf)]);
-  const names = [...players].flatMap((player) => [
-    finishedList({ player }),
-    finishedList({ route: record.route, player }),
-  ]);
-  if (players.has(COMPUTER_KEY)) {
-    names.push(
-      ...match.players.flatMap((seat) =>
-        seat.kind === 'profile' ? againstComputerList(seat.id) : [],
-      ),
-    );
-  }
-  return { id, lists: names.map((name) => [name, playedAt, id]), bouts: record.boutsOf(match) };
+  const bouts = status === 'finished' ? record.boutsOf(match) : [];
+  const names = new Set(status === 'finished' ? recordLists(match, bouts) : []);
+  if (status !== 'finished' || bookmark !== 'result') names.add(WAITING);
+  if (status === 'untouched') names.add(untouchedList(match));
+  return {
+    id,
+    version: SUMMARY_VERSION,
+    lists: [...names].map((name) => [name, playedAt, id]),
+    bouts,
+  };
 }
 
 export function unreadableSummary(id: string): Summary {
-  return { id, lists: [[UNREADABLE, 0, id]], bouts: [] };
+  return { id, version: SUMMARY_VERSION, lists: [[UNREADABLE, 0, id]], bouts: [] };
 }

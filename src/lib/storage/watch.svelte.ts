@@ -1,5 +1,6 @@
+import { untrack } from 'svelte';
 import { onChange } from './changes';
-import { profilesLoaded } from './profiles.svelte';
+import { storageReady } from './ready';
 
 /**
  * Keeps a component's reading of storage fresh. `load` runs again when storage changes, and when
@@ -13,7 +14,7 @@ export function watch<T>(load: () => Promise<T>): { readonly value: T | undefine
   $effect(() => {
     void changes;
     let isLatest = true;
-    void Promise.all([load(), profilesLoaded()]).then(([loaded]) => {
+    void Promise.all([load(), untrack(storageReady)]).then(([loaded]) => {
       if (isLatest) value = loaded;
     });
     return () => (isLatest = false);

@@ -24,8 +24,9 @@
     const careers = await Promise.all(
       players.map(({ id }) => allBouts(finishedList({ player: id }))),
     );
+    if (careers.some(({ problem }) => problem)) return [];
     return players.flatMap((player, index) => {
-      const bouts = boutsUpTo(inDiscipline(careers[index] ?? [], discipline), matchId);
+      const bouts = boutsUpTo(inDiscipline(careers[index]?.items ?? [], discipline), matchId);
       return lookFor.flatMap((find) => find(player, bouts) ?? []);
     });
   });

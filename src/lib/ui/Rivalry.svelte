@@ -19,8 +19,8 @@
   );
 
   const sentence = $derived.by(() => {
-    if (!own || !rival || !key || bouts.value?.key !== key) return '';
-    const record = rivalriesOf(inDiscipline(bouts.value.all, discipline), key).get(
+    if (!own || !rival || !key || bouts.value?.key !== key || bouts.value.all.problem) return '';
+    const record = rivalriesOf(inDiscipline(bouts.value.all.items, discipline), key).get(
       recordKeyOf(rival),
     );
     return rivalrySentence(own.name, rival.name, record);

@@ -1,7 +1,8 @@
 import { assign, setup } from 'xstate';
-import { makeMatch } from '$lib/core/match';
+import type { Bookmark } from '$lib/core/bookmark';
+import { makeMatch, newerOf } from '$lib/core/match';
 import { sure } from '$lib/core/result';
-import { seatsAgain, withProfiles } from '$lib/core/seat';
+import { seatsAgain } from '$lib/core/seat';
 import type { Opening, Services } from '$lib/core/services';
 import { lineUpMachine, type LineUp, type LineUpOutput } from '$lib/lineup/machine';
 import { seatsFrom } from '$lib/lineup/seating';
@@ -17,6 +18,7 @@ export interface HoopsContext {
   readonly services: Services;
   readonly lineUp: LineUp;
   readonly match?: HoopsMatch;
+  readonly bookmark?: Bookmark;
   readonly practice: { readonly station: number; readonly shots: readonly Shot[] };
   readonly invitesToSkill: boolean;
 }
@@ -61,14 +63,17 @@ export const hoopsMachine = setup({
           services,
           'hoops',
           parseSettings(lineUp.options),
-          withProfiles(lineUp.seats, services.profiles()),
+          seatsAgain(lineUp.seats, services.profiles()),
         ),
     }),
     rememberChoices: ({ context: { services, lineUp } }) => {
       const { style, clock } = parseSettings(lineUp.options);
       services.prefer({ style, clock });
     },
-    releaseMatch: assign({ match: undefined }),
+    releaseMatch: assign({ match: undefined, bookmark: undefined }),
+    takeFacts: assign(({ context }, latest: HoopsMatch) => ({
+      match: newerOf(sure(context.match), latest, context.services.now()),
+    })),
     considerInviting: assign({
       invitesToSkill: ({ context }) =>
         context.match?.settings.style === 'classic' &&
@@ -88,8 +93,9 @@ export const hoopsMachine = setup({
   },
 }).createMachine({
   id: 'hoops',
-  context: ({ input: { services, resume, again } }) => ({
+  context: ({ input: { services, resume, bookmark, again } }) => ({
     services,
+    bookmark,
     lineUp: firstLineUp(services, resume ?? again),
     match: resume,
     practice: { station: TOP_OF_THE_ARC, shots: [] },
@@ -132,6 +138,7 @@ export const hoopsMachine = setup({
       },
     },
     practice: {
+      tags: 'inner',
       entry: { type: 'moveTo', params: TOP_OF_THE_ARC },
       on: {
         MOVE_TO: { actions: { type: 'moveTo', params: ({ event }) => event.station } },
@@ -142,17 +149,25 @@ export const hoopsMachine = setup({
     playing: {
       invoke: {
         src: 'match',
-        input: ({ context: { services, match } }) => ({ services, match: sure(match) }),
+        input: ({ context: { services, match, bookmark } }) => ({
+          services,
+          match: sure(match),
+          bookmark,
+        }),
         onSnapshot: {
-          actions: assign({ match: ({ event }) => event.snapshot.context.game.match }),
+          actions: { type: 'takeFacts', params: ({ event }) => event.snapshot.context.game.match },
         },
         onDone: [
           { guard: { type: 'wasAbandoned', params: ({ event }) => event.output }, target: 'home' },
-          { target: 'result', actions: assign({ match: ({ event }) => event.output.match }) },
+          {
+            target: 'result',
+            actions: { type: 'takeFacts', params: ({ event }) => event.output.match },
+          },
         ],
       },
     },
     result: {
+      tags: 'result',
       entry: ['considerInviting', 'noteInvitation'],
       initial: 'askAgain',
       states: { askAgain: {}, scoldAgain: {} },

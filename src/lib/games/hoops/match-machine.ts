@@ -1,4 +1,5 @@
 import { assign, setup } from 'xstate';
+import { isPastOutcome, type Bookmark } from '$lib/core/bookmark';
 import { sure } from '$lib/core/result';
 import type { Services } from '$lib/core/services';
 import { HoopsGame } from './game';
@@ -10,11 +11,13 @@ import { isRack } from './turn';
 export interface MatchInput {
   readonly services: Services;
   readonly match: HoopsMatch;
+  readonly bookmark?: Bookmark;
 }
 
 export interface MatchContext {
   readonly services: Services;
   readonly game: HoopsGame;
+  readonly bookmark?: Bookmark;
   /** The move that the player answered with, when last asked. */
   readonly answer?: Move;
   /** The stopwatch reading at which the running clock showed its full time. */
@@ -62,6 +65,7 @@ export const matchMachine = setup({
   guards: {
     isOver: ({ context }) => context.game.isOver,
     turnJustEnded: ({ context }) => turnJustEnded(context),
+    wasLeftOnScorecard: ({ context }) => turnJustEnded(context) && !isPastOutcome(context.bookmark),
     hasAnswered: ({ context }) => context.answer !== undefined,
     needsMoneyRack: ({ context }) => !context.game.standing.turn,
     isRack: ({ event }) => event.type === 'CHOOSE_RACK' && isRack(event.rack),
@@ -113,8 +117,9 @@ export const matchMachine = setup({
   },
 }).createMachine({
   id: 'hoopsMatch',
-  context: ({ input: { services, match } }) => ({
+  context: ({ input: { services, match, bookmark } }) => ({
     services,
+    bookmark,
     game: HoopsGame.open(match, services.random),
     clockZero: 0,
     countdown: 0,
@@ -133,7 +138,7 @@ export const matchMachine = setup({
       },
       states: {
         resuming: {
-          always: [{ guard: 'turnJustEnded', target: 'scorecard' }, { target: 'nextTurn' }],
+          always: [{ guard: 'wasLeftOnScorecard', target: 'scorecard' }, { target: 'nextTurn' }],
         },
         nextTurn: {
           always: [{ guard: 'isOver', target: '#hoopsMatch.ended' }, { target: 'asking' }],
@@ -148,6 +153,7 @@ export const matchMachine = setup({
         },
         answered: { always: [{ guard: 'turnJustEnded', target: 'landing' }, { target: 'asking' }] },
         moneyRack: {
+          tags: 'move',
           initial: 'askRack',
           states: { askRack: {}, scoldRack: {} },
           on: {
@@ -158,6 +164,7 @@ export const matchMachine = setup({
           },
         },
         shooting: {
+          tags: 'move',
           initial: 'steppingUp',
           states: {
             steppingUp: {
@@ -225,8 +232,8 @@ export const matchMachine = setup({
             },
           },
         },
-        landing: { id: 'landing', on: { LANDED: 'scorecard' } },
-        scorecard: { on: { CONTINUE: 'nextTurn' } },
+        landing: { id: 'landing', tags: 'outcome', on: { LANDED: 'scorecard' } },
+        scorecard: { tags: 'outcome', on: { CONTINUE: 'nextTurn' } },
         whereWeWere: { type: 'history' },
       },
     },

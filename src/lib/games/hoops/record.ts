@@ -105,7 +105,7 @@ export const hoopsRecord: GameRecord<HoopsMatch> = {
   outlineOf,
 
   statusOf(match) {
-    if (match.facts.length === 0) return 'blank';
+    if (match.facts.length === 0) return 'untouched';
     return unwrap(replay(match)).shooter === undefined ? 'finished' : 'underway';
   },
 
@@ -131,6 +131,7 @@ export const hoopsRecord: GameRecord<HoopsMatch> = {
       const turns = rank.turns.filter(({ round }) => !round.isShootOff).map(({ turn }) => turn);
       return {
         key: recordKeyOf(sure(match.players[rank.seat])),
+        name: sure(match.players[rank.seat]).name,
         verdict: verdictOf(rank, ranking),
         place: rank.place,
         log: turns.flatMap(marksOf).join(''),

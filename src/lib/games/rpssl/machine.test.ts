@@ -145,11 +145,7 @@ describe('the Mind reader', () => {
     );
   });
 
-  it('learns nothing from matches against a friend, or once told to forget', async () => {
+  it('learns nothing from matches against a friend', async () => {
     expect((await openings({ bouts: rockBouts(ALICE) })).size).toBe(5);
-    expect(
-      (await openings({ bouts: rockBouts(reader), profiles: [{ ...BOB, forgottenAt: 2e12 }] }))
-        .size,
-    ).toBe(5);
   });
 });

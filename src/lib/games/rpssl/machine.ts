@@ -1,5 +1,6 @@
 import { assign, enqueueActions, setup } from 'xstate';
-import { makeMatch } from '$lib/core/match';
+import type { Bookmark } from '$lib/core/bookmark';
+import { makeMatch, newerOf } from '$lib/core/match';
 import type { Preferences } from '$lib/core/preferences';
 import { parsePersona, profileFor, type Persona, type Scolding } from '$lib/core/profile';
 import { problemOf, sure, unwrap, type Result } from '$lib/core/result';
@@ -20,6 +21,7 @@ export interface RpsslContext {
   readonly seats: readonly Seat[];
   readonly scolding?: Scolding;
   readonly match?: RpsslMatch | Tournament;
+  readonly bookmark?: Bookmark;
   /** A stored match to play again. */
   readonly again?: RpsslMatch | Tournament;
   /** What the Mind reader knew when the match began. */
@@ -78,7 +80,10 @@ export const rpsslMachine = setup({
     wasAbandoned: (_, output: { wasAbandoned: boolean }) => output.wasAbandoned,
   },
   actions: {
-    clear: assign({ seats: [], match: undefined, again: undefined, past: [] }),
+    clear: assign({ seats: [], match: undefined, bookmark: undefined, again: undefined, past: [] }),
+    takeFacts: assign(({ context }, latest: RpsslMatch) => ({
+      match: newerOf(sure(duelOf(context.match)), latest, context.services.now()),
+    })),
     chooseOpponent: enqueueActions(({ context, enqueue }, opponent: Preferences['opponent']) => {
       enqueue.assign({ opponent });
       enqueue(() => context.services.prefer({ opponent }));
@@ -104,6 +109,7 @@ export const rpsslMachine = setup({
     }),
     startRematch: assign({
       again: undefined,
+      bookmark: undefined,
       match: ({ context: { services, match, again } }) => {
         const { settings, players } = sure(duelOf(match ?? again));
         return makeMatch(services, 'rpssl', settings, seatsAgain(players, services.profiles()));
@@ -112,8 +118,9 @@ export const rpsslMachine = setup({
   },
 }).createMachine({
   id: 'rpssl',
-  context: ({ input: { services, resume, again } }) => ({
+  context: ({ input: { services, resume, bookmark, again } }) => ({
     services,
+    bookmark,
     againstComputer: false,
     opponent: services.preferences().opponent,
     rounds: 3,
@@ -142,6 +149,7 @@ export const rpsslMachine = setup({
       },
     },
     length: {
+      tags: 'inner',
       on: {
         CHOOSE_OPPONENT: {
           actions: { type: 'chooseOpponent', params: ({ event }) => event.opponent },
@@ -154,6 +162,7 @@ export const rpsslMachine = setup({
       },
     },
     signIn: {
+      tags: 'inner',
       initial: 'askName',
       states: { askName: { entry: assign({ scolding: undefined }) }, scoldName: {} },
       on: {
@@ -185,29 +194,37 @@ export const rpsslMachine = setup({
     playing: {
       invoke: {
         src: 'match',
-        input: ({ context: { services, match } }) => ({ services, match: sure(duelOf(match)) }),
+        input: ({ context: { services, match, bookmark } }) => ({
+          services,
+          match: sure(duelOf(match)),
+          bookmark,
+        }),
         onSnapshot: {
-          actions: assign({ match: ({ event }) => event.snapshot.context.game.match }),
+          actions: { type: 'takeFacts', params: ({ event }) => event.snapshot.context.game.match },
         },
         onDone: [
           {
             guard: { type: 'hasEnded', params: ({ event }) => event.output },
             target: 'end',
-            actions: assign(({ event: { output } }) => ({
-              match: output.match,
-              past: output.past,
-            })),
+            actions: [
+              { type: 'takeFacts', params: ({ event }) => event.output.match },
+              assign({ past: ({ event }) => event.output.past }),
+            ],
           },
           { target: 'home' },
         ],
       },
     },
-    end: { on: { PLAY_AGAIN: { target: 'playing', actions: 'startRematch' }, MAIN_MENU: 'menu' } },
+    end: {
+      tags: 'result',
+      on: { PLAY_AGAIN: { target: 'playing', actions: 'startRematch' }, MAIN_MENU: 'menu' },
+    },
     tournament: {
       invoke: {
         src: 'tournament',
-        input: ({ context: { services, match, again } }) => ({
+        input: ({ context: { services, match, bookmark, again } }) => ({
           services,
+          bookmark,
           resume: tournamentOf(match),
           again: tournamentOf(again),
         }),

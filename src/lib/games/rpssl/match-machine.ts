@@ -1,4 +1,5 @@
 import { assign, fromPromise, setup } from 'xstate';
+import { isPastOutcome, type Bookmark } from '$lib/core/bookmark';
 import { sure } from '$lib/core/result';
 import type { Services } from '$lib/core/services';
 import { RpsslGame } from './game';
@@ -10,6 +11,7 @@ import { exchangesIn, type Exchange } from './strategies/opponent';
 export interface MatchInput {
   readonly services: Services;
   readonly match: RpsslMatch;
+  readonly bookmark?: Bookmark;
   /** In a tournament, a match can be left to withdraw someone. */
   readonly allowsWithdrawal?: boolean;
 }
@@ -23,6 +25,7 @@ export interface MatchOutput {
 export interface MatchContext {
   readonly services: Services;
   readonly game: RpsslGame;
+  readonly bookmark?: Bookmark;
   /** What a Mind reader recalls of earlier matches. */
   readonly past: readonly Exchange[];
   /** The throw that the player answered with, when last asked. */
@@ -49,14 +52,10 @@ async function recall({ services, match }: MatchInput): Promise<Exchange[]> {
     .profiles()
     .find(({ id }) => match.players.some((seat) => seat.kind === 'profile' && seat.id === id));
   if (!profile) return [];
-  const bouts = await services.boutsAgainstComputer(profile.id);
-  const since = profile.forgottenAt ?? -1;
+  const bouts = await services.boutsAgainstComputer(profile, DISCIPLINE);
   return exchangesIn(
     profile.id,
-    bouts.filter(
-      (bout) =>
-        bout.discipline === DISCIPLINE && bout.matchId !== match.id && bout.playedAt > since,
-    ),
+    bouts.filter(({ matchId }) => matchId !== match.id),
   );
 }
 
@@ -74,8 +73,8 @@ export const matchMachine = setup({
     hasAnswered: ({ context }) => context.answer !== undefined,
     needsHandOver: ({ context }) => context.game.needsHandOver,
     hasRoundToShow: ({ context: { game } }) => game.hasAudience && game.roundIsComplete,
-    hasRoundToRecall: ({ context: { game } }) =>
-      game.hasAudience && game.score.rounds.length > 0 && !game.needsHandOver,
+    wasLeftOnReveal: ({ context: { game, bookmark } }) =>
+      game.hasAudience && game.roundIsComplete && !isPastOutcome(bookmark),
     isDraw: ({ context }) => context.game.score.rounds.at(-1)?.winner === undefined,
     allowsWithdrawal: ({ context }) => context.allowsWithdrawal,
   },
@@ -97,8 +96,9 @@ export const matchMachine = setup({
   },
 }).createMachine({
   id: 'rpsslMatch',
-  context: ({ input: { services, match, allowsWithdrawal = false } }) => ({
+  context: ({ input: { services, match, bookmark, allowsWithdrawal = false } }) => ({
     services,
+    bookmark,
     game: RpsslGame.open(match, services.random),
     past: [],
     allowsWithdrawal,
@@ -130,7 +130,7 @@ export const matchMachine = setup({
       },
       states: {
         resuming: {
-          always: [{ guard: 'hasRoundToRecall', target: 'reveal' }, { target: 'nextThrow' }],
+          always: [{ guard: 'wasLeftOnReveal', target: 'reveal' }, { target: 'nextThrow' }],
         },
         nextThrow: {
           always: [{ guard: 'isOver', target: '#rpsslMatch.ended' }, { target: 'asking' }],
@@ -147,8 +147,9 @@ export const matchMachine = setup({
             { target: 'pick' },
           ],
         },
-        handOver: { on: { READY: 'pick' } },
+        handOver: { tags: 'move', on: { READY: 'pick' } },
         pick: {
+          tags: 'move',
           on: {
             PICK: {
               target: 'thrown',
@@ -157,9 +158,10 @@ export const matchMachine = setup({
           },
         },
         thrown: { always: [{ guard: 'hasRoundToShow', target: 'chant' }, { target: 'nextThrow' }] },
-        chant: { after: { chant: 'clash' }, on: { SKIP: 'reveal' } },
-        clash: { after: { clash: 'reveal' }, on: { SKIP: 'reveal' } },
+        chant: { tags: 'outcome', after: { chant: 'clash' }, on: { SKIP: 'reveal' } },
+        clash: { tags: 'outcome', after: { clash: 'reveal' }, on: { SKIP: 'reveal' } },
         reveal: {
+          tags: 'outcome',
           initial: 'judging',
           states: {
             judging: { always: [{ guard: 'isDraw', target: 'draw' }, { target: 'roundWon' }] },

@@ -42,6 +42,7 @@ export function boutOf(match: RpsslMatch): Bout {
     playedAt: match.playedAt,
     sides: SIDES.map((side) => ({
       key: recordKeyOf(sure(match.players[side])),
+      name: sure(match.players[side]).name,
       verdict: side === winner ? 'win' : 'loss',
       place: side === winner ? 1 : 2,
       log: rounds.map(({ throws }) => keyOf(throws[side])).join(''),
@@ -60,7 +61,7 @@ export const rpsslRecord: GameRecord<RpsslMatch> = {
     if (unwrap(replay(match)).winner !== undefined) return 'finished';
     return match.facts.some(({ seat }) => match.players[seat]?.kind !== 'computer')
       ? 'underway'
-      : 'blank';
+      : 'untouched';
   },
 
   outlineOf(match) {

@@ -1,10 +1,22 @@
 <script lang="ts">
+  import { afterNavigate } from '$app/navigation';
   import Page from '../shell/Page.svelte';
   import { watchQuery } from '../shell/query.svelte';
   import MatchPage from './MatchPage.svelte';
   import Matches from './Matches.svelte';
 
+  import { place, startAtTop } from './place.svelte';
+
   const query = watchQuery();
+
+  afterNavigate(({ from, to, type }) => {
+    const asked = Object.fromEntries(to?.url.searchParams ?? []);
+    const isFromHere = from?.route.id === to?.route.id;
+    if (asked.match) return void (isFromHere || (place.filter = {}));
+    const isBack = type === 'popstate' || (isFromHere && from?.url.searchParams.has('match'));
+    if (!isBack || JSON.stringify(asked) !== JSON.stringify(place.filter)) startAtTop();
+    place.filter = asked;
+  });
 </script>
 
 {#if query.value?.match}

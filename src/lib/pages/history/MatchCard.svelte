@@ -1,37 +1,58 @@
 <script lang="ts">
   import ChevronIcon from '~icons/fa6-solid/chevron-right';
   import type { Match } from '$lib/core/match';
-  import { formatDate } from '$lib/core/words';
+  import type { Outline } from '$lib/core/game-record';
+  import { formatDate, isolated, listed } from '$lib/core/words';
   import { recordFor } from '$lib/games/catalogue';
   import { addressOf } from '$lib/platform/address';
   import { current } from '$lib/storage/profiles.svelte';
   import Avatar from '$lib/ui/Avatar.svelte';
 
+  /** With `isFinished` it leads to the match in History, and otherwise it resumes the match. */
   const { match, isFinished }: { match: Match; isFinished?: boolean } = $props();
 
   const record = $derived(recordFor(match));
   const shown = $derived(current(match));
-  const { headline, note, format } = $derived(record.outlineOf(shown));
+  const { headline, note, format } = $derived(outlineOf(shown));
+  const date = $derived(formatDate(match.playedAt));
   const order = $derived(isFinished ? record.placingsOf(shown).map(({ seat }) => seat) : [0, 1]);
   const faces = $derived(order.slice(0, 2).flatMap((seat) => shown.players[seat]?.avatar ?? []));
   const href = $derived(addressOf(isFinished ? 'history' : record.route, { match: match.id }));
+
+  /** A card that resumes must not give away a result that nobody has seen. */
+  function outlineOf(played: Match): Outline {
+    const outline = record.outlineOf(played);
+    return isFinished || record.statusOf(played) !== 'finished'
+      ? outline
+      : {
+          ...outline,
+          headline: 'The result is in',
+          note: listed(
+            played.players
+              .slice(0, 3)
+              .map(({ name }) => isolated(name))
+              .concat(played.players.length > 3 ? ['others'] : []),
+          ),
+        };
+  }
 </script>
 
 <a
   class={['card row press', { resume: !isFinished }]}
   {href}
-  aria-label={isFinished ? undefined : `Resume: ${headline}, ${note}`}
+  aria-label={isFinished ? undefined : `Resume: ${headline}, ${note}, ${date}`}
 >
+  <!-- First, so that the visible words come in the order of the name. -->
+  <span class={['go', { highlight: !isFinished }]}>
+    {isFinished ? '' : 'Resume'}<ChevronIcon />
+  </span>
   <span class="faces">
     {#each faces as avatar, index (index)}<Avatar {avatar} size="36px" />{/each}
   </span>
   <span class="grow">
     <strong>{headline}</strong>
     <span class="quiet">{note}</span>
-    {#if isFinished}<small class="quiet">{format} · {formatDate(match.playedAt)}</small>{/if}
-  </span>
-  <span class={['go', { highlight: !isFinished }]}>
-    {isFinished ? '' : 'Resume'}<ChevronIcon />
+    <small class="quiet">{isFinished ? `${format} · ${date}` : date}</small>
   </span>
 </a>
 
@@ -62,6 +83,7 @@
     box-shadow: 0 0 0 2px var(--card);
   }
   .go {
+    order: 1;
     gap: var(--tight);
     font-size: min(0.95rem, 5vw);
   }

@@ -1,30 +1,24 @@
 <script lang="ts">
-  import type { Snippet } from 'svelte';
-  import { latestMatches } from '$lib/storage/lists';
-  import { watch } from '$lib/storage/watch.svelte';
+  import type { Entry } from '$lib/storage/lists';
   import Button from '$lib/ui/Button.svelte';
   import MatchCard from './MatchCard.svelte';
 
-  const {
-    list,
-    title,
-    isFinished,
-    empty,
-  }: { list: string; title: string; isFinished?: boolean; empty?: Snippet } = $props();
+  interface Props {
+    title: string;
+    /** One more than `count` means that there are more. */
+    entries: readonly Entry[];
+    count: number;
+    isFinished?: boolean;
+    onmore: () => void;
+  }
 
-  /** About a screenful, so that the first rows come quickly. */
-  const FIRST = 10;
-  const MORE = 50;
-  let count = $state(FIRST);
-
-  // One more than is shown says whether there are more.
-  const entries = watch(() => latestMatches(list, count + 1));
+  const { title, entries, count, isFinished, onmore }: Props = $props();
 </script>
 
-{#if entries.value?.length}
+{#if entries.length > 0}
   <h2>{title}</h2>
   <ul aria-label={title}>
-    {#each entries.value.slice(0, count) as { id, match } (id)}
+    {#each entries.slice(0, count) as { id, match } (id)}
       <li>
         {#if match.ok}
           <MatchCard match={match.value} {isFinished} />
@@ -36,11 +30,7 @@
       </li>
     {/each}
   </ul>
-  {#if entries.value.length > count}<Button small kind="quiet" onclick={() => (count += MORE)}>
-      Show more
-    </Button>{/if}
-{:else if entries.value}
-  {@render empty?.()}
+  {#if entries.length > count}<Button small kind="quiet" onclick={onmore}>Show more</Button>{/if}
 {/if}
 
 <style>

@@ -13,14 +13,15 @@
   import Question from '$lib/ui/Question.svelte';
   import Share from '$lib/ui/Share.svelte';
   import Page from '../shell/Page.svelte';
+  import { listAddress } from './place.svelte';
 
   const { id }: { id: string } = $props();
-  const back = addressOf('history');
+  const back = listAddress();
 
   let isConfirming = $state(false);
 
   const loaded = watch(() => loadMatch(id));
-  const stored = $derived(loaded.value?.ok ? loaded.value.value : undefined);
+  const stored = $derived(loaded.value?.ok ? loaded.value.value?.match : undefined);
   // An unfinished match may hold a secret pick, so it is shown only by its own game.
   const match = $derived(stored && isFinished(stored) ? current(stored) : undefined);
   const report = $derived(match && reportOf(recordFor(match), match));
@@ -56,7 +57,7 @@
     {/snippet}
   </Page>
 {:else if loaded.value}
-  <Page title="No such match" {back}>
+  <Page title={loaded.value.ok ? 'No such match' : 'This match cannot be opened'} {back}>
     <p>
       {loaded.value.ok
         ? 'It is not finished, or it was deleted.'

@@ -1,22 +1,49 @@
 <script lang="ts">
-  import { onMount } from 'svelte';
-  import { goto } from '$app/navigation';
+  import { onMount, untrack } from 'svelte';
+  import { beforeNavigate, goto } from '$app/navigation';
   import { COMPUTER_KEY } from '$lib/core/seat';
   import { GAMES } from '$lib/games/catalogue';
   import { addressOf } from '$lib/platform/address';
   import { latestMatches } from '$lib/storage/lists';
   import { savedProfiles } from '$lib/storage/profiles.svelte';
-  import { finishedList, UNDERWAY, UNREADABLE } from '$lib/storage/summary';
+  import { finishedList, UNREADABLE, WAITING } from '$lib/storage/summary';
   import { tidyStorage } from '$lib/storage/upkeep';
   import { watch } from '$lib/storage/watch.svelte';
   import Empty from '../shell/Empty.svelte';
+  import Unread from '../shell/Unread.svelte';
   import ExportCsv from './ExportCsv.svelte';
   import MatchList from './MatchList.svelte';
+  import { place } from './place.svelte';
 
   const { route, player }: { route: string; player: string } = $props();
 
   const titles = new Map(GAMES.map((game) => [game.route, game.title]));
-  const hasAny = watch(async () => (await latestMatches(finishedList(), 1)).length > 0);
+  const MORE_ROWS = 50;
+
+  // Read together and drawn together, so that the rows are where they were on coming back.
+  const lists = watch(async () => {
+    const { counts } = place;
+    const [waiting, finished, unreadable, any] = await Promise.all([
+      latestMatches(WAITING, counts.waiting + 1),
+      latestMatches(finishedList({ route, player }), counts.finished + 1),
+      latestMatches(UNREADABLE, counts.unreadable + 1),
+      latestMatches(finishedList(), 1),
+    ]);
+    const problem = waiting.problem ?? finished.problem ?? any.problem;
+    return { waiting, finished, unreadable, problem, hasAny: any.items.length > 0 };
+  });
+
+  const scroller = (): Element | null => document.querySelector('.scroller');
+  const isDrawn = $derived(lists.value !== undefined);
+
+  beforeNavigate(() => (place.scrolled = scroller()?.scrollTop ?? 0));
+  $effect(() => {
+    if (isDrawn)
+      scroller()?.scrollTo(
+        0,
+        untrack(() => place.scrolled),
+      );
+  });
 
   function filter(change: { game?: string; player?: string }): void {
     void goto(addressOf('history', { game: route, player, ...change }), {
@@ -25,11 +52,23 @@
     });
   }
 
-  onMount(tidyStorage);
+  onMount(() => void tidyStorage({ counts: true }));
 </script>
 
-{#if hasAny.value !== undefined}
-  {#if hasAny.value}
+{#snippet list(name: keyof typeof place.counts, title: string)}
+  <MatchList
+    {title}
+    entries={lists.value?.[name].items ?? []}
+    count={place.counts[name]}
+    isFinished={name === 'finished'}
+    onmore={() => (place.counts[name] += MORE_ROWS)}
+  />
+{/snippet}
+
+{#if lists.value}
+  {const { finished, problem, hasAny } = $derived(lists.value)}
+  {#if problem}<Unread {problem} />{/if}
+  {#if hasAny}
     <div class="filters wrap">
       <p>
         <label class="quiet" for="game">Game</label>
@@ -57,17 +96,18 @@
         </select>
       </p>
     </div>
-    <ExportCsv />
   {/if}
-  {#if !route && !player}<MatchList list={UNDERWAY} title="Still to finish" />{/if}
-  <MatchList list={finishedList({ route, player })} title="Finished" isFinished>
-    {#snippet empty()}<Empty
-        message={hasAny.value
-          ? 'No match fits. Try another game or player.'
-          : 'No finished matches yet. Play one, and it will be kept here.'}
-      />{/snippet}
-  </MatchList>
-  <MatchList list={UNREADABLE} title="Unreadable" />
+  {#if hasAny || problem}<ExportCsv />{/if}
+  {#if !route && !player}{@render list('waiting', 'Still to finish')}{/if}
+  {@render list('finished', 'Finished')}
+  {#if finished.items.length === 0 && !problem}
+    <Empty
+      message={hasAny
+        ? 'No match fits. Try another game or player.'
+        : 'No finished matches yet. Play one, and it will be kept here.'}
+    />
+  {/if}
+  {@render list('unreadable', 'Unreadable')}
 {/if}
 
 <style>

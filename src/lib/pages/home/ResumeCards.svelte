@@ -1,14 +1,25 @@
 <script lang="ts">
+  import { addressOf } from '$lib/platform/address';
   import { resumableMatches } from '$lib/storage/resumable';
   import { watch } from '$lib/storage/watch.svelte';
   import MatchCard from '../history/MatchCard.svelte';
 
-  const matches = watch(resumableMatches);
+  const waiting = watch(resumableMatches);
 </script>
 
-{#each matches.value ?? [] as match (match.id)}<div><MatchCard {match} /></div>{/each}
+{#each waiting.value?.matches ?? [] as match (match.id)}<div><MatchCard {match} /></div>{/each}
+{#if waiting.value?.hasMore}
+  <a class="highlight" href={addressOf('history')}>More matches are waiting in History</a>
+{/if}
 
 <style>
+  a {
+    display: grid;
+    place-items: center;
+    min-height: var(--target);
+    font-size: min(0.9rem, 5vw);
+    text-decoration: underline;
+  }
   div {
     padding-top: var(--small);
   }

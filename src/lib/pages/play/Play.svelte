@@ -6,6 +6,7 @@
   import { recordFor } from '$lib/games/catalogue';
   import { addressOf } from '$lib/platform/address';
   import { askToPersist } from '$lib/platform/persistence';
+  import { catchBack, type BackCatcher } from '$lib/platform/phone-back';
   import { holdUpdates } from '$lib/platform/update.svelte';
   import { stayAwake } from '$lib/platform/wake-lock';
   import { preferences } from '$lib/storage/preferences.svelte';
@@ -19,19 +20,29 @@
 
   const PRELOAD_AFTER = 300;
 
-  let shown = $state.raw<{ scene: Scene; run: number; match?: Match; status?: Status }>();
+  let shown = $state.raw<{
+    scene: Scene;
+    run: number;
+    match?: Match;
+    status?: Status;
+    isInMatch: boolean;
+  }>();
   let refusal = $state<string>();
   let hasFailed = $state(false);
   let session: Session | undefined;
+  let backCatcher: BackCatcher;
   let isLeaving = false;
 
-  const isInMatch = $derived(shown?.status !== undefined);
+  const isInMatch = $derived(shown?.isInMatch);
 
   /** A match has its own address, so that a reload comes back to it. */
-  function keepAddress(match?: Match): void {
+  async function keepAddress(match: Match | undefined, isInner: boolean): Promise<void> {
+    if (isLeaving) return;
+    if (!isInner) await backCatcher.set(false);
     const address = new URL(addressOf(game.route, match && { match: match.id }), location.href);
     if (address.search !== location.search && !isLeaving)
-      void goto(address, { replaceState: true, keepFocus: true, noScroll: true });
+      await goto(address, { replaceState: true, keepFocus: true, noScroll: true });
+    if (isInner) await backCatcher.set(true);
   }
 
   /** A fetch that fails here is reported when its screen is wanted. */
@@ -39,14 +50,20 @@
     load().catch(() => undefined);
   }
 
-  function show(scene: Scene, match: Match | undefined, run: number): void {
+  async function show(
+    scene: Scene,
+    match: Match | undefined,
+    run: number,
+    isInner: boolean,
+    isInMatch: boolean,
+  ): Promise<void> {
+    await keepAddress(match, isInner);
     if (!shown) setTimeout(() => Object.values(game.late).forEach(preload), PRELOAD_AFTER);
     // Finding the status replays the match, so it is kept until there is a new fact.
     const status =
       match === shown?.match ? shown?.status : match && recordFor(match).statusOf(match);
-    if (shown && status !== shown.status) void resumableMatches();
-    shown = { scene, run, match, status };
-    keepAddress(match);
+    if (shown && isInMatch !== shown.isInMatch) void resumableMatches();
+    shown = { scene, run, match, status, isInMatch };
     if (status === 'finished' && !preferences().askedToPersist) void askToPersist();
   }
 
@@ -73,8 +90,12 @@
   }
 
   onMount(() => {
+    backCatcher = catchBack(() => session?.back());
     open(new URLSearchParams(location.search));
-    return () => session?.close();
+    return () => {
+      session?.close();
+      backCatcher.stop();
+    };
   });
 
   beforeNavigate(({ from, to, type, willUnload }) => {

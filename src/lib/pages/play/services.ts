@@ -2,13 +2,11 @@ import { makeId } from '$lib/core/id';
 import { secureRandom } from '$lib/core/random';
 import type { Services } from '$lib/core/services';
 import { isCalm } from '$lib/platform/appearance';
-import { latestBouts } from '$lib/storage/lists';
+
 import { discardMatch } from '$lib/storage/matches';
 import { prefer, preferences } from '$lib/storage/preferences.svelte';
 import { savedProfiles, saveProfile } from '$lib/storage/profiles.svelte';
-import { againstComputerList } from '$lib/storage/summary';
-
-const RECALLED_MATCHES = 100;
+import { recalledBouts } from '$lib/storage/recall';
 
 export const services: Services = {
   random: secureRandom,
@@ -21,5 +19,5 @@ export const services: Services = {
   profiles: savedProfiles,
   keepProfile: (profile) => void saveProfile(profile),
   discardMatch: (id) => void discardMatch(id),
-  boutsAgainstComputer: (id) => latestBouts(againstComputerList(id), RECALLED_MATCHES),
+  boutsAgainstComputer: recalledBouts,
 };

@@ -1,16 +1,25 @@
 import { createActor, type AnyActorRef, type AnyMachineSnapshot } from 'xstate';
+import { BOOKMARKS, type Bookmark } from '$lib/core/bookmark';
+import { withStatements } from '$lib/core/seat';
+import { storageReady } from '$lib/storage/ready';
 import { continues, type Match } from '$lib/core/match';
 import type { Opening } from '$lib/core/services';
 import { recordFor } from '$lib/games/catalogue';
 import { onChange, type Change } from '$lib/storage/changes';
-import { dropIfBlank, loadMatch, saveMatch, wasDiscarded } from '$lib/storage/matches';
-import { current, profilesLoaded } from '$lib/storage/profiles.svelte';
+import { loadMatch, saveMatch, wasDiscarded, type StoredMatch } from '$lib/storage/matches';
+import { current, savedProfiles } from '$lib/storage/profiles.svelte';
 import type { Playable, Scene } from '$lib/ui/scene';
 import { services } from './services';
 
 export interface Audience {
   /** `run` counts the statecharts started, so that a new one gets new screens. */
-  show(scene: Scene, match: Match | undefined, run: number): void;
+  show(
+    scene: Scene,
+    match: Match | undefined,
+    run: number,
+    isInner: boolean,
+    isInMatch: boolean,
+  ): Promise<void>;
   /** The match cannot be opened, for this reason. */
   refuse(reason: string): void;
   leave(): void;
@@ -18,6 +27,27 @@ export interface Audience {
 }
 
 const GONE = 'it was abandoned or deleted';
+
+/** A statechart and those that it has invoked, innermost first. */
+function chainOf(actor: AnyActorRef): AnyActorRef[] {
+  const { children } = actor.getSnapshot() as AnyMachineSnapshot;
+  const child = Object.values<AnyActorRef>(children).find((ref) => 'value' in ref.getSnapshot());
+  return child ? [...chainOf(child), actor] : [actor];
+}
+
+function hasTag(actor: AnyActorRef, tag: string): boolean {
+  return chainOf(actor).some((each) => (each.getSnapshot() as AnyMachineSnapshot).hasTag(tag));
+}
+
+function resuming({ match, bookmark }: StoredMatch): Omit<Opening<Match>, 'services'> {
+  const resume = current(match);
+  if (recordFor(match).statusOf(match) === 'finished')
+    return { resume, bookmark: bookmark ?? 'result' };
+  return {
+    resume: { ...resume, players: withStatements(resume.players, savedProfiles()) },
+    bookmark,
+  };
+}
 
 /** Runs a game's statechart, and shows no state until the facts that led to it are stored. */
 export class Session {
@@ -28,6 +58,7 @@ export class Session {
   #run = 0;
   /** The match as storage has it. */
   #stored: Match | undefined;
+  #bookmark: Bookmark | undefined;
   /** Saving, showing and catching up take turns, in order. */
   #queue: Promise<void> = Promise.resolve();
   #isDue = false;
@@ -42,13 +73,15 @@ export class Session {
   open(query: URLSearchParams): void {
     const id = query.get('match') ?? query.get('again');
     this.#enqueue(async () => {
-      const [loaded] = await Promise.all([id ? loadMatch(id) : undefined, profilesLoaded()]);
+      const [loaded] = await Promise.all([id ? loadMatch(id) : undefined, storageReady()]);
       if (!loaded) return this.#start({});
       if (!loaded.ok) return this.#audience.refuse(loaded.problem);
       if (!loaded.value) return this.#start({});
-      if (recordFor(loaded.value).route !== this.#playable.route)
+      if (recordFor(loaded.value.match).route !== this.#playable.route)
         return this.#audience.refuse('it belongs to the other game');
-      this.#start(query.has('match') ? { resume: current(loaded.value) } : { again: loaded.value });
+      this.#start(
+        query.has('match') ? resuming(loaded.value) : { again: current(loaded.value.match) },
+      );
     });
   }
 
@@ -59,13 +92,17 @@ export class Session {
     this.#enqueue(() => this.#saveAndShow());
   }
 
+  /** Does what the screen's own Back does. */
+  back(): void {
+    if (this.#actor) chainOf(this.#actor)[0]?.send({ type: 'BACK' });
+  }
+
   close(): void {
     this.#isClosed = true;
     this.#stopListening();
     this.#enqueue(async () => {
       await this.#saveAndShow();
       this.#actor?.stop();
-      if (this.#stored) await dropIfBlank(this.#stored.id);
     });
   }
 
@@ -78,6 +115,7 @@ export class Session {
     this.#actor?.stop();
     this.#run++;
     this.#stored = opening.resume;
+    this.#bookmark = opening.bookmark;
     this.#actor = createActor(this.#playable.machine, {
       input: { services, ...opening },
       // Unlike a subscription, this also hears from the statecharts that the game invokes.
@@ -100,13 +138,18 @@ export class Session {
     const { match } = snapshot.context as { match?: Match };
     const isNews =
       match && (match.id !== this.#stored?.id || match.facts.length > this.#stored.facts.length);
+    // A closed page shows nothing, so it has not moved on to any screen.
+    const onScreen = this.#isClosed ? undefined : BOOKMARKS.find((name) => hasTag(actor, name));
+    const bookmark = onScreen ?? (isNews ? undefined : this.#bookmark);
+    const isInner = hasTag(actor, 'inner');
     const [scene, saving] = await Promise.all([
       this.#isClosed ? undefined : this.#playable.present(actor),
-      isNews && saveMatch(match),
+      match && (isNews || bookmark !== this.#bookmark) && saveMatch(match, bookmark ?? 'outcome'),
     ]);
     if (isNews && saving === 'stale') return this.#catchUp(match, { mustRestart: true });
-    this.#stored = match;
-    if (scene && !this.#isClosed) this.#audience.show(scene, match, this.#run);
+    [this.#stored, this.#bookmark] = [match, bookmark];
+    if (scene && !this.#isClosed)
+      await this.#audience.show(scene, match, this.#run, isInner, !!match && bookmark !== 'result');
   }
 
   #hear({ matchId, erased }: Change): void {
@@ -123,7 +166,7 @@ export class Session {
     const loaded = await loadMatch(match.id);
     const latest = loaded.ok ? loaded.value : undefined;
     if (latest) {
-      if (mustRestart || !continues(match, latest)) this.#start({ resume: current(latest) });
+      if (mustRestart || !continues(match, latest.match)) this.#start(resuming(latest));
     } else if (mustRestart || (loaded.ok && (await wasDiscarded(match.id)))) {
       this.#actor?.stop();
       this.#actor = undefined;

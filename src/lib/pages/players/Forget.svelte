@@ -1,14 +1,17 @@
 <script lang="ts">
   import type { Profile } from '$lib/core/profile';
-  import { saveProfile } from '$lib/storage/profiles.svelte';
+  import { DISCIPLINE } from '$lib/games/rpssl/record';
+  import { forgetPlayer } from '$lib/storage/recall';
   import Button from '$lib/ui/Button.svelte';
 
   const { profile }: { profile: Profile } = $props();
   let status = $state('');
 
   async function forget(): Promise<void> {
-    await saveProfile({ ...profile, forgottenAt: Date.now() });
-    status = 'Forgotten. The Mind reader starts afresh, and the matches stay in History.';
+    const done = await forgetPlayer(profile, DISCIPLINE);
+    status = done.ok
+      ? 'Forgotten. The Mind reader starts afresh, and the matches stay in History.'
+      : `Nothing was forgotten, because ${done.problem}.`;
   }
 </script>
 

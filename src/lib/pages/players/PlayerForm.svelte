@@ -1,7 +1,13 @@
 <script lang="ts">
   import { goto } from '$app/navigation';
   import { makeId } from '$lib/core/id';
-  import { parsePersona, profileNamed, type Profile, type Scolding } from '$lib/core/profile';
+  import {
+    parsePersona,
+    profileNamed,
+    type Persona,
+    type Profile,
+    type Scolding,
+  } from '$lib/core/profile';
   import { isolated } from '$lib/core/words';
   import { addressOf } from '$lib/platform/address';
   import { deleteProfile, savedProfiles, saveProfile } from '$lib/storage/profiles.svelte';
@@ -20,8 +26,10 @@
   let form = $state<PersonaForm>();
   let scolding = $state.raw<Scolding>();
   let isConfirming = $state(false);
+  /** What had been typed when Delete was pressed, for when the answer is no. */
+  let typed = $state.raw<Persona>();
 
-  async function leaveAfter(change: Promise<void>): Promise<void> {
+  async function leaveAfter(change: Promise<unknown>): Promise<void> {
     await change;
     await goto(back, { replaceState: true });
   }
@@ -59,13 +67,17 @@
     <PersonaForm
       bind:this={form}
       profiles={savedProfiles()}
-      start={profile}
+      start={typed ?? profile}
       recognises={false}
       {scolding}
     />
     {#if profile}<Forget {profile} />{/if}
     {#snippet actions()}
-      {#if profile}<Button half kind="quiet" onclick={() => (isConfirming = true)}>
+      {#if profile}<Button
+          half
+          kind="quiet"
+          onclick={() => ([typed, isConfirming] = [form?.persona(), true])}
+        >
           Delete
         </Button>{/if}
       <Button half key="Enter" onclick={save}>Save</Button>

@@ -12,6 +12,7 @@
   import Who from '$lib/ui/Who.svelte';
   import Empty from '../shell/Empty.svelte';
   import Page from '../shell/Page.svelte';
+  import Unread from '../shell/Unread.svelte';
   import Forget from './Forget.svelte';
   import Rivals from './Rivals.svelte';
 
@@ -22,7 +23,7 @@
   const sections = $derived(
     DISCIPLINES.map((discipline) => ({
       ...discipline,
-      bouts: inDiscipline(all.value ?? [], discipline.id),
+      bouts: inDiscipline(all.value?.items ?? [], discipline.id),
     }))
       .filter(({ bouts }) => bouts.length > 0)
       .map((section) => ({ ...section, career: careerOf(section.bouts, id) })),
@@ -37,6 +38,7 @@
     </Who>
   {/snippet}
 
+  {#if all.value?.problem}<Unread problem={all.value.problem} />{/if}
   {#each sections as { id: discipline, title, bouts, career, Charts } (discipline)}
     <section class="stack" aria-labelledby={discipline}>
       <h2 id={discipline} class="display">{title}</h2>
@@ -55,7 +57,7 @@
   {/each}
   {#if sections.length > 0}
     <Forget {profile} />
-  {:else if all.value}
+  {:else if all.value && !all.value.problem}
     <Empty message="No finished matches yet. Play one, and the charts begin." />
   {/if}
 

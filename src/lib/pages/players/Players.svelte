@@ -1,6 +1,6 @@
 <script lang="ts">
   import { addressOf } from '$lib/platform/address';
-  import { profilesLoaded, savedProfiles } from '$lib/storage/profiles.svelte';
+  import { savedProfiles } from '$lib/storage/profiles.svelte';
   import { watch } from '$lib/storage/watch.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Page from '../shell/Page.svelte';
@@ -10,7 +10,7 @@
   import Roster from './Roster.svelte';
 
   const query = watchQuery();
-  const loaded = watch(() => profilesLoaded().then(() => true));
+  const loaded = watch(async () => true);
 
   const { player, edit, add } = $derived((loaded.value && query.value) || {});
   const profile = $derived(savedProfiles().find(({ id }) => id === (player ?? edit)));

@@ -4,17 +4,24 @@
   import { COMPUTER_KEY } from '$lib/core/seat';
   import { counted, formatCount } from '$lib/core/words';
   import { rivalriesOf } from '$lib/records/rivalry';
-  import { savedProfiles } from '$lib/storage/profiles.svelte';
+  import { formerPlayers, savedProfiles } from '$lib/storage/profiles.svelte';
 
   const { bouts, profile }: { bouts: readonly Bout[]; profile: Profile } = $props();
 
   const rivals = $derived.by(() => {
-    const rivalries = rivalriesOf(bouts, profile.id);
-    return [...savedProfiles(), { id: COMPUTER_KEY, name: 'the computer' }]
-      .flatMap(({ id, name }) => {
-        const record = rivalries.get(id);
-        return record ? { id, name, ...record, decided: record.wins + record.losses } : [];
-      })
+    // A deleted rival keeps their place, under the last name that they had.
+    const names = new Map([
+      ...bouts.flatMap(({ sides }) => sides.map(({ key, name }) => [key, name] as const)),
+      ...[...formerPlayers(), ...savedProfiles()].map(({ id, name }) => [id, name] as const),
+      [COMPUTER_KEY, 'the computer'],
+    ]);
+    return [...rivalriesOf(bouts, profile.id)]
+      .map(([id, record]) => ({
+        id,
+        name: names.get(id),
+        ...record,
+        decided: record.wins + record.losses,
+      }))
       .sort((a, b) => b.decided - a.decided);
   });
 </script>

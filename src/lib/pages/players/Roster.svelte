@@ -5,19 +5,28 @@
   import { addressOf } from '$lib/platform/address';
   import { inDiscipline, leaderboardOf } from '$lib/records/career';
   import { allBouts } from '$lib/storage/lists';
-  import { savedProfiles, unreadableProfileCount } from '$lib/storage/profiles.svelte';
+  import {
+    profilesProblem,
+    savedProfiles,
+    unreadableProfileCount,
+  } from '$lib/storage/profiles.svelte';
   import { finishedList } from '$lib/storage/summary';
   import { watch } from '$lib/storage/watch.svelte';
   import Avatar from '$lib/ui/Avatar.svelte';
   import IconButton from '$lib/ui/IconButton.svelte';
   import Empty from '../shell/Empty.svelte';
+  import Unread from '../shell/Unread.svelte';
   import Leaderboard from './Leaderboard.svelte';
 
   const bouts = watch(() => allBouts(finishedList()));
+  const problem = $derived(profilesProblem() ?? bouts.value?.problem);
 </script>
 
+{#if problem}<Unread {problem} />{/if}
 {#if savedProfiles().length === 0}
-  <Empty message="Nobody yet. Add a player here, or type a name when you start a game." />
+  {#if !problem}<Empty
+      message="Nobody yet. Add a player here, or type a name when you start a game."
+    />{/if}
 {:else}
   <ul aria-label="Saved players">
     {#each savedProfiles() as { id, name, statement, avatar } (id)}
@@ -42,7 +51,7 @@
 {#each DISCIPLINES as { id, title } (id)}
   <Leaderboard
     {title}
-    leaders={leaderboardOf(inDiscipline(bouts.value ?? [], id), savedProfiles())}
+    leaders={leaderboardOf(inDiscipline(bouts.value?.items ?? [], id), savedProfiles())}
   />
 {/each}
 

@@ -4,7 +4,7 @@
   import { parseBackup, type Backup } from '$lib/storage/backup/format';
   import type { Merge } from '$lib/storage/backup/merge';
   import { readText } from '$lib/storage/backup/text';
-  import { importBackup, previewImport } from '$lib/storage/backup/transfer';
+  import { importBackup, previewImport } from '$lib/storage/backup/import';
   import Button from '$lib/ui/Button.svelte';
   import Scold from '$lib/ui/Scold.svelte';
 
@@ -16,8 +16,13 @@
 
   const MOST_NAMES = 8;
 
+  const { onimport }: { onimport: () => void } = $props();
+
   let step = $state.raw<Step>({ name: 'idle' });
   let pasted = $state('');
+  /** Counts the checks, so that one which was overtaken by typing is not shown. */
+  let checks = 0;
+  let isImporting = $state(false);
 
   const additions = ({ newProfiles, newMatches }: Merge): string =>
     `${counted(newProfiles.length, 'player')} and ${counted(newMatches.length, 'match', 'matches')}`;
@@ -27,14 +32,26 @@
       : listed(people.map(({ name }) => isolated(name)));
 
   async function preview(reading: Promise<Result<string>>): Promise<void> {
+    const check = ++checks;
     step = { name: 'busy' };
+    const next = await checked(reading);
+    if (check === checks) step = next;
+  }
+
+  async function checked(reading: Promise<Result<string>>): Promise<Step> {
     const text = await reading.catch(() => refuse('That file could not be read. Choose it again.'));
     const backup = text.ok ? parseBackup(text.value) : text;
-    if (!backup.ok) return void (step = { name: 'refused', problem: backup.problem });
+    if (!backup.ok) return { name: 'refused', problem: backup.problem };
     const merge = await previewImport(backup.value);
-    step = merge.ok
+    return merge.ok
       ? { name: 'preview', backup: backup.value, merge: merge.value }
       : { name: 'refused', problem: merge.problem };
+  }
+
+  /** What was said of the old text does not hold for the new. */
+  function startOver(): void {
+    checks++;
+    step = { name: 'idle' };
   }
 
   async function chooseFile({
@@ -52,7 +69,10 @@
     if (step.name !== 'preview') return;
     const { backup } = step;
     step = { name: 'busy' };
+    isImporting = true;
     const merged = await importBackup(backup);
+    isImporting = false;
+    if (merged.ok) onimport();
     step = merged.ok
       ? { name: 'imported', merge: merged.value }
       : { name: 'refused', problem: merged.problem };
@@ -61,11 +81,22 @@
 
 <div class="card stack">
   <label for="backup-file"><strong>Import backup</strong></label>
-  <input id="backup-file" type="file" onchange={chooseFile} />
+  <input id="backup-file" type="file" disabled={isImporting} onchange={chooseFile} />
   <label class="quiet" for="backup-text">Or paste a backup</label>
-  <textarea id="backup-text" class="entry" rows="2" spellcheck="false" bind:value={pasted}
-  ></textarea>
-  {#if pasted}<Button small kind="quiet" onclick={() => preview(Promise.resolve(accept(pasted)))}>
+  <textarea
+    id="backup-text"
+    class="entry"
+    rows="2"
+    spellcheck="false"
+    disabled={isImporting}
+    oninput={startOver}
+    bind:value={pasted}></textarea>
+  {#if pasted}<Button
+      disabled={isImporting}
+      small
+      kind="quiet"
+      onclick={() => preview(Promise.resolve(accept(pasted)))}
+    >
       Check pasted text
     </Button>{/if}
 
@@ -80,10 +111,8 @@
       {#if step.merge.newProfiles.length > 0}<p>
           New here: {namesOf(step.merge.newProfiles)}.
         </p>{/if}
-      {#if step.merge.joinedProfiles.length > 0}<p>
-          One name is one person, so their matches join those of {namesOf(
-            step.merge.joinedProfiles,
-          )} here.
+      {#if step.merge.gainers.length > 0}<p>
+          One name is one person, so their matches join those of {namesOf(step.merge.gainers)} here.
         </p>{/if}
     {/if}
   </div>

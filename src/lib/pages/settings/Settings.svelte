@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { eraseEverything } from '$lib/storage/backup/transfer';
+  import { eraseEverything } from '$lib/storage/erase';
   import Button from '$lib/ui/Button.svelte';
   import Question from '$lib/ui/Question.svelte';
   import Scold from '$lib/ui/Scold.svelte';
@@ -12,9 +12,13 @@
 
   let step = $state<'loading' | 'settings' | 'confirmErase' | 'erased'>('loading');
   let problem = $state<string>();
+  let isErasing = false;
 
   async function erase(): Promise<void> {
+    if (isErasing) return;
+    isErasing = true;
     const erased = await eraseEverything();
+    isErasing = false;
     if (erased.ok) step = 'erased';
     else problem = erased.problem;
   }
@@ -28,7 +32,7 @@
     yes="Erase"
     no="Keep everything"
     onyes={erase}
-    onno={() => (step = 'settings')}
+    onno={() => ([step, problem] = ['settings', undefined])}
   >
     <p>
       Every player, match and setting on this device will be gone for good. Take a backup first?
@@ -43,7 +47,7 @@
       <Choices />
       <h2>Backup</h2>
       <Export />
-      <Import />
+      <Import onimport={() => (step = 'settings')} />
       <h2>This device</h2>
       <Button small kind="danger" onclick={() => (step = 'confirmErase')}>Erase everything</Button>
       <Persistence />

@@ -1,14 +1,15 @@
 <script lang="ts">
   import { applyUpdate, updateIsOffered } from '$lib/platform/update.svelte';
-  import { storageTrouble } from '$lib/storage/outbox.svelte';
+  import { hasWritesAtRisk, storageTrouble } from '$lib/storage/access.svelte';
   import Button from '$lib/ui/Button.svelte';
 </script>
 
 <div role="status">
   {#if storageTrouble()}
     <p class="trouble">
-      This game is <strong>not being saved</strong>, because {storageTrouble()}. Play on, and keep
-      the app open: it will save when it can.
+      This game is <strong>not being saved</strong>, because {storageTrouble()}. {#if hasWritesAtRisk()}Play
+        on, and keep the app open: it will save when it can.
+      {:else}Play on: each move is set aside until it can be, even if you close the app.{/if}
     </p>
   {/if}
   {#if updateIsOffered()}

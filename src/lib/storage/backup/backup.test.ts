@@ -1,4 +1,4 @@
-import 'fake-indexeddb/auto';
+import '../../../../tests/support/database';
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { beforeEach, describe, expect, it } from 'vitest';
@@ -7,7 +7,9 @@ import { ALICE, backupText, BOB, duel, history, profile } from '../../../../test
 import { runs } from '../../../../tests/support/services';
 import { makeBackupText, parseBackup } from './format';
 import { LARGEST_BACKUP, readText } from './text';
-import { collectBackup, eraseEverything, importBackup } from './transfer';
+import { eraseEverything } from '../erase';
+import { importBackup } from './import';
+import { collectBackup } from './transfer';
 
 const SAMPLE = history(5);
 const TEXT = makeBackupText(SAMPLE);
@@ -125,7 +127,7 @@ describe('importing', () => {
       extra: () => 'A function cannot be stored',
     };
     expect(
-      (await importBackup({ ...SAMPLE, matches: [...SAMPLE.matches, unstorable] })).problem,
+      (await importBackup({ ...SAMPLE, matches: [...history(60).matches, unstorable] })).problem,
     ).toContain('Nothing was changed');
     expect(await contents()).toEqual({ profiles: [], matches: [] });
   });

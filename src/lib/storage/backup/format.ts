@@ -62,9 +62,7 @@ export function parseBackup(text: string): Result<Backup> {
   const { format, version, ...lists } = json.value as Record<string, unknown>;
   if (format !== FORMAT) return refuse('That is not a Shoot! backup.');
   if (typeof version === 'number' && version > BACKUP_VERSION) {
-    return refuse(
-      'That backup comes from a newer version of Shoot! Update this app, then import it.',
-    );
+    return refuse('A newer version of Shoot! made that backup. Update this app, then import it.');
   }
   if (version !== BACKUP_VERSION)
     return refuse('That backup is damaged: its version is missing or unknown.');

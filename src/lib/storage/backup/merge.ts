@@ -1,6 +1,7 @@
 import { withSeatIds, type Match } from '$lib/core/match';
 import { graphemesOf, LONGEST_NAME, parseName } from '$lib/core/names';
 import type { Profile } from '$lib/core/profile';
+import { recordKeyOf } from '$lib/core/seat';
 import type { Backup } from './format';
 
 /** What importing a backup would write. */
@@ -8,6 +9,8 @@ export interface Merge {
   readonly newProfiles: readonly Profile[];
   /** Players here who turn out to be in the backup too, under another id. */
   readonly joinedProfiles: readonly Profile[];
+  /** Those of them who gain matches by it. */
+  readonly gainers: readonly Profile[];
   readonly newMatches: readonly Match[];
 }
 
@@ -68,13 +71,17 @@ export function planMerge(
       return { ...theirs, name };
     });
 
-  const joinedProfiles = [...pairs]
-    .filter(([theirs, ours]) => !idsOf(ours).includes(theirs.id))
-    .map(([theirs, ours]) => ({ ...ours, aliases: [...(ours.aliases ?? []), theirs.id] }));
+  const joins = [...pairs].filter(([theirs, ours]) => !idsOf(ours).includes(theirs.id));
+  const joinedProfiles = joins.map(([theirs, ours]) => ({
+    ...ours,
+    aliases: [...(ours.aliases ?? []), theirs.id],
+  }));
+  const seated = new Set(backup.matches.flatMap(({ players }) => players.map(recordKeyOf)));
+  const gainers = joins.filter(([theirs]) => seated.has(theirs.id)).map(([, ours]) => ours);
 
   const newIds = new Map([...pairs].map(([theirs, ours]) => [theirs.id, ours.id]));
   const newMatches = backup.matches
     .filter(({ id }) => !matchIds.has(id))
     .map((match) => withSeatIds(match, newIds));
-  return { newProfiles, joinedProfiles, newMatches };
+  return { newProfiles, joinedProfiles, gainers, newMatches };
 }

@@ -1,4 +1,5 @@
 import { assign, setup } from 'xstate';
+import { isPastOutcome, type Bookmark } from '$lib/core/bookmark';
 import { range } from '$lib/core/lists';
 import { makeMatch, withFacts } from '$lib/core/match';
 import { shuffled } from '$lib/core/random';
@@ -17,6 +18,7 @@ export interface TournamentContext {
   readonly services: Services;
   readonly lineUp: LineUp;
   readonly tournament?: Tournament;
+  readonly bookmark?: Bookmark;
   /** The fixture on screen. */
   readonly fixture: number;
 }
@@ -39,13 +41,17 @@ export function fixtureMatch(context: TournamentContext): RpsslMatch {
   return matchFor(sure(context.tournament), sure(standingOf(context).fixtures[context.fixture]));
 }
 
-/** The fixture to come back to: the one being played, or the one that the latest fact ended. */
-function interruptedFixture(context: TournamentContext): number {
+/** The fixture that the latest throw belongs to, unless someone has withdrawn since. */
+function latestFixture(context: TournamentContext): number {
   const { fixtures } = standingOf(context);
   const endsWithThrow = context.tournament?.facts.at(-1)?.type === 'throw';
   return fixtures.findLastIndex(
     ({ status, throws }) => throws.length > 0 && (status === 'current' || endsWithThrow),
   );
+}
+
+function dated({ services }: TournamentContext, tournament: Tournament): Tournament {
+  return { ...tournament, playedAt: services.now() };
 }
 
 function firstLineUp(services: Services, like?: Tournament): LineUp {
@@ -64,7 +70,11 @@ export const tournamentMachine = setup({
   actors: { lineUp: lineUpMachine, match: matchMachine },
   guards: {
     isNew: ({ context }) => !context.tournament,
-    wasInterrupted: ({ context }) => interruptedFixture(context) !== -1,
+    wasLeftOnMove: ({ context }) => context.bookmark === 'move',
+    wasLeftOnReveal: ({ context }) =>
+      !isPastOutcome(context.bookmark) && latestFixture(context) !== -1,
+    wasLeftOnWinner: ({ context }) =>
+      context.bookmark === 'winner' && latestFixture(context) !== -1,
     hasChampion: ({ context }) => standingOf(context).current === undefined,
     isMidFixture: ({ context }) =>
       standingOf(context).current === context.fixture && fixtureMatch(context).facts.length > 0,
@@ -93,20 +103,23 @@ export const tournamentMachine = setup({
     }),
     takeThrows: assign(({ context }, match: RpsslMatch) => {
       const fresh = match.facts.slice(fixtureMatch(context).facts.length);
-      return fresh.length > 0 ? { tournament: withFacts(sure(context.tournament), ...fresh) } : {};
+      return fresh.length > 0
+        ? { tournament: dated(context, withFacts(sure(context.tournament), ...fresh)) }
+        : {};
     }),
     withdraw: assign(({ context }, seat: number) => ({
-      tournament: withFacts(sure(context.tournament), { type: 'withdraw', seat }),
+      tournament: dated(context, withFacts(sure(context.tournament), { type: 'withdraw', seat })),
     })),
     callNextFixture: assign({ fixture: ({ context }) => sure(standingOf(context).current) }),
-    returnToFixture: assign({ fixture: ({ context }) => interruptedFixture(context) }),
+    returnToFixture: assign({ fixture: ({ context }) => latestFixture(context) }),
     release: assign({ tournament: undefined }),
     discard: ({ context }) => context.services.discardMatch(sure(context.tournament).id),
   },
 }).createMachine({
   id: 'tournament',
-  context: ({ input: { services, resume, again } }) => ({
+  context: ({ input: { services, resume, bookmark, again } }) => ({
     services,
+    bookmark,
     lineUp: firstLineUp(services, resume ?? again),
     tournament: resume,
     fixture: 0,
@@ -117,11 +130,14 @@ export const tournamentMachine = setup({
     opening: {
       always: [
         { guard: 'isNew', target: 'lineUp' },
-        { guard: 'wasInterrupted', target: 'playing', actions: 'returnToFixture' },
+        { guard: 'wasLeftOnMove', target: 'playing', actions: 'callNextFixture' },
+        { guard: 'wasLeftOnReveal', target: 'playing', actions: 'returnToFixture' },
+        { guard: 'wasLeftOnWinner', target: 'between.fixtureWon', actions: 'returnToFixture' },
         { target: 'between' },
       ],
     },
     lineUp: {
+      tags: 'inner',
       entry: 'release',
       invoke: {
         src: 'lineUp',
@@ -141,6 +157,7 @@ export const tournamentMachine = setup({
       },
     },
     between: {
+      entry: assign({ bookmark: undefined }),
       initial: 'nextFixture',
       on: {
         ASK_ABANDON: 'confirmAbandon',
@@ -150,8 +167,11 @@ export const tournamentMachine = setup({
         nextFixture: {
           always: [{ guard: 'hasChampion', target: '#tournament.champion' }, { target: 'board' }],
         },
-        board: { on: { CONTINUE: { target: '#tournament.playing', actions: 'callNextFixture' } } },
-        fixtureWon: { on: { CONTINUE: 'nextFixture' } },
+        board: {
+          tags: 'board',
+          on: { CONTINUE: { target: '#tournament.playing', actions: 'callNextFixture' } },
+        },
+        fixtureWon: { tags: 'winner', on: { CONTINUE: 'nextFixture' } },
       },
     },
     playing: {
@@ -160,6 +180,7 @@ export const tournamentMachine = setup({
         input: ({ context }) => ({
           services: context.services,
           match: fixtureMatch(context),
+          bookmark: context.bookmark,
           allowsWithdrawal: standingOf(context).current !== undefined,
         }),
         onSnapshot: {
@@ -181,6 +202,7 @@ export const tournamentMachine = setup({
       },
     },
     confirmWithdraw: {
+      entry: assign({ bookmark: undefined }),
       on: {
         WITHDRAW: {
           guard: 'mayWithdraw',
@@ -193,7 +215,7 @@ export const tournamentMachine = setup({
     confirmAbandon: {
       on: { ABANDON: { target: 'abandoned', actions: 'discard' }, KEEP_PLAYING: 'between' },
     },
-    champion: { on: { PLAY_AGAIN: 'lineUp', MAIN_MENU: 'left' } },
+    champion: { tags: 'result', on: { PLAY_AGAIN: 'lineUp', MAIN_MENU: 'left' } },
     abandoned: { type: 'final', output: 'abandoned' },
     left: { type: 'final' },
   },

@@ -1,0 +1,88 @@
+// The way in to the database for play and for pages, which go on working when it fails.
+import { accept, refuse, type Result } from '$lib/core/result';
+import { onChange, tellOtherTabs, tellThisTab } from './changes';
+import { causeOf, transact, withDatabase, type Transaction } from './connection';
+import { Outbox, type Saving, type Trouble } from './outbox';
+import { erasureMark, shelf } from './shelf';
+import { removeMatch, storeMatch } from './store-match';
+import { removeProfile, storeProfile } from './store-profile';
+import { keyOf, type Write } from './write';
+
+let trouble = $state.raw<Trouble>();
+let knownErasure = erasureMark();
+
+async function apply(transaction: Transaction, write: Write): Promise<'saved' | 'stale'> {
+  switch (write.type) {
+    case 'saveMatch':
+      return storeMatch(transaction, write.match, write.bookmark);
+    case 'discardMatch':
+      await removeMatch(transaction, write.id);
+      await transaction.objectStore('discarded').put({ id: write.id });
+      return 'saved';
+    case 'saveProfile':
+      await storeProfile(transaction, write.profile);
+      return 'saved';
+    case 'deleteProfile':
+      await removeProfile(transaction, write.profile);
+      return 'saved';
+  }
+}
+
+const outbox = new Outbox<Write>({
+  shelf,
+  keyOf,
+  probe: () => withDatabase((database) => database.getKey('chores', 'summaries')),
+  async store(write) {
+    const outcome = await transact((transaction) => apply(transaction, write));
+    if (outcome === 'saved')
+      tellOtherTabs({ matchId: write.type === 'saveMatch' ? write.match.id : undefined });
+    return outcome;
+  },
+  report(news) {
+    trouble = news;
+    if (!news) tellThisTab({});
+  },
+});
+
+/** Stores what an earlier launch had to hold, and from now on drops what another tab erases. */
+export function resumeWrites(): Promise<void> {
+  onChange(({ erased }) => {
+    if (!erased) return;
+    knownErasure = erasureMark();
+    outbox.forget();
+  });
+  return outbox.resume();
+}
+
+/** Why the database is not being written to, while that is so. */
+export function storageTrouble(): string | undefined {
+  return trouble && causeOf(trouble.error);
+}
+
+/** Whether closing or reloading the page would lose a write. */
+export function hasWritesAtRisk(): boolean {
+  return trouble?.isAtRisk ?? false;
+}
+
+export function pendingWrites(): Write[] {
+  return outbox.pending;
+}
+
+/** Writes now if it can, and otherwise holds the write until it can. */
+export async function write(change: Write): Promise<Saving> {
+  const mark = erasureMark();
+  if (mark === undefined || mark === knownErasure) return outbox.send(change);
+  // This tab was asleep while another erased everything.
+  tellThisTab({ erased: true });
+  return 'stale';
+}
+
+/** What was read, or why it could not be. A failure is never taken for an empty store. */
+export async function read<T>(reading: Promise<T>): Promise<Result<T>> {
+  try {
+    return accept(await reading);
+  } catch (error) {
+    outbox.hold(error);
+    return refuse(causeOf(error));
+  }
+}

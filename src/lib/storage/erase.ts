@@ -1,0 +1,24 @@
+import { makeId } from '$lib/core/id';
+import type { Result } from '$lib/core/result';
+import { tellEveryTab } from './changes';
+import { allOrNothing, transact } from './connection';
+import { resetPreferences } from './preferences.svelte';
+import { STORES } from './schema';
+import { eraseShelf } from './shelf';
+
+function emptyStores(): Promise<unknown> {
+  return transact((transaction) =>
+    Promise.all(STORES.map((store) => transaction.objectStore(store).clear())),
+  );
+}
+
+export async function eraseEverything(): Promise<Result<unknown>> {
+  const erased = await allOrNothing(emptyStores);
+  if (!erased.ok) return erased;
+  eraseShelf(makeId());
+  // The room that was just made may have let another tab store a held write.
+  await allOrNothing(emptyStores);
+  resetPreferences();
+  tellEveryTab({ erased: true });
+  return erased;
+}

@@ -1,0 +1,103 @@
+import { afterEach, beforeEach, expect, it, vi } from 'vitest';
+import { Outbox } from './outbox';
+
+beforeEach(() => vi.useFakeTimers());
+afterEach(() => vi.useRealTimers());
+
+/** A database that can be broken or slowed, and a shelf that outlasts each `launch`. */
+function device() {
+  const state = { isBroken: false, takes: 0, hasRoom: true, started: [], stored: [] };
+  const shelved = new Map();
+  const probe = async () => {
+    if (state.isBroken) throw new Error('broken');
+  };
+  const launch = () =>
+    new Outbox({
+      keyOf: ({ key }) => key,
+      shelf: {
+        all: () => [...shelved.values()].map((text) => JSON.parse(text)),
+        put: (write) => state.hasRoom && !!shelved.set(write.key, JSON.stringify(write)),
+        remove: ({ key }) => shelved.delete(key),
+      },
+      probe,
+      async store({ key, value }) {
+        await probe();
+        state.started.push(key + value);
+        if (state.takes) await new Promise((resolve) => setTimeout(resolve, state.takes));
+        state.stored.push(key + value);
+        return 'saved';
+      },
+      report: (trouble) => (state.trouble = trouble),
+    });
+  return Object.assign(state, { shelved, launch });
+}
+
+it('stores a write at once, and shelves nothing', async () => {
+  const phone = device();
+  const outbox = phone.launch();
+  expect(await outbox.send({ key: 'a', value: 1 })).toBe('saved');
+  expect([phone.stored, outbox.pending, phone.shelved.size]).toEqual([['a1'], [], 0]);
+});
+
+it('holds writes while the database fails, and then stores the latest of each', async () => {
+  const phone = Object.assign(device(), { isBroken: true });
+  const outbox = phone.launch();
+  for (const [key, value] of ['a1', 'b1', 'a2'])
+    expect(await outbox.send({ key, value })).toBe('held');
+  await vi.advanceTimersByTimeAsync(10_000);
+  expect([phone.stored, phone.trouble.isAtRisk]).toEqual([[], false]);
+  phone.isBroken = false;
+  await vi.advanceTimersByTimeAsync(2000);
+  expect([phone.stored, phone.trouble, outbox.pending]).toEqual([['a2', 'b1'], undefined, []]);
+});
+
+it('lets play go on past a slow write, which it starts only once', async () => {
+  const phone = Object.assign(device(), { takes: 9000 });
+  const outbox = phone.launch();
+  const slow = outbox.send({ key: 'a', value: 1 });
+  await vi.advanceTimersByTimeAsync(1500);
+  expect([await slow, await outbox.send({ key: 'b', value: 1 })]).toEqual(['held', 'held']);
+  await vi.advanceTimersByTimeAsync(30_000);
+  expect([phone.started, phone.stored, phone.trouble]).toEqual([
+    ['a1', 'b1'],
+    ['a1', 'b1'],
+    undefined,
+  ]);
+});
+
+it('keeps a write that overtook the one being stored', async () => {
+  const phone = Object.assign(device(), { takes: 3000 });
+  const outbox = phone.launch();
+  void outbox.send({ key: 'a', value: 1 });
+  await vi.advanceTimersByTimeAsync(2000);
+  await outbox.send({ key: 'a', value: 2 });
+  await vi.advanceTimersByTimeAsync(30_000);
+  expect(phone.stored).toEqual(['a1', 'a2']);
+});
+
+it('stores at the next launch what an earlier one held', async () => {
+  const phone = Object.assign(device(), { isBroken: true });
+  await phone.launch().send({ key: 'a', value: 1 });
+  vi.clearAllTimers();
+  phone.isBroken = false;
+  await phone.launch().resume();
+  expect([phone.stored, phone.shelved.size]).toEqual([['a1'], 0]);
+});
+
+it('says when a held write is only in memory', async () => {
+  const phone = Object.assign(device(), { isBroken: true, hasRoom: false });
+  await phone.launch().send({ key: 'a', value: 1 });
+  expect(phone.trouble.isAtRisk).toBe(true);
+  phone.isBroken = false;
+  await vi.advanceTimersByTimeAsync(2000);
+  expect(phone.stored).toEqual(['a1']);
+});
+
+it('never stores what another tab has erased', async () => {
+  const phone = Object.assign(device(), { isBroken: true });
+  await phone.launch().send({ key: 'a', value: 1 });
+  phone.shelved.clear();
+  phone.isBroken = false;
+  await vi.advanceTimersByTimeAsync(2000);
+  expect([phone.stored, phone.trouble]).toEqual([[], undefined]);
+});

@@ -1,0 +1,126 @@
+import { inTime } from './patience';
+
+/** `stale`: another tab has played on, or has discarded the match. Nothing was written. */
+export type Saving = 'saved' | 'held' | 'stale';
+
+/** Where held writes outlast the page. Every tab sees the same one. */
+export interface Shelf<Write> {
+  /** In the order in which to store them. */
+  all(): Write[];
+  /** Takes the place of any write with the same key. Says whether there was room. */
+  put(write: Write): boolean;
+  remove(write: Write): void;
+}
+
+export interface Trouble {
+  readonly error: unknown;
+  /** Whether some held write is only in memory, and would be lost with the page. */
+  readonly isAtRisk: boolean;
+}
+
+interface Parts<Write> {
+  readonly shelf: Shelf<Write>;
+  /** A later write with the same key holds all that an earlier one did. */
+  keyOf(write: Write): string;
+  store(write: Write): Promise<'saved' | 'stale'>;
+  /** Fails unless the database answers. */
+  probe(): Promise<unknown>;
+  /** Told when trouble begins or changes, and with nothing when it is over. */
+  report(trouble?: Trouble): void;
+}
+
+const RETRY_EVERY = 2000;
+
+/** Stores writes one at a time. When the database fails or is slow, it holds them and tries later. */
+export class Outbox<Write> {
+  readonly #parts: Parts<Write>;
+  /** Writes that are neither stored nor on the shelf. */
+  readonly #inMemory = new Map<string, Write>();
+  /** Ends when the latest attempt has, however long that takes, so that none runs twice at once. */
+  #line: Promise<unknown> = Promise.resolve();
+  #trouble: Trouble | undefined;
+  #isRetrying = false;
+
+  constructor(parts: Parts<Write>) {
+    this.#parts = parts;
+  }
+
+  /** Every write that the database does not have yet. */
+  get pending(): Write[] {
+    const { shelf, keyOf } = this.#parts;
+    const shelved = shelf.all().filter((write) => !this.#inMemory.has(keyOf(write)));
+    return [...shelved, ...this.#inMemory.values()];
+  }
+
+  /** Answers once the write is stored, or once it is clear that play should not wait for that. */
+  async send(write: Write): Promise<Saving> {
+    this.#inMemory.set(this.#parts.keyOf(write), write);
+    try {
+      if (this.#trouble) throw this.#trouble.error;
+      return await inTime(this.#inTurn(() => this.#storeUnlessHeld(write)));
+    } catch (error) {
+      this.hold(error);
+      return 'held';
+    }
+  }
+
+  /** Stores what an earlier page left on the shelf. */
+  async resume(): Promise<void> {
+    if (this.pending.length > 0) await this.#flush();
+  }
+
+  /** Shelves what is pending, and holds further writes until the database answers again. */
+  hold(error: unknown): void {
+    for (const [key, write] of this.#inMemory)
+      if (this.#parts.shelf.put(write)) this.#inMemory.delete(key);
+    this.#trouble = { error, isAtRisk: this.#inMemory.size > 0 };
+    this.#parts.report(this.#trouble);
+    if (this.#isRetrying) return;
+    this.#isRetrying = true;
+    setTimeout(() => this.#flush(), RETRY_EVERY);
+  }
+
+  /** Drops the writes that only this tab knows of. */
+  forget(): void {
+    this.#inMemory.clear();
+  }
+
+  #inTurn<T>(work: () => Promise<T>): Promise<T> {
+    const turn = this.#line.then(work);
+    this.#line = turn.catch(() => undefined);
+    return turn;
+  }
+
+  async #storeUnlessHeld(write: Write): Promise<Saving> {
+    if (this.#trouble) throw this.#trouble.error;
+    return this.#inMemory.has(this.#parts.keyOf(write)) ? this.#store(write) : 'stale';
+  }
+
+  async #store(write: Write): Promise<Saving> {
+    const { shelf, keyOf, store } = this.#parts;
+    const outcome = await store(write);
+    const key = keyOf(write);
+    const latest = this.pending.find((other) => keyOf(other) === key);
+    if (latest === write || JSON.stringify(latest) === JSON.stringify(write)) {
+      this.#inMemory.delete(key);
+      shelf.remove(write);
+    }
+    return outcome;
+  }
+
+  #flush(): Promise<void> {
+    return this.#inTurn(async () => {
+      try {
+        await this.#parts.probe();
+        // Looked up afresh each time: another tab may have stored or erased the rest.
+        for (let [next] = this.pending; next; [next] = this.pending) await this.#store(next);
+        this.#isRetrying = false;
+        this.#trouble = undefined;
+        this.#parts.report();
+      } catch (error) {
+        this.#isRetrying = false;
+        this.hold(error);
+      }
+    });
+  }
+}

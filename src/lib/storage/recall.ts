@@ -1,0 +1,35 @@
+// What a computer that learns may know of a player's earlier matches against one.
+import type { Bout } from '$lib/core/bout';
+import type { Profile } from '$lib/core/profile';
+import { accept, refuse, type Result } from '$lib/core/result';
+import { latestSummaries } from './lists';
+import { inTime } from './patience';
+import { saveProfile } from './profiles.svelte';
+import { againstComputerList } from './summary';
+
+const RECALLED_MATCHES = 100;
+
+/** Oldest first, less whatever it was told to forget. It fails rather than keep a match waiting. */
+export async function recalledBouts(profile: Profile, discipline: string): Promise<Bout[]> {
+  const { forgotten = [], forgottenAt = -1 } = profile;
+  const list = againstComputerList(profile.id, discipline);
+  const { items } = await inTime(latestSummaries(list, RECALLED_MATCHES));
+  return items
+    .flatMap(({ bouts }) => bouts)
+    .filter(({ matchId, playedAt }) => playedAt > forgottenAt && !forgotten.includes(matchId));
+}
+
+/** Names the matches within reach by id, since the phone's clock may have been changed. */
+export async function forgetPlayer(profile: Profile, discipline: string): Promise<Result<unknown>> {
+  const list = againstComputerList(profile.id, discipline);
+  const { items, problem } = await latestSummaries(list, RECALLED_MATCHES + 1);
+  if (problem) return refuse(problem);
+  const outOfReach = items.at(-RECALLED_MATCHES - 1);
+  return accept(
+    await saveProfile({
+      ...profile,
+      forgotten: items.map(({ id }) => id),
+      forgottenAt: outOfReach?.bouts[0]?.playedAt,
+    }),
+  );
+}

@@ -1,0 +1,69 @@
+import * as v from 'valibot';
+import { BOOKMARKS } from '$lib/core/bookmark';
+import type { Match } from '$lib/core/match';
+import type { Profile } from '$lib/core/profile';
+import { parseProfile } from '$lib/core/schema';
+import { parseMatch } from '$lib/games/catalogue';
+import type { Shelf } from './outbox';
+import { keyOf, type Write } from './write';
+
+const PREFIX = 'shoot.held.';
+const ERASED = 'shoot.erased';
+
+const heldWrite = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.variant('type', [
+    v.object({
+      type: v.picklist(['saveProfile', 'deleteProfile']),
+      profile: v.custom<Profile>((data) => parseProfile(data).ok),
+    }),
+    v.object({
+      type: v.literal('saveMatch'),
+      match: v.custom<Match>((data) => parseMatch(data).ok),
+      bookmark: v.picklist(BOOKMARKS),
+    }),
+    v.object({ type: v.literal('discardMatch'), id: v.string() }),
+  ]),
+);
+
+/** A browser that blocks site data throws at any use of localStorage, and a full one at a write. */
+function attempt<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}
+
+const heldKeys = (): string[] =>
+  attempt(() => Object.keys(localStorage).filter((key) => key.startsWith(PREFIX))) ?? [];
+
+/** Profiles go before the matches that seat them, and matches oldest first. */
+const orderOf = (write: Write): number => (write.type === 'saveMatch' ? write.match.playedAt : 0);
+
+/** Held writes wait in localStorage, which goes on working when IndexedDB has failed. */
+export const shelf: Shelf<Write> = {
+  all: () =>
+    heldKeys()
+      .flatMap((key): Write[] => {
+        // One that cannot be read may be a newer version's, and is left for it.
+        const { success, output } = v.safeParse(heldWrite, localStorage.getItem(key));
+        return success ? [output] : [];
+      })
+      .sort((a, b) => orderOf(a) - orderOf(b)),
+  put: (write) =>
+    attempt(() => (localStorage.setItem(PREFIX + keyOf(write), JSON.stringify(write)), true)) ??
+    false,
+  remove: (write) => attempt(() => localStorage.removeItem(PREFIX + keyOf(write))),
+};
+
+/** Empties the shelf, and leaves a new mark by which a tab that slept through this can tell. */
+export function eraseShelf(mark: string): void {
+  for (const key of heldKeys()) localStorage.removeItem(key);
+  attempt(() => localStorage.setItem(ERASED, mark));
+}
+
+export function erasureMark(): string | undefined {
+  return attempt(() => localStorage.getItem(ERASED)) ?? undefined;
+}

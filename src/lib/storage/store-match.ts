@@ -1,0 +1,78 @@
+import type { Bookmark } from '$lib/core/bookmark';
+import { continues, withSeatIds, type Match } from '$lib/core/match';
+import { profileWithId } from '$lib/core/profile';
+import { recordKeyOf } from '$lib/core/seat';
+import { parseMatch } from '$lib/games/catalogue';
+import type { Transaction } from './connection';
+import { readableProfiles, storeProfile } from './store-profile';
+import { summaryOf, untouchedList, wholeList } from './summary';
+
+/** Writes a match with its summary. Without a bookmark, its result counts as seen. */
+export async function putMatch(
+  transaction: Transaction,
+  match: Match,
+  bookmark?: Bookmark,
+): Promise<void> {
+  await Promise.all([
+    transaction.objectStore('matches').put(match),
+    transaction.objectStore('summaries').put(summaryOf(match, bookmark)),
+  ]);
+}
+
+export async function removeMatch(transaction: Transaction, id: string): Promise<void> {
+  const stores = ['matches', 'bookmarks', 'summaries'] as const;
+  await Promise.all(stores.map((store) => transaction.objectStore(store).delete(id)));
+}
+
+/**
+ * The match with its seats under the ids that the database knows them by. A player whom it neither
+ * has nor has deleted is written back: the browser has cleared the database under an open match.
+ */
+async function withStoredPlayers(transaction: Transaction, match: Match): Promise<Match> {
+  const seats = match.players.filter((seat) => seat.kind === 'profile');
+  if (seats.length === 0) return match;
+  const [profiles, formerIds] = await Promise.all([
+    transaction.objectStore('profiles').getAll().then(readableProfiles),
+    transaction.objectStore('formerPlayers').getAllKeys(),
+  ]);
+  const storedIds = new Map<string, string>();
+  for (const { id, name, statement, avatar } of seats) {
+    const known = profileWithId(profiles, id)?.id ?? formerIds.find((former) => former === id);
+    storedIds.set(id, known ?? (await storeProfile(transaction, { id, name, statement, avatar })));
+  }
+  return withSeatIds(match, storedIds);
+}
+
+/** A new match takes the place of an untouched one with the same seats. */
+async function removeUntouchedLike(transaction: Transaction, match: Match): Promise<void> {
+  const index = transaction.objectStore('summaries').index('lists');
+  const ids = await index.getAllKeys(wholeList(untouchedList(match)));
+  await Promise.all(ids.map((id) => removeMatch(transaction, id)));
+}
+
+const seatKeysOf = ({ players }: Match): string => players.map(recordKeyOf).join();
+
+/** Stores a match in play and the screen that it is on, but never over facts that it lacks. */
+export async function storeMatch(
+  transaction: Transaction,
+  played: Match,
+  bookmark: Bookmark,
+): Promise<'saved' | 'stale'> {
+  const { id } = played;
+  const [record, wasDiscarded] = await Promise.all([
+    transaction.objectStore('matches').get(id),
+    transaction.objectStore('discarded').getKey(id),
+  ]);
+  const stored = record === undefined ? undefined : parseMatch(record);
+  if (stored ? !stored.ok || !continues(played, stored.value) : wasDiscarded) return 'stale';
+
+  const hasSameSeats = stored?.ok && seatKeysOf(stored.value) === seatKeysOf(played);
+  const match = hasSameSeats ? played : await withStoredPlayers(transaction, played);
+  if (!stored) await removeUntouchedLike(transaction, match);
+  const bookmarks = transaction.objectStore('bookmarks');
+  await Promise.all([
+    putMatch(transaction, match, bookmark),
+    bookmark === 'result' ? bookmarks.delete(id) : bookmarks.put({ id, bookmark }),
+  ]);
+  return 'saved';
+}
