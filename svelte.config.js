@@ -1,11 +1,15 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import adapter from '@sveltejs/adapter-static';
+import { LANGUAGE_EDITION, OLDEST_BROWSERS } from './scripts/oldest-browsers.js';
+
+// app.html names them to a browser that is too old.
+process.env.PUBLIC_OLDEST_BROWSERS = OLDEST_BROWSERS;
 
 const hashOf = (text) => `sha256-${createHash('sha256').update(text).digest('base64')}`;
 
 const shell = readFileSync(new URL('src/app.html', import.meta.url), 'utf8');
-const firstPaintScript = shell.match(/<script>([^]*?)<\/script>/)[1];
+const inlineScripts = [...shell.matchAll(/<script>([^]*?)<\/script>/g)].map(([, text]) => text);
 
 // SvelteKit hides its route announcer with this inline style.
 const announcerStyle =
@@ -16,20 +20,24 @@ export default {
   compilerOptions: {
     runes: true,
     discloseVersion: false,
-    cssHash: ({ hash, filename }) => `s${hash(filename).slice(0, 4)}`,
     warningFilter: ({ filename }) => !filename?.includes('.svelte-kit'),
   },
   kit: {
-    adapter: adapter({ pages: process.env.SHOOT_BUILD_DIR ?? 'build' }),
+    adapter: adapter(),
     paths: { relative: true },
     // A page paints from its first response only if its styles are inside it.
     inlineStyleThreshold: Infinity,
     serviceWorker: { register: false },
+    typescript: {
+      config({ compilerOptions }) {
+        compilerOptions.lib = [LANGUAGE_EDITION, 'dom', 'dom.iterable'];
+      },
+    },
     csp: {
       mode: 'hash',
       directives: {
         'default-src': ['self'],
-        'script-src': ['self', hashOf(firstPaintScript)],
+        'script-src': ['self', ...inlineScripts.map(hashOf)],
         'style-src': ['self'],
         'style-src-attr': ['unsafe-hashes', hashOf(announcerStyle)],
         'img-src': ['self', 'data:', 'blob:'],

@@ -3,12 +3,14 @@ import Icons from 'unplugin-icons/vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { chunks } from './scripts/chunks.js';
+import { oldestBrowsers } from './scripts/oldest-browsers.js';
 import { pwaOptions } from './scripts/pwa-options.js';
 
 export default defineConfig({
   plugins: [
     sveltekit(),
     chunks(),
+    oldestBrowsers(),
     Icons({
       // Plain markup is a component too, and lighter than one that takes props.
       compiler: { compiler: (svg: string) => svg, extension: 'svelte' },
@@ -19,10 +21,6 @@ export default defineConfig({
     }),
     VitePWA(pwaOptions()),
   ],
-  build: {
-    minify: 'terser',
-    terserOptions: { ecma: 2020, compress: { passes: 2 } },
-    rolldownOptions: { checks: { pluginTimings: false } },
-  },
+  build: { rolldownOptions: { checks: { pluginTimings: false } } },
   test: { include: ['src/**/*.test.ts', 'tests/unit/**/*.test.ts'], testTimeout: 120_000 },
 });

@@ -1,11 +1,4 @@
-import { globSync } from 'tinyglobby';
-
-/** Every prerendered page, as an address relative to the app's root. */
-function pageAddresses() {
-  return globSync('**/+page.svelte', { cwd: 'src/routes' })
-    .map((file) => `./${file.replace('+page.svelte', '')}`)
-    .sort();
-}
+import { pageAddresses } from './routes.js';
 
 /**
  * Answers a navigation that the precache does not hold. Workbox copies this function's text into
@@ -13,7 +6,8 @@ function pageAddresses() {
  */
 async function strayNavigation({ url, request }) {
   const cached = (address) => caches.match(address, { ignoreSearch: true });
-  const withSlash = `${url.origin}${url.pathname}/`;
+  // A page is kept under its folder's address, which `/hoops` and `/hoops/index.html` also mean.
+  const withSlash = `${url.origin}${url.pathname.replace(/\/index\.html$/, '')}/`;
   if (await cached(withSlash)) return Response.redirect(withSlash + url.search);
 
   const answer = await fetch(request).catch(() => undefined);

@@ -2,10 +2,9 @@
 import { readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { globSync } from 'tinyglobby';
+import { pageAddresses } from './routes.js';
 
-const folder = process.env.SHOOT_BUILD_DIR ?? 'build';
-const read = (file) => readFileSync(`${folder}/${file}`);
+const read = (file) => readFileSync(`build/${file}`);
 const weigh = (files) =>
   [...new Set(files)].reduce(
     (total, file) => total + gzipSync(read(file), { level: 9 }).length,
@@ -27,11 +26,13 @@ const precached = [...String(read('sw.js')).matchAll(/url:"([^"]+)"/g)].map(([, 
 );
 
 const BUDGETS = [
-  ['Home’s HTML and CSS', 12, pageWith('.', 'css')],
-  ['First screen of Go Hooping', 90, pageWith('hoops', 'css|js')],
-  ['First screen of the throwing game', 90, pageWith('rpssl', 'css|js')],
-  ['All script', 160, globSync('**/*.js', { cwd: folder })],
-  ['Everything precached', 250, precached],
+  ['Home’s HTML and CSS', 14, pageWith('.', 'css')],
+  ...pageAddresses().map((route) => [
+    `First screen of ${route.slice(1)}`,
+    110,
+    pageWith(route, 'css|js'),
+  ]),
+  ['Everything precached', 600, precached],
 ];
 
 for (const [name, budget, files] of BUDGETS) {

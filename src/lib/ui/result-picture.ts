@@ -35,7 +35,8 @@ class Painter {
   lines(text: string, font: string, width: number): string[] {
     this.#pen.font = font;
     const fits = (line: string): boolean => this.#pen.measureText(line).width <= width;
-    const pieces = text.split(/(?<= )/).flatMap((word) => (fits(word) ? word : graphemesOf(word)));
+    const words = text.match(/[^ ]* |[^ ]+/g) ?? [];
+    const pieces = words.flatMap((word) => (fits(word) ? word : graphemesOf(word)));
     const lines = [''];
     for (const piece of pieces) {
       if (fits(lines.at(-1) + piece)) lines.push(lines.pop() + piece);
@@ -106,7 +107,9 @@ async function paintRow(
     'right',
   );
 
-  const groups = row.detail.split(' ').filter(Boolean).slice(-MOST_BADGES).map(badgesOf);
+  const marks = row.detail.split(' ').filter(Boolean);
+  const groups = marks.slice(-MOST_BADGES).map(badgesOf);
+  if (marks.length > MOST_BADGES) groups.unshift([{ colour: 'quiet', letter: '…' }]);
   const size = Math.min(56, (INNER - 48) / (groups.flat().length * 1.06 + groups.length * 0.3));
   let x = left;
   for (const group of groups) {

@@ -48,7 +48,8 @@
     width: fit-content;
     margin-top: max(var(--tight), 9vh - 44px);
     padding-right: 0.08em;
-    background: linear-gradient(97deg, var(--text) calc(100% - 0.375em), var(--accent) 0) text;
+    background: linear-gradient(97deg, var(--text) calc(100% - 0.375em), var(--accent) 0);
+    background-clip: text;
     color: transparent;
     font-size: min(88px, 22vw, 12vh);
     line-height: 1;

@@ -1,0 +1,39 @@
+/** The oldest browsers that the app supports, each with its targets in the bundler's words. */
+const OLDEST = {
+  'iOS 16.2': ['ios16.2', 'safari16.2'],
+  'Chrome 111': ['chrome111'],
+  'Samsung Internet 22': ['chrome111'],
+  'Firefox 125': ['firefox125'],
+};
+
+export const OLDEST_BROWSERS = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(
+  Object.keys(OLDEST),
+);
+
+/** The newest edition whose built-in methods they all have. The type checker knows no later one. */
+export const LANGUAGE_EDITION = 'es2023';
+
+/** Safari reads it only from 16.4, and no compiler can rewrite it. */
+const LOOKBEHIND = /\(\?<[=!]/;
+
+/** A plugin that compiles script and styles for them, and fails the build on what it cannot. */
+export function oldestBrowsers() {
+  const target = [...new Set(Object.values(OLDEST).flat())];
+  return {
+    name: 'oldest-browsers',
+    apply: 'build',
+    config: (_, { isSsrBuild }) => ({
+      build: { cssTarget: target, ...(!isSsrBuild && { target }) },
+    }),
+    generateBundle(_options, bundle) {
+      if (this.environment.name === 'ssr') return;
+      for (const { fileName, code = '' } of Object.values(bundle)) {
+        const at = code.search(LOOKBEHIND);
+        if (at >= 0)
+          this.error(
+            `${fileName} has a regular expression with lookbehind, which Safari before 16.4 rejects: ${code.slice(at, at + 60)}`,
+          );
+      }
+    },
+  };
+}
