@@ -9,6 +9,7 @@ const LIBRARIES = {
   SvelteKit: '@sveltejs/kit/LICENSE',
   XState: 'xstate/LICENSE',
   Workbox: 'workbox-core/LICENSE',
+  'workbox-window': 'workbox-window/LICENSE',
   Valibot: 'valibot/LICENSE.md',
   idb: 'idb/LICENSE',
   'canvas-confetti': 'canvas-confetti/LICENSE',

@@ -2,29 +2,42 @@ interface InstallPrompt extends Event {
   prompt(): Promise<unknown>;
 }
 
+declare global {
+  interface Window {
+    /** The browser may offer before the app has started, so app.html catches the event. */
+    installOffer?: InstallPrompt;
+  }
+}
+
 let offer = $state.raw<InstallPrompt>();
-let isInstalled = $state(false);
-let isIos = $state(false);
+let installed = $state(false);
+let ios = $state(false);
 
 export function watchInstall(): void {
-  isInstalled =
+  installed =
     matchMedia('(display-mode: standalone)').matches ||
     ('standalone' in navigator && navigator.standalone === true);
   // An iPad calls itself a Mac.
-  isIos =
+  ios =
     /iPhone|iPad|iPod/.test(navigator.userAgent) ||
     (/Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1);
-  addEventListener('beforeinstallprompt', (event) => {
-    event.preventDefault();
-    offer = event as InstallPrompt;
-  });
-  addEventListener('appinstalled', () => (isInstalled = true));
+  offer = window.installOffer;
+  addEventListener('beforeinstallprompt', () => (offer = window.installOffer));
+  addEventListener('appinstalled', () => (installed = true));
+}
+
+export function isInstalled(): boolean {
+  return installed;
+}
+
+export function isIos(): boolean {
+  return ios;
 }
 
 /** How this browser installs the app, if it still can. iOS has no prompt, only its share sheet. */
 export function installRoute(): 'prompt' | 'shareSheet' | undefined {
-  if (isInstalled) return undefined;
-  return offer ? 'prompt' : isIos ? 'shareSheet' : undefined;
+  if (installed) return undefined;
+  return offer ? 'prompt' : ios ? 'shareSheet' : undefined;
 }
 
 export async function install(): Promise<void> {

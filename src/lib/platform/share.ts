@@ -1,44 +1,35 @@
-export function download(file: File): void {
+import { isInstalled, isIos } from './install.svelte';
+
+/** All that a page can know. It never learns whether a file was kept. */
+export type Handover = 'downloading' | 'shared' | 'cancelled' | 'needsTap' | 'failed';
+
+/** In an installed iOS app, a download may save nothing, or open a preview with no way back. */
+export function canDownload(): boolean {
+  return !(isIos() && isInstalled());
+}
+
+export function download(file: File): Handover {
+  if (!canDownload()) return 'failed';
   const href = URL.createObjectURL(file);
   Object.assign(document.createElement('a'), { href, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  return 'downloading';
 }
 
 export function canShare(file: File): boolean {
   return navigator.canShare?.({ files: [file] }) ?? false;
 }
 
-/** Opens the share sheet, or else downloads. It must be called straight from a tap. */
-export async function shareOrDownload(file: File): Promise<'shared' | 'cancelled' | 'downloaded'> {
+/** Opens the share sheet, or else downloads. The sheet opens only soon after a tap. */
+export async function share(file: File, isTapFresh: boolean): Promise<Handover> {
+  if (!canShare(file)) return download(file);
   try {
-    if (canShare(file)) return await navigator.share({ files: [file] }).then(() => 'shared');
+    await navigator.share({ files: [file] });
+    return 'shared';
   } catch (error) {
-    if (error instanceof DOMException && error.name === 'AbortError') return 'cancelled';
-  }
-  download(file);
-  return 'downloaded';
-}
-
-/** Over plain HTTP there is no clipboard object, only the old command. */
-function copyBySelection(text: string): boolean {
-  const focused = document.activeElement;
-  const field = Object.assign(document.createElement('textarea'), {
-    value: text,
-    className: 'unseen',
-  });
-  document.body.append(field);
-  field.select();
-  const copied = document.execCommand('copy');
-  field.remove();
-  if (focused instanceof HTMLElement) focused.focus();
-  return copied;
-}
-
-export async function copy(text: string): Promise<boolean> {
-  try {
-    await navigator.clipboard.writeText(text);
-    return true;
-  } catch {
-    return copyBySelection(text);
+    const name = error instanceof DOMException && error.name;
+    // The second means that a sheet is open already.
+    if (name === 'AbortError' || name === 'InvalidStateError') return 'cancelled';
+    return name === 'NotAllowedError' && !isTapFresh ? 'needsTap' : download(file);
   }
 }

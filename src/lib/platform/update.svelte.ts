@@ -1,15 +1,16 @@
+import { Workbox } from 'workbox-window';
 import { asset } from '$app/paths';
 import { dev } from '$app/environment';
 import { hasWritesAtRisk } from '$lib/storage/access.svelte';
 
-/** Every tab with a match on screen holds this lock, shared. A closed tab lets go by itself. */
+/** Every tab with a match under way holds this lock, shared. A closed tab lets go by itself. */
 const LOCK = 'shoot-match-on-screen';
 const LOOK_EVERY = 500;
 
 let isReadyOffline = $state(false);
 let isQuiet = $state(false);
 let matchesHere = $state(0);
-let activate: (() => void) | undefined;
+let worker: Workbox | undefined;
 let isOutdated = false;
 
 export function readyOffline(): boolean {
@@ -30,7 +31,7 @@ export async function applyUpdate(): Promise<void> {
   isQuiet = await noMatchAnywhere();
   if (!isQuiet) return;
   if (isOutdated) location.reload();
-  else activate?.();
+  else worker?.messageSkipWaiting();
 }
 
 /** Holds updates back until the function that it returns is called. */
@@ -45,38 +46,27 @@ export function holdUpdates(): () => void {
   };
 }
 
-function watchRegistration(registration: ServiceWorkerRegistration): void {
-  let looking: ReturnType<typeof setInterval> | undefined;
-  const offerWaiting = (): void => {
-    // The very first worker waits too, for a moment, and is no update.
-    if (!registration.waiting || !registration.active) return;
-    activate = () => registration.waiting?.postMessage({ type: 'SKIP_WAITING' });
-    looking ??= setInterval(async () => (isQuiet = await noMatchAnywhere()), LOOK_EVERY);
-  };
-  const follow = (): void => registration.installing?.addEventListener('statechange', offerWaiting);
-
-  offerWaiting();
-  follow();
-  registration.addEventListener('updatefound', follow);
-  document.addEventListener('visibilitychange', () => {
-    // This fails without a signal, and there is nothing to be done about that.
-    if (!document.hidden) registration.update().catch(() => undefined);
-  });
-}
-
 export function startWorker(): void {
   if (dev || !('serviceWorker' in navigator)) return;
-  const workers = navigator.serviceWorker;
-  let hasWorker = workers.controller !== null;
+  // The very first worker also waits and takes control, and is no update.
+  let hasWorker = navigator.serviceWorker.controller !== null;
+  let looking: ReturnType<typeof setInterval> | undefined;
 
-  workers.addEventListener('controllerchange', () => {
+  worker = new Workbox(asset('/sw.js'));
+  worker.addEventListener('waiting', () => {
+    if (hasWorker)
+      looking ??= setInterval(async () => (isQuiet = await noMatchAnywhere()), LOOK_EVERY);
+  });
+  worker.addEventListener('controlling', () => {
     isOutdated = hasWorker;
     hasWorker = true;
     if (isOutdated && matchesHere === 0 && !hasWritesAtRisk()) location.reload();
   });
-  void workers.ready.then(() => (isReadyOffline = true));
-  workers
-    .register(asset('/sw.js'))
-    .then(watchRegistration)
-    .catch(() => undefined);
+  void navigator.serviceWorker.ready.then(() => (isReadyOffline = true));
+
+  // These fail without a signal, and there is nothing to be done about that.
+  worker.register().catch(() => undefined);
+  document.addEventListener('visibilitychange', () => {
+    if (!document.hidden) worker?.update().catch(() => undefined);
+  });
 }

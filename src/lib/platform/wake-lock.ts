@@ -1,14 +1,18 @@
 /** Keeps the screen on until the function that it returns is called. */
 export function stayAwake(): () => void {
   let lock: Promise<WakeLockSentinel | undefined> | undefined;
-  // Hiding the page releases the lock, so it is asked for on every return.
   const ask = (): void => {
-    if (!document.hidden) lock = navigator.wakeLock?.request('screen').catch(() => undefined);
+    // Hiding the page releases the lock.
+    if (document.hidden) lock = undefined;
+    else lock ??= navigator.wakeLock?.request('screen').catch(() => (lock = undefined));
   };
+  // WebKit refuses a first lock without a recent tap, as when a match opens from a reload.
+  const occasions = ['visibilitychange', 'click', 'keydown'];
+
   ask();
-  document.addEventListener('visibilitychange', ask);
+  for (const occasion of occasions) document.addEventListener(occasion, ask);
   return () => {
-    document.removeEventListener('visibilitychange', ask);
+    for (const occasion of occasions) document.removeEventListener(occasion, ask);
     void lock?.then((sentinel) => sentinel?.release());
   };
 }

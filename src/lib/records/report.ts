@@ -27,11 +27,18 @@ export function reportOf<M extends Match>(record: GameRecord<M>, match: M): Repo
   };
 }
 
+/** Draws can make a match of any length, and a message has room only for how it ended. */
+const MOST_EMOJI = 27;
+
+function endOf(grid: readonly string[]): readonly string[] {
+  return grid.length > MOST_EMOJI ? ['…', ...grid.slice(-MOST_EMOJI)] : grid;
+}
+
 /** A plain sentence, then an emoji grid with a line for each player. */
 export function resultText({ title, headline, note, statement, rows }: Report): string {
   const quote = statement && ` “${isolated(statement)}”`;
   const grid = rows.map(({ grid, score, remark, player }) =>
-    `${grid.join(' ')} ${isolated(player.name)} ${score} ${remark && `(${remark})`}`.trim(),
+    `${endOf(grid).join(' ')} ${isolated(player.name)} ${score} ${remark && `(${remark})`}`.trim(),
   );
   return [`${title}: ${headline} (${note}).${quote}`, ...grid].join('\n');
 }

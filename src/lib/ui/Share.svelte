@@ -2,7 +2,8 @@
   import CopyIcon from '~icons/fa6-solid/copy';
   import ShareIcon from '~icons/fa6-solid/share-nodes';
   import { onMount } from 'svelte';
-  import { copy, shareOrDownload } from '$lib/platform/share';
+  import { accept, refuse, type Result } from '$lib/core/result';
+  import { Delivery, type Parcel } from '$lib/platform/delivery.svelte';
   import { resultText, type Report } from '$lib/records/report';
   import type { BadgeMaker } from './badge';
   import Button from './Button.svelte';
@@ -12,7 +13,7 @@
   /** The result's entrance gets the main thread first. */
   const PAINT_AFTER = 400;
 
-  let status = $state('');
+  const delivery = new Delivery();
   let picture: Promise<File | undefined> | undefined;
 
   async function paint(): Promise<File> {
@@ -26,16 +27,16 @@
     return (picture ??= paint().catch(() => (picture = undefined)));
   }
 
-  async function share(): Promise<void> {
+  async function packPicture(): Promise<Result<Parcel>> {
     const file = await prepare();
-    if (!file) status = 'The picture could not be made. Try copying the result.';
-    else
-      status =
-        (await shareOrDownload(file)) === 'downloaded' ? 'Picture saved to your downloads.' : '';
+    return file
+      ? accept({ file, contents: 'the picture' })
+      : refuse('The picture could not be made. Try copying the result.');
   }
 
-  async function copyResult(): Promise<void> {
-    status = (await copy(resultText(report))) ? 'Copied.' : 'This browser would not copy it.';
+  async function packText(): Promise<Result<Parcel>> {
+    const text = resultText(report);
+    return accept({ file: new File([text], 'shoot-result.txt'), text, contents: 'the result' });
   }
 
   onMount(() => {
@@ -46,10 +47,17 @@
 
 <div>
   <div class="wrap">
-    <Button small kind="quiet" onclick={share}><ShareIcon />Share</Button>
-    <Button small kind="quiet" onclick={copyResult}><CopyIcon />Copy result</Button>
+    <Button small kind="quiet" onclick={() => delivery.send('share', packPicture)}>
+      <ShareIcon />Share
+    </Button>
+    <Button small kind="quiet" onclick={() => delivery.send('copy', packText)}>
+      <CopyIcon />Copy result
+    </Button>
+    {#if delivery.secondTap}
+      <Button small onclick={delivery.secondTap.onclick}>{delivery.secondTap.label}</Button>
+    {/if}
   </div>
-  <p class="quiet centred" role="status">{status}</p>
+  <p class="quiet centred" role="status">{delivery.status}</p>
 </div>
 
 <style>

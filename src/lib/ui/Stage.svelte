@@ -2,7 +2,7 @@
   import CrownIcon from '~icons/fa6-solid/crown';
   import type { Snippet } from 'svelte';
   import type { Persona } from '$lib/core/profile';
-  import { speak } from '$lib/platform/speech';
+  import { speak } from '$lib/platform/speech.svelte';
   import Avatar from './Avatar.svelte';
   import Podium from './Podium.svelte';
 

@@ -14,8 +14,8 @@
 </div>
 {#if installRoute() === 'shareSheet'}
   <p class="card">
-    <span class="highlight">Install it first:</span> tap Share, then Add to Home Screen. The installed
-    app cannot see players saved in this tab.
+    <span class="highlight">Install it first:</span> tap Share, then Add to Home Screen. Open it once
+    with a signal, so that it works offline. It cannot see players saved in this tab.
   </p>
 {/if}
 

@@ -1,12 +1,14 @@
 <script lang="ts">
   import '$lib/ui/theme.css';
   import '$lib/ui/base.css';
-  import { onMount, type Snippet } from 'svelte';
+  import { onMount, untrack, type Snippet } from 'svelte';
   import { afterNavigate } from '$app/navigation';
   import { applyAppearance } from '$lib/platform/appearance';
   import { guardKey, guardTap, isTextField } from '$lib/platform/input-guard';
-  import { watchInstall } from '$lib/platform/install.svelte';
-  import { wakeAudio } from '$lib/platform/synth';
+  import { isInstalled, watchInstall } from '$lib/platform/install.svelte';
+  import { askToPersist } from '$lib/platform/persistence';
+  import { unlockSpeech, watchVoices } from '$lib/platform/speech.svelte';
+  import { dropAudio, wakeAudio } from '$lib/platform/synth';
   import { startWorker } from '$lib/platform/update.svelte';
   import { followKeyboard } from '$lib/platform/viewport';
   import { preferences, reloadPreferences } from '$lib/storage/preferences.svelte';
@@ -18,6 +20,7 @@
 
   function allowSound(): void {
     if (preferences().sound) wakeAudio();
+    unlockSpeech();
   }
 
   function noticeKey(event: KeyboardEvent): void {
@@ -33,6 +36,7 @@
 
   onMount(() => {
     watchInstall();
+    watchVoices();
     startWorker();
     return followKeyboard();
   });
@@ -43,6 +47,10 @@
   });
 
   $effect(applyAppearance);
+  // Chromium decides afresh at each request, and says yes to an installed app.
+  $effect(() => {
+    if (isInstalled()) void untrack(askToPersist);
+  });
 </script>
 
 <svelte:window
@@ -52,6 +60,8 @@
   onkeydown={noticeKey}
   onstorage={reloadPreferences}
 />
+
+<svelte:document onvisibilitychange={dropAudio} />
 
 <Notices />
 <svelte:boundary onerror={noteError}>
