@@ -154,10 +154,10 @@ test('a match sounds unless muted, keeps the screen awake, and has the statement
       this.text = text;
     };
     speechSynthesis.getVoices = () => [
-      { name: 'online', default: true },
-      { name: 'offline', localService: true },
+      { name: 'online', lang: 'en-US', default: true },
+      { name: 'offline', lang: 'en-US', localService: true },
     ];
-    speechSynthesis.speak = ({ text, voice }) => window.spoken.push([text, voice.name]);
+    speechSynthesis.speak = ({ text, voice }) => text && window.spoken.push([text, voice.name]);
   });
   const heard = () => phone.evaluate(() => [window.notes, window.locks, window.spoken]);
   await startDuel(phone);

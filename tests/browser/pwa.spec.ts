@@ -1,5 +1,4 @@
-import { execSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import { Phone } from '../support/phone';
 import { expect, playBothGames, startDuel, startServer, test } from '../support/test';
@@ -122,25 +121,29 @@ test('the content security policy is in force', async ({ phone, complaints }) =>
   await expect.poll(() => complaints.splice(0).join()).toContain('Content Security Policy');
 });
 
-test('an update waits until no tab has a match on screen @full', async ({
+/** A copy of the build that a browser takes for a new release. Its home page is marked. */
+function writeNextRelease(folder) {
+  const edit = (file, from, to) =>
+    writeFileSync(`${folder}/${file}`, readFileSync(`build/${file}`, 'utf8').replaceAll(from, to));
+  cpSync('build', folder, { recursive: true });
+  edit('index.html', '<html', '<html data-release="next"');
+  edit('sw.js', 'revision:"', 'revision:"next-');
+}
+
+test('an update waits until no tab has a match under way', async ({
   phone,
   page,
   context,
   server,
 }, { outputDir }) => {
-  // Another minifier, which is much quicker.
-  execSync('npx vite build --minify oxc', {
-    env: { ...process.env, SHOOT_BUILD_DIR: outputDir },
-    stdio: 'ignore',
-  });
-  const scriptsOf = (tab) => tab.evaluate(() => document.querySelector('body script').text);
+  writeNextRelease(outputDir);
   await phone.open();
   await untilCached(phone);
   await startDuel(phone);
   await phone.tap('Spock');
   const home = Object.assign(new Phone(await context.newPage(), server.origin), { hasClock: true });
   await home.open();
-  const oldScripts = await scriptsOf(home.page);
+  await expect(home.page.locator('html')).not.toHaveAttribute('data-release');
 
   await server.stop();
   const next = await startServer(outputDir, { port: server.port });
@@ -159,7 +162,7 @@ test('an update waits until no tab has a match on screen @full', async ({
     page.waitForEvent('load'),
     home.tap('Update'),
   ]);
-  expect(await scriptsOf(home.page)).not.toBe(oldScripts);
+  await expect(home.page.locator('html')).toHaveAttribute('data-release', 'next');
   await next.stop();
   await home.tap('Resume');
   await home.sees('Paper disproves Spock');
