@@ -14,11 +14,14 @@
   import { momentsOf } from '../moments';
   import { DISCIPLINE, rpsslRecord } from '../record';
   import type { RpsslMatch } from '../rules';
+  import type { Observation } from '../strategies/noticing';
   import { throwBadges } from './badges';
+  import { observationSentence } from './observation';
   import Rounds from './Rounds.svelte';
   import Victor from './Victor.svelte';
 
-  const { view, send }: ScreenProps<{ match: RpsslMatch; noticed?: string }, RpsslEvent> = $props();
+  const { view, send }: ScreenProps<{ match: RpsslMatch; noticed?: Observation }, RpsslEvent> =
+    $props();
   const match = $derived(view.match);
 
   const keys = { y: () => send({ type: 'PLAY_AGAIN' }), n: () => send({ type: 'MAIN_MENU' }) };
@@ -32,7 +35,7 @@
     <p class="card row">
       <Avatar avatar="robot" /><span>
         <span class="highlight">What I noticed:</span>
-        {view.noticed}
+        {observationSentence(view.noticed)}
       </span>
     </p>
   {/if}

@@ -13,10 +13,8 @@ export interface Past {
  * the circle of gestures the throw falls from `base`.
  */
 export interface Habit {
-  readonly kind: 'favourite' | 'sequence' | 'fromOwn' | 'fromMine' | 'loop' | 'outguess';
   /** How many throws back it looks. */
   readonly reach: number;
-  readonly byOutcome?: boolean;
   situation(past: Past): number;
   base(past: Past): number;
 }
@@ -41,56 +39,54 @@ function commonest(throws: readonly number[], size: number): number {
 }
 
 export const HABITS: readonly Habit[] = [
-  { kind: 'favourite', reach: 0, situation: always, base: always },
+  // A favourite.
+  { reach: 0, situation: always, base: always },
 
+  // An answer to the latest throws, or to how they came out.
   ...[1, 2, 3].map((reach): Habit => ({
-    kind: 'sequence',
     reach,
     situation: ({ theirs, size }) => lastThrows(theirs, reach, size),
     base: always,
   })),
-  { kind: 'sequence', reach: 1, situation: myLast, base: always },
+  { reach: 1, situation: myLast, base: always },
   {
-    kind: 'sequence',
     reach: 1,
     situation: (past) => theirLast(past) * past.size + myLast(past),
     base: always,
   },
-  { kind: 'favourite', reach: 1, byOutcome: true, situation: theirOutcome, base: always },
+  { reach: 1, situation: theirOutcome, base: always },
 
-  { kind: 'fromOwn', reach: 1, situation: always, base: theirLast },
-  { kind: 'fromOwn', reach: 1, byOutcome: true, situation: theirOutcome, base: theirLast },
-  { kind: 'fromMine', reach: 1, situation: always, base: myLast },
-  { kind: 'fromMine', reach: 1, byOutcome: true, situation: theirOutcome, base: myLast },
-  { kind: 'fromMine', reach: 2, situation: always, base: ({ mine }) => back(mine, 2) },
+  // A step from an earlier throw, theirs or mine.
+  { reach: 1, situation: always, base: theirLast },
+  { reach: 1, situation: theirOutcome, base: theirLast },
+  { reach: 1, situation: always, base: myLast },
+  { reach: 1, situation: theirOutcome, base: myLast },
+  { reach: 2, situation: always, base: ({ mine }) => back(mine, 2) },
   {
-    kind: 'sequence',
     reach: 1,
     situation: (past) => (myLast(past) - theirLast(past) + past.size) % past.size,
     base: theirLast,
   },
   {
-    kind: 'sequence',
     reach: 2,
     situation: ({ theirs, size }) => (back(theirs, 1) - back(theirs, 2) + size) % size,
     base: theirLast,
   },
 
+  // A loop.
   ...[2, 3, 4, 5, 6, 7, 8].map((reach): Habit => ({
-    kind: 'loop',
     reach,
     situation: always,
     base: ({ theirs }) => back(theirs, reach),
   })),
 
+  // Playing off the commonest gesture.
   {
-    kind: 'outguess',
     reach: 2,
     situation: always,
     base: ({ mine, size }) => commonest(mine, size),
   },
   {
-    kind: 'outguess',
     reach: 2,
     situation: always,
     base: ({ theirs, size }) => commonest(theirs, size),

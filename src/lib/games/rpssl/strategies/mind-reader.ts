@@ -13,8 +13,7 @@ const MEMORY = 0.95;
 const FORM = { shaken: -5, steady: -1.5, best: 6 };
 
 /** One habit's forecast of the next throw. */
-export interface Reading {
-  readonly habit: Habit;
+interface Reading {
   readonly situation: number;
   readonly base: number;
   /** The chance of each gesture. */
@@ -46,7 +45,7 @@ class Predictor {
     const odds = range(size).map(
       (gesture) => ((counts[(gesture - base + size) % size] ?? 0) + PRIOR) / total,
     );
-    return { habit, situation, base, odds, credit: this.#credit };
+    return { situation, base, odds, credit: this.#credit };
   }
 
   learn({ situation, base, odds }: Reading, thrown: number): void {
@@ -85,10 +84,6 @@ export class MindReader {
   constructor(size: number) {
     this.#past = { size, mine: [], theirs: [] };
     this.#forecast();
-  }
-
-  get readings(): readonly Reading[] {
-    return this.#readings;
   }
 
   /** The chance that it trusts its forecast. It falls to nothing when it is being outguessed. */

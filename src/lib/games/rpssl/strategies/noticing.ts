@@ -1,85 +1,134 @@
-import { sure } from '$lib/core/result';
-import { GESTURES, payoff } from '../gestures';
-import { bestResponses, type Reading } from './mind-reader';
-import { readerAfter, show, type Exchange } from './opponent';
+import { countOf, range, sum } from '$lib/core/lists';
+import { beats, GESTURES, payoff, type Gesture } from '../gestures';
+import type { Exchange } from './opponent';
 
-/** A habit must have foreseen the throws about fifty times better than chance to be named. */
-const CONVINCED = 4;
-const LIKELY = 0.4;
-
-const OUTCOMES = ['After a loss', 'After a draw', 'After a win'];
-const relation = (step: number): number => payoff(step, 0, GESTURES.length);
-
-function predicate({ habit, situation, base, odds }: Reading): string | undefined {
-  const likeliest = odds.indexOf(Math.max(...odds));
-  const step = (likeliest - base + GESTURES.length) % GESTURES.length;
-  const lost = habit.byOutcome && situation === -1;
-  if (
-    habit.kind === 'fromOwn' &&
-    step !== 0 &&
-    sure(odds[base]) < 0.05 &&
-    sure(odds[likeliest]) < LIKELY
-  ) {
-    return 'you hardly ever throw the same thing twice';
-  }
-  if (sure(odds[likeliest]) < LIKELY) return undefined;
-
-  switch (habit.kind) {
-    case 'favourite':
-      return `you reach for ${GESTURES[likeliest]}`;
-    case 'fromOwn':
-      if (step === 0) return 'you throw the same thing again';
-      return `you switch to something that ${relation(step) > 0 ? 'beats' : 'loses to'} your own last throw`;
-    case 'fromMine': {
-      const target = habit.reach === 1 ? 'my last throw' : 'my last throw but one';
-      if (step === 0) return lost ? 'you switch to what just beat you' : `you copy ${target}`;
-      return `you throw something that ${relation(step) > 0 ? 'beats' : 'loses to'} ${target}`;
+/** A habit that a player can check against their own throws. */
+export type Claim =
+  | {
+      readonly habit: 'favourite' | 'favouriteAfterWin' | 'favouriteAfterLoss';
+      readonly gesture: Gesture;
     }
+  | { readonly habit: keyof typeof REACTIONS }
+  | { readonly habit: 'loop'; readonly period: number };
+
+/** The player kept to the habit on `count` of the last `of` occasions for it. */
+export type Observation = Claim & { readonly count: number; readonly of: number };
+
+/** How many throws back it looks. It goes further only when fewer show nothing. */
+const SPANS = [12, 24, 48];
+/** A random thrower must match a count this rarely, because about a hundred are tried. */
+const RARE = 1 / 1000;
+/** A habit must still hold over this many of its latest occasions. */
+const LATEST = 3;
+
+const won = ({ own, other }: Exchange): boolean => beats(other, own);
+const lost = ({ own, other }: Exchange): boolean => beats(own, other);
+const beating = (target: Gesture): Gesture[] => GESTURES.filter((each) => beats(each, target));
+const beatenBy = (target: Gesture): Gesture[] => GESTURES.filter((each) => beats(target, each));
+
+/** What each habit throws after an exchange, in which `other` is the player's throw. */
+const REACTIONS = {
+  repeats: (last) => [last.other],
+  repeatsAfterWin: (last) => (won(last) ? [last.other] : []),
+  repeatsAfterLoss: (last) => (lost(last) ? [last.other] : []),
+  neverRepeats: (last) => GESTURES.filter((gesture) => gesture !== last.other),
+  beatsOwn: (last) => beating(last.other),
+  losesToOwn: (last) => beatenBy(last.other),
+  copiesMine: (last) => [last.own],
+  copiesMineAfterLoss: (last) => (lost(last) ? [last.own] : []),
+  beatsMine: (last) => beating(last.own),
+  losesToMine: (last) => beatenBy(last.own),
+} satisfies Record<string, (last: Exchange) => Gesture[]>;
+
+/** The plainest come first, and win a tie. */
+const CLAIMS: readonly Claim[] = [
+  ...(['favourite', 'favouriteAfterWin', 'favouriteAfterLoss'] as const).flatMap((habit) =>
+    GESTURES.map((gesture) => ({ habit, gesture })),
+  ),
+  ...(Object.keys(REACTIONS) as (keyof typeof REACTIONS)[]).map((habit) => ({ habit })),
+  ...[2, 3, 4, 5, 6, 7, 8].map((period) => ({ habit: 'loop' as const, period })),
+];
+
+/** The gestures that would keep to a habit at this throw. None, if it is no occasion for it. */
+function expectedBy(claim: Claim, history: readonly Exchange[], index: number): Gesture[] {
+  if (claim.habit === 'favourite') return [claim.gesture];
+  const earlier = history[index - (claim.habit === 'loop' ? claim.period : 1)];
+  if (!earlier) return [];
+  switch (claim.habit) {
     case 'loop':
-      return step === 0
-        ? `you repeat yourself every ${habit.reach} throws`
-        : `your throw follows from the one you made ${habit.reach} back`;
-    case 'sequence':
-      return 'you answer the same run of throws in the same way';
-    case 'outguess':
-      return 'you play off whichever gesture has come up most';
+      return [earlier.other];
+    case 'favouriteAfterWin':
+      return won(earlier) ? [claim.gesture] : [];
+    case 'favouriteAfterLoss':
+      return lost(earlier) ? [claim.gesture] : [];
+    default:
+      return REACTIONS[claim.habit](earlier);
   }
 }
 
-function sentenceFor(reading: Reading): string | undefined {
-  const words = predicate(reading);
-  if (!words) return undefined;
-  return reading.habit.byOutcome
-    ? `${OUTCOMES[reading.situation + 1]} ${words}.`
-    : `Y${words.slice(1)}.`;
+interface Occasion extends Exchange {
+  readonly index: number;
+  readonly expected: readonly Gesture[];
+}
+
+function occasionsFor(claim: Claim, history: readonly Exchange[], span: number): Occasion[] {
+  const start = Math.max(0, history.length - span);
+  return history.slice(start).flatMap((exchange, offset) => {
+    const expected = expectedBy(claim, history, start + offset);
+    return expected.length > 0 ? { ...exchange, index: start + offset, expected } : [];
+  });
+}
+
+const wasKept = ({ expected, other }: Occasion): boolean => expected.includes(other);
+
+/** Whether the computer's throw stood to gain from the habit. */
+function wasPlayedOn({ expected, own }: Occasion): boolean {
+  const gainOver = (gesture: Gesture): number =>
+    payoff(GESTURES.indexOf(own), GESTURES.indexOf(gesture), GESTURES.length);
+  return sum(expected.map(gainOver)) > 0;
+}
+
+function mostly(occasions: readonly Occasion[], test: (occasion: Occasion) => boolean): boolean {
+  return countOf(occasions, test) > occasions.length / 2;
+}
+
+/** The chance that random throws would keep to a habit at least as often. */
+function chanceOf(occasions: readonly Occasion[]): number {
+  const chanceByCount = occasions.reduce(
+    (chances, { expected }) => {
+      const hit = expected.length / GESTURES.length;
+      return range(chances.length + 1).map(
+        (count) => (chances[count] ?? 0) * (1 - hit) + (chances[count - 1] ?? 0) * hit,
+      );
+    },
+    [1],
+  );
+  return sum(chanceByCount.slice(countOf(occasions, wasKept)));
 }
 
 /**
- * What the Mind reader noticed in a match, if that is what drove it. It replays its own reasoning:
- * a throw counts for a habit when that habit led the forecast, was trusted, and called for the very
- * gesture that was thrown. A habit is named when it accounts for half of the throws or more.
+ * The habit that the Mind reader may boast of after a match. The player's recent throws must show
+ * it beyond chance, they must not have dropped it since, and the computer must have played on it.
  */
 export function whatWasNoticed(
   past: readonly Exchange[],
   exchanges: readonly Exchange[],
-): string | undefined {
-  const reader = readerAfter(past);
-  const driven: { habit: Reading['habit']; sentence: string }[] = [];
-  for (const exchange of exchanges) {
-    const lead = reader.readings.reduce((best, reading) =>
-      reading.credit > best.credit ? reading : best,
-    );
-    const wasFollowed =
-      reader.nerve === 1 && bestResponses(lead.odds).includes(GESTURES.indexOf(exchange.own));
-    const sentence = wasFollowed && lead.credit > CONVINCED && sentenceFor(lead);
-    if (sentence) driven.push({ habit: lead.habit, sentence });
-    show(reader, exchange);
-  }
+): Observation | undefined {
+  const history = [...past, ...exchanges];
+  for (const span of SPANS) {
+    const [clearest] = CLAIMS.flatMap((claim) => {
+      const occasions = occasionsFor(claim, history, span);
+      const inThisMatch = occasions.filter(({ index }) => index >= past.length);
+      const holds =
+        [occasions, inThisMatch, occasions.slice(-LATEST)].every((some) => mostly(some, wasKept)) &&
+        mostly(inThisMatch, wasPlayedOn);
+      return holds ? { claim, occasions, chance: chanceOf(occasions) } : [];
+    }).sort((a, b) => a.chance - b.chance);
 
-  const mainly = driven.filter(
-    ({ habit }) => driven.filter((other) => other.habit === habit).length >= exchanges.length / 2,
-  );
-  const uses = (sentence: string): number =>
-    mainly.filter((other) => other.sentence === sentence).length;
-  return mainly.map(({ sentence }) => sentence).sort((a, b) => uses(b) - uses(a))[0];
+    if (clearest && clearest.chance < RARE) {
+      const { claim, occasions } = clearest;
+      return { ...claim, count: countOf(occasions, wasKept), of: occasions.length };
+    }
+  }
+  return undefined;
 }

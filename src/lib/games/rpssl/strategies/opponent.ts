@@ -31,14 +31,9 @@ export function exchangesIn(profileId: string, bouts: readonly Bout[]): Exchange
   });
 }
 
-export function show(reader: MindReader, { own, other }: Exchange): void {
-  reader.observe(GESTURES.indexOf(own), GESTURES.indexOf(other));
-}
-
-export function readerAfter(past: readonly Exchange[]): MindReader {
-  const reader = new MindReader(GESTURES.length);
-  for (const exchange of past.slice(-RECALLED_THROWS)) show(reader, exchange);
-  return reader;
+function show(reader: MindReader, exchanges: readonly Exchange[]): void {
+  for (const { own, other } of exchanges.slice(-RECALLED_THROWS))
+    reader.observe(GESTURES.indexOf(own), GESTURES.indexOf(other));
 }
 
 export function computerOpponent(
@@ -48,10 +43,11 @@ export function computerOpponent(
 ): Strategy<ThrowerView, Gesture> {
   if (level !== 'mindReader') return () => oneOf(random, GESTURES);
 
-  const reader = readerAfter(past);
+  const reader = new MindReader(GESTURES.length);
+  show(reader, past);
   let seen = 0;
   return ({ exchanges }) => {
-    for (const exchange of exchanges.slice(seen)) show(reader, exchange);
+    show(reader, exchanges.slice(seen));
     seen = exchanges.length;
     return sure(GESTURES[reader.choose(random)]);
   };
