@@ -1,45 +1,52 @@
 <script lang="ts">
   import { unwrap } from '$lib/core/result';
   import Name from '$lib/ui/Name.svelte';
+  import Parts from '$lib/ui/Parts.svelte';
   import { sentenceFor } from '../gestures';
   import { otherSide, replay, SIDES, type RpsslMatch } from '../rules';
   import Hand from './Hand.svelte';
+  import Level from './Level.svelte';
 
   const { match }: { match: RpsslMatch } = $props();
   const { rounds } = $derived(unwrap(replay(match)));
 </script>
 
-<div class="card">
-  <table aria-label="Throws, round by round">
-    <thead>
-      <tr>
-        <th scope="col" class="story">Round</th>
-        {#each SIDES as side (side)}<th scope="col">
-            <Name name={match.players[side]?.name} />
-          </th>{/each}
-      </tr>
-    </thead>
-    <tbody>
-      {#each rounds as { number, throws, winner }, index (index)}
-        <tr>
-          <th scope="row" class="story">
-            {number}. {winner === undefined
-              ? 'Drawn'
-              : sentenceFor(throws[winner], throws[otherSide(winner)])}
-          </th>
-          {#each SIDES as side (side)}
-            <td>
-              <span class={['throw', { won: winner === side }]}>
-                <Hand gesture={throws[side]} size="32px" />
-              </span>
-              <span class="unseen">{throws[side]}{winner === side ? ', won' : ''}</span>
-            </td>
+<Parts label="Parts of the match" items={rounds} size={25}>
+  {#snippet children(part)}
+    <div class="card">
+      <table aria-label="Throws, round by round">
+        <thead>
+          <tr>
+            <th scope="col" class="story">Round</th>
+            {#each SIDES as side (side)}<th scope="col">
+                <Name name={match.players[side]?.name} />
+                <Level seat={match.players[side]} />
+              </th>{/each}
+          </tr>
+        </thead>
+        <tbody>
+          {#each part as { number, throws, winner }, index (index)}
+            <tr>
+              <th scope="row" class="story">
+                {number}. {winner === undefined
+                  ? 'Drawn'
+                  : sentenceFor(throws[winner], throws[otherSide(winner)])}
+              </th>
+              {#each SIDES as side (side)}
+                <td>
+                  <span class={['throw', { won: winner === side }]}>
+                    <Hand gesture={throws[side]} size="32px" />
+                  </span>
+                  <span class="unseen">{throws[side]}{winner === side ? ', won' : ''}</span>
+                </td>
+              {/each}
+            </tr>
           {/each}
-        </tr>
-      {/each}
-    </tbody>
-  </table>
-</div>
+        </tbody>
+      </table>
+    </div>
+  {/snippet}
+</Parts>
 
 <style>
   table {

@@ -1,12 +1,13 @@
 <script lang="ts">
   import { range } from '$lib/core/lists';
-  import type { Persona } from '$lib/core/profile';
+  import type { Seat } from '$lib/core/seat';
   import { counted } from '$lib/core/words';
   import Avatar from '$lib/ui/Avatar.svelte';
   import { SIDES, type Pair } from '../rules';
+  import Level from './Level.svelte';
 
   interface Props {
-    players: Pair<Persona>;
+    players: Pair<Seat>;
     tally: Pair<number>;
     needed: number;
     round: number;
@@ -22,6 +23,7 @@
       <Avatar avatar={players[side].avatar} size="40px" />
       <p>
         <strong dir="auto">{players[side].name}</strong>
+        <Level seat={players[side]} />
         <span class="pips" aria-hidden="true">
           {#each range(needed) as pip (pip)}<i class={{ won: pip < tally[side] }}></i>{/each}
         </span>
