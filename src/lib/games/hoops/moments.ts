@@ -3,10 +3,10 @@ import { sure, unwrap } from '$lib/core/result';
 import { counted, isolated } from '$lib/core/words';
 import type { CareerMoment } from '$lib/records/moments';
 import { raritySentence } from './odds';
-import { rankingOf, type Rank, type Target } from './ranking';
+import { rankingOf, type Rank } from './ranking';
 import { replay, type HoopsMatch } from './rules';
 import { shootingOf } from './stats';
-import { MISS, pointsLeft, scorecardOf, scoreOf, turnAfter, type Turn } from './turn';
+import { MISS, scorecardOf, scoreOf, turnAfter } from './turn';
 
 const COMEBACK = 5;
 const MOST_PERFECT_RACKS = 3;
@@ -55,28 +55,4 @@ export function momentsOf(match: HoopsMatch): string[] {
       ? [raritySentence(winner.score)]
       : []),
   ];
-}
-
-const PRIZES: Record<Target['prize'], [needed: string, reached: string]> = {
-  lead: ['to lead', 'in the lead'],
-  win: ['to win', 'that wins it'],
-  final: ['for a place in the final', 'in line for the final'],
-};
-
-/** What the shooter still needs: "25 to beat · 4 more to win". */
-export function chaseSentence(turn: Turn, { score, prize }: Target): string {
-  const needed = score + 1 - scoreOf(turn);
-  const left = pointsLeft(turn);
-  const [toGo, reached] = PRIZES[prize];
-  const state =
-    needed <= 0
-      ? reached
-      : needed <= left
-        ? `${needed} more ${toGo}`
-        : needed === left + 1
-          ? left > 0
-            ? 'must make the rest to tie'
-            : 'tied'
-          : 'out of reach';
-  return `${score} to beat · ${state}`;
 }

@@ -1,4 +1,4 @@
-import { ranked } from '$lib/core/lists';
+import { countOf, ranked } from '$lib/core/lists';
 import { sure } from '$lib/core/result';
 import { contendersOf, finalistsAmong, scoreIn, type Round } from './rounds';
 import { currentRound, type Settings, type Standing } from './rules';
@@ -49,25 +49,52 @@ export function winnersOf(ranking: readonly Rank[]): Rank[] {
   return ranking.filter(({ place }) => place === 1);
 }
 
-/** The score that the shooter must pass, and what passing it brings. */
-export interface Target {
-  readonly score: number;
-  readonly prize: 'lead' | 'win' | 'final';
+/** The current round as its shooter finds it. */
+export interface Race {
+  /** Whether it plays for places in the final, and not for the win. */
+  readonly isQualifying: boolean;
+  readonly places: number;
+  /** The rivals' scores so far, best first. */
+  readonly scores: readonly number[];
+  /** How many shoot after this shooter. */
+  readonly toCome: number;
 }
 
-export function targetOf(settings: Settings, standing: Standing): Target | undefined {
+export function raceOf({ format }: Settings, standing: Standing): Race {
   const round = currentRound(standing);
   const contenders = contendersOf(round, standing.withdrawn);
   const scores = round.turns.filter(({ seat }) => contenders.includes(seat)).map(scoreOf);
-  const isQualifying = settings.format === 'contest' && round.stage === 'opening';
+  const isQualifying = format === 'contest' && round.stage === 'opening';
   const places =
     isQualifying && !round.isShootOff ? finalistsAmong(contenders.length) : round.places;
-  const isLast = scores.length === contenders.length - 1;
+  return {
+    isQualifying,
+    places: Math.min(places, contenders.length),
+    scores: scores.sort((a, b) => b - a),
+    toCome: contenders.length - scores.length - 1,
+  };
+}
 
-  scores.sort((a, b) => b - a);
-  const line = scores[places - 1];
-  if (line === undefined)
-    return scores[0] === undefined ? undefined : { score: scores[0], prize: 'lead' };
-  if (isQualifying) return { score: line, prize: 'final' };
-  return { score: line, prize: isLast ? 'win' : 'lead' };
+/** The score that holds the last of the places, and what passing it brings. */
+export interface Target {
+  readonly score: number;
+  readonly prize: 'lead' | 'win' | 'inLine' | 'final';
+}
+
+/** There is none until enough have shot to fill the places: so far, any score would do. */
+export function targetOf({ isQualifying, places, scores, toCome }: Race): Target | undefined {
+  const score = scores[places - 1];
+  if (score === undefined) return undefined;
+  if (isQualifying) return { score, prize: toCome === 0 ? 'final' : 'inLine' };
+  return { score, prize: toCome === 0 ? 'win' : 'lead' };
+}
+
+export type Prospect = 'through' | 'inLine' | 'tied' | 'out';
+
+/** Where a finished turn leaves its shooter in the race for the places. */
+export function prospectOf({ places, scores, toCome }: Race, score: number): Prospect {
+  if (countOf(scores, (other) => other > score) >= places) return 'out';
+  const notBeaten = countOf(scores, (other) => other >= score);
+  if (notBeaten >= places) return 'tied';
+  return notBeaten + toCome < places ? 'through' : 'inLine';
 }

@@ -13,9 +13,9 @@ import {
 } from '../../../../tests/support/matches';
 import { runs } from '../../../../tests/support/services';
 import { HoopsGame } from './game';
-import { rankingOf, targetOf } from './ranking';
+import { raceOf, rankingOf, targetOf } from './ranking';
 import { hoopsRecord } from './record';
-import { currentRound, replay } from './rules';
+import { applyFact, currentRound, replay } from './rules';
 import { ballsFor, POINTS, RACKS, scorecardOf, scoreOf } from './turn';
 
 const CONTEST = { format: 'contest' };
@@ -166,10 +166,32 @@ describe('a contest', () => {
 
   it('tells a qualifier the score that reaches the final', () => {
     const { settings } = hoops([], [], CONTEST);
-    expect(targetOf(settings, standingOf(5, scoring(30, 10, 25, 18), CONTEST))).toEqual({
+    expect(targetOf(raceOf(settings, standingOf(5, scoring(30, 10, 25, 18), CONTEST)))).toEqual({
       score: 18,
       prize: 'final',
     });
+  });
+
+  it('loads the same standing that playing gives, however many shoot-offs there are', () => {
+    const level = range(40).flatMap(() => shootOffs('O____', 'O____'));
+    const decider = shootOffs('OO___', '_____');
+    const facts = [
+      ...scoring(30, 20, 20),
+      ...level,
+      ...decider,
+      ...scoring(9, 9),
+      ...level,
+      ...decider,
+    ];
+    const { settings } = hoops([], [], CONTEST);
+    let played = standingOf(3, [], CONTEST);
+    facts.forEach((fact, index) => {
+      played = unwrap(applyFact(settings, played, fact));
+      if (index % 97 === 0)
+        expect(standingOf(3, facts.slice(0, index + 1), CONTEST)).toEqual(played);
+    });
+    expect(played.rounds).toHaveLength(84);
+    expect(standingOf(3, facts, CONTEST)).toEqual(played);
   });
 
   it('always ends with one champion, who has not withdrawn', () => {

@@ -134,11 +134,19 @@ export function replay({ settings, players, facts }: HoopsMatch): Result<Standin
     through: [],
     turns: [],
   };
+  // A step copies its rounds but reads only the first and the latest. Those in between wait here,
+  // so that thousands of shoot-offs load in linear time.
+  const between: Round[] = [];
   let standing = advance(settings, [opening], []);
   for (const fact of facts) {
     const next = applyFact(settings, standing, fact);
     if (!next.ok) return next;
     standing = next.value;
+    if (standing.rounds.length > 2) {
+      between.push(...standing.rounds.slice(1, -1));
+      standing = { ...standing, rounds: [sure(standing.rounds[0]), currentRound(standing)] };
+    }
   }
-  return accept(standing);
+  const [first, ...latest] = standing.rounds;
+  return accept({ ...standing, rounds: [sure(first), ...between, ...latest] });
 }

@@ -9,10 +9,11 @@ import {
   turnScoring,
   WORKED_TURNS,
 } from '../../../../tests/support/matches';
-import { chaseSentence, momentsOf, personalBestMoment } from './moments';
+import { momentsOf, personalBestMoment } from './moments';
 import { raritySentence, scoreDistribution } from './odds';
 import { hoopsRecord } from './record';
 import { replay } from './rules';
+import { chaseSentence } from './screens/stakes';
 import { shootingOf, stretchesOf } from './stats';
 
 const [FIRST, SECOND] = WORKED_TURNS.map(({ rack, marks }) => turn(rack, marks));

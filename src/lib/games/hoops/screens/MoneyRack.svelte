@@ -10,6 +10,7 @@
   import { stationName, STATIONS } from '../turn';
   import BallLegend from './BallLegend.svelte';
   import CourtMap from './CourtMap.svelte';
+  import { placesSentence } from './stakes';
   import type { RackView } from './views';
 
   const { view, send }: ScreenProps<RackView, MatchEvent> = $props();
@@ -24,6 +25,10 @@
     'right corner',
   ];
 
+  const stake = $derived(
+    view.target ? `${view.target.score} to beat` : view.places && placesSentence(view.places),
+  );
+
   const choose = (rack: unknown): void => send({ type: 'CHOOSE_RACK', rack: Number(rack) });
 </script>
 
@@ -33,9 +38,7 @@
     <Who avatar={view.shooter.avatar}>
       <h1><Name name={view.shooter.name} />, you’re up</h1>
       <p class="quiet">
-        {[view.stage, view.position, view.target && `${view.target.score} to beat`]
-          .filter(Boolean)
-          .join(' · ')}
+        {[view.stage, view.position, stake].filter(Boolean).join(' · ')}
       </p>
     </Who>
     <p>

@@ -1,17 +1,21 @@
 <script lang="ts">
   import ChevronIcon from '~icons/fa6-solid/chevron-down';
   import { sure, unwrap } from '$lib/core/result';
+  import { counted } from '$lib/core/words';
   import Avatar from '$lib/ui/Avatar.svelte';
+  import Parts from '$lib/ui/Parts.svelte';
   import { rankingOf, type Rank } from '../ranking';
   import { roundName } from '../rounds';
   import { replay, type HoopsMatch } from '../rules';
   import { scoreOf } from '../turn';
+  import { roundTitle } from './stakes';
   import TurnTable from './TurnTable.svelte';
 
   /** `unfolds` starts a short ranking with its scorecards open. */
   const { match, unfolds = true }: { match: HoopsMatch; unfolds?: boolean } = $props();
 
   const MOST_UNFOLDED = 8;
+  const TURNS_AT_ONCE = 6;
   const toggled = $state<Record<number, boolean>>({});
 
   const rows = $derived(
@@ -26,14 +30,14 @@
 
   function noteOn({ withdrew, turns }: Rank): string {
     if (withdrew) return 'Withdrew';
-    return isContest
-      ? turns
-          .map(
-            ({ round, turn }) =>
-              `${round.isShootOff ? 'Shoot-off' : roundName(round)} ${scoreOf(turn)}`,
-          )
-          .join(' · ')
-      : '';
+    if (!isContest) return '';
+    const named =
+      turns.length > TURNS_AT_ONCE ? turns.filter(({ round }) => !round.isShootOff) : turns;
+    const notes = named.map(
+      ({ round, turn }) => `${round.isShootOff ? 'Shoot-off' : roundName(round)} ${scoreOf(turn)}`,
+    );
+    if (named !== turns) notes.push(counted(turns.length - named.length, 'shoot-off'));
+    return notes.join(' · ');
   }
 </script>
 
@@ -57,12 +61,16 @@
         <ChevronIcon />
       </button>
       {#if isOpen(row.seat)}
-        {#each row.turns as { round, turn }, index (index)}
-          {#if isContest}<p class="highlight">{roundName(round)}</p>{/if}
-          <TurnTable {turn} caption="Scorecard of {row.player.name}" />
-        {:else}
-          <p class="quiet centred">No finished turn.</p>
-        {/each}
+        <Parts label="Parts of the scorecards" items={row.turns} size={TURNS_AT_ONCE}>
+          {#snippet children(part)}
+            {#each part as { round, turn }, index (index)}
+              {#if isContest}<p class="highlight">{roundTitle(round)}</p>{/if}
+              <TurnTable {turn} caption="Scorecard of {row.player.name}" />
+            {:else}
+              <p class="quiet centred">No finished turn.</p>
+            {/each}
+          {/snippet}
+        </Parts>
       {/if}
     </li>
   {/each}

@@ -14,12 +14,12 @@
   import MeterButton from '../arena/MeterButton.svelte';
   import ShootingArea from '../arena/ShootingArea.svelte';
   import type { MatchEvent } from '../match-machine';
-  import { chaseSentence } from '../moments';
   import { meterFlick, type Flick } from '../physics/aim';
   import { spotOf } from '../physics/court';
   import { scoreOf, stationName, STATIONS, turnAfter } from '../turn';
   import Clock from './Clock.svelte';
   import Pips from './Pips.svelte';
+  import { chaseSentence, placesSentence } from './stakes';
   import type { ShootingView } from './views';
 
   const { view, send }: ScreenProps<ShootingView, MatchEvent> = $props();
@@ -37,16 +37,21 @@
   const { station } = $derived(
     sure(turn.balls[step === 'landing' ? landed : turn.shots.length] ?? turn.balls.at(-1)),
   );
-  /** Two parts at most, so that it stays on one line. */
+  /** Two parts at most, to keep it short. A shoot-off has only one station. */
   const place = $derived(
     STATIONS[station] === turn.moneyRack
       ? [stationName(station), 'money rack']
-      : [view.stage, stationName(station)],
+      : [view.stage, turn.moneyRack && stationName(station)],
   );
   const isSkill = $derived(view.style === 'skill');
   const isLanding = $derived(step === 'landing');
   const hasSettled = $derived(isLanding && landed === turn.shots.length);
   const coaches = $derived(isSkill && step === 'ready' && !preferences().hasFlicked);
+  const chase = $derived.by(() => {
+    if (view.target) return chaseSentence(seen, view.target);
+    if (coaches) return 'Flick the ball up at the hoop';
+    return view.places && placesSentence(view.places);
+  });
 
   const skip = (): void => send({ type: 'LANDED' });
   const resume = (): void => send({ type: 'RESUME' });
@@ -115,11 +120,7 @@
       <Pips turn={seen} />
       <div class="chase">
         <p class="grow highlight">
-          {view.target
-            ? chaseSentence(seen, view.target)
-            : coaches
-              ? 'Flick the ball up at the hoop'
-              : ''}
+          {chase}
         </p>
         {#if view.timeLimit}
           <Clock left={view.timeLimit - turn.clockUsed} {step} {send} />

@@ -1,10 +1,11 @@
 import type { Persona } from '$lib/core/profile';
 import { sure } from '$lib/core/result';
 import type { MatchContext } from '../match-machine';
-import { targetOf, type Target } from '../ranking';
-import { contendersOf, roundName, type Round } from '../rounds';
+import { prospectOf, raceOf, targetOf, type Race, type Target } from '../ranking';
+import { contendersOf, type Round } from '../rounds';
 import { currentRound, mayWithdraw, timeLimit, type Settings, type Standing } from '../rules';
 import { scoreOf, type Turn } from '../turn';
+import { PROSPECTS, roundTitle } from './stakes';
 
 interface MatchView {
   readonly canWithdraw: boolean;
@@ -19,7 +20,7 @@ function matchView({ game }: MatchContext, seat: number, round: Round): MatchVie
     canWithdraw: mayWithdraw(game.standing).length > 0,
     isOver: game.isOver,
     shooter: sure(game.players[seat]).seat,
-    stage: game.match.settings.format === 'contest' ? roundName(round) : undefined,
+    stage: game.match.settings.format === 'contest' ? roundTitle(round) : undefined,
   };
 }
 
@@ -34,9 +35,18 @@ function lastTurn(standing: Standing): { turn: Turn; round: Round; before: Stand
   return { turn: sure(round.turns.at(-1)), round, before: { ...standing, rounds } };
 }
 
-export interface RackView extends MatchView {
-  readonly position: string;
+interface Stakes {
   readonly target?: Target;
+  /** How many go from this round to the final. */
+  readonly places?: number;
+}
+
+function stakesOf(race: Race): Stakes {
+  return { target: targetOf(race), places: race.isQualifying ? race.places : undefined };
+}
+
+export interface RackView extends MatchView, Stakes {
+  readonly position: string;
   readonly isScolded: boolean;
 }
 
@@ -48,18 +58,17 @@ export function rackView(context: MatchContext, step: string): RackView {
   return {
     ...matchView(context, seat, round),
     position: `Shooter ${order.indexOf(seat) + 1} of ${order.length}`,
-    target: targetOf(match.settings, standing),
+    ...stakesOf(raceOf(match.settings, standing)),
     isScolded: step === 'scoldRack',
   };
 }
 
 export type ShootingStep = 'ready' | 'onTheClock' | 'paused' | 'countdown' | 'landing';
 
-export interface ShootingView extends MatchView {
+export interface ShootingView extends MatchView, Stakes {
   readonly step: ShootingStep;
   readonly style: Settings['style'];
   readonly turn: Turn;
-  readonly target?: Target;
   readonly isWatching: boolean;
   readonly timeLimit?: number;
   readonly countdown: number;
@@ -82,7 +91,7 @@ export function shootingView(context: MatchContext, step: ShootingStep): Shootin
     step,
     style: settings.style,
     turn,
-    target: targetOf(settings, before),
+    ...stakesOf(raceOf(settings, before)),
     isWatching,
     timeLimit: isWatching ? undefined : timeLimit(settings, round),
     countdown,
@@ -97,11 +106,11 @@ export interface ScorecardView extends MatchView {
   readonly nextRound?: { readonly name: string; readonly shooters: readonly string[] };
 }
 
-function remarkOn(turn: Turn, before: Standing): string {
-  const others = currentRound(before).turns.filter(({ seat }) => !before.withdrawn.includes(seat));
-  if (others.length === 0)
-    return currentRound(before).order.length > 1 ? 'Sets the mark' : 'All done';
-  const behind = Math.max(...others.map(scoreOf)) - scoreOf(turn);
+function remarkOn(score: number, race: Race): string {
+  if (race.isQualifying) return PROSPECTS[prospectOf(race, score)];
+  const [lead] = race.scores;
+  if (lead === undefined) return race.toCome > 0 ? 'Sets the mark' : 'All done';
+  const behind = lead - score;
   return behind < 0 ? 'Takes the lead' : behind === 0 ? 'Ties the lead' : `${behind} off the lead`;
 }
 
@@ -112,13 +121,13 @@ export function scorecardView(context: MatchContext): ScorecardView {
   return {
     ...matchView(context, turn.seat, round),
     turn,
-    remark: remarkOn(turn, before),
+    remark: remarkOn(scoreOf(turn), raceOf(match.settings, before)),
     next: match.players[seatToMove ?? -1],
     nextRound:
       upcoming === round || isOver
         ? undefined
         : {
-            name: roundName(upcoming),
+            name: roundTitle(upcoming),
             shooters: upcoming.order.map((seat) => sure(match.players[seat]).name),
           },
   };

@@ -1,0 +1,89 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { below, oneOf, seededRandom } from '$lib/core/random';
+import { guests, hoops, turn, turnScoring } from '../../../../../tests/support/matches';
+import { runs } from '../../../../../tests/support/services';
+import { HoopsGame } from '../game';
+import { rankingOf } from '../ranking';
+import { currentRound, mayWithdraw } from '../rules';
+import { scoreOf, turnAfter } from '../turn';
+import { chaseSentence } from './stakes';
+import { scorecardView, shootingView } from './views';
+
+/** Plays a match of close scores. Gives each turn since the last withdrawal, which changes the field. */
+function play(seed, count, format) {
+  const random = seededRandom(seed);
+  let game = HoopsGame.open(hoops(guests(count), [], { format }), random);
+  let turns = [];
+  while (!game.isOver) {
+    const leavers = below(random, 12) === 0 ? mayWithdraw(game.standing) : [];
+    if (leavers.length > 0) {
+      game = game.record({ type: 'withdraw', seat: oneOf(random, leavers) });
+      turns = [];
+      continue;
+    }
+    const round = game.standing.rounds.length - 1;
+    const facts = currentRound(game.standing).isShootOff
+      ? turn(undefined, oneOf(random, ['_____', 'O____', 'OO__M']))
+      : turnScoring(oneOf(random, [3, 20, 20, 21, 40]));
+    for (const fact of facts) game = game.record(fact);
+    turns.push({ round, ...shootingView({ game }, 'landing'), ...scorecardView({ game }) });
+  }
+  return { standing: game.standing, turns };
+}
+
+it('tells a shooter only what then happens', () => {
+  const heard = new Set();
+  const format = fc.constantFrom('contest', 'contest', 'single');
+  fc.assert(
+    fc.property(fc.nat(), fc.integer({ min: 3, max: 7 }), format, (seed, count, format) => {
+      const { standing, turns } = play(seed, count, format);
+      const { rounds, withdrawn } = standing;
+      for (const { round: index, turn, target, places, remark, stage } of turns) {
+        const [round, next] = [rounds[index], rounds[index + 1]];
+        const rank = rankingOf(standing).find(({ seat }) => seat === turn.seat);
+        const shootsOff = Boolean(next?.isShootOff && next.order.includes(turn.seat));
+        const succeeds = places ? rank.isFinalist : rank.place === 1;
+        const rivals = round.turns
+          .slice(0, round.turns.indexOf(turn))
+          .filter(({ seat }) => !withdrawn.includes(seat));
+        const unbeaten = rivals.filter((rival) => scoreOf(rival) >= scoreOf(turn)).length;
+        const claims = {
+          'out of reach': !succeeds && !shootsOff,
+          'misses the final': !succeeds && !shootsOff,
+          'through to the final': succeeds && !shootsOff,
+          'that wins it': succeeds && !shootsOff && unbeaten === 0,
+          'in the lead': unbeaten === 0,
+          'takes the lead': unbeaten === 0,
+          'in line for the final': unbeaten < places,
+          tied: shootsOff || !succeeds || format === 'single',
+          'tied for a place in the final': shootsOff || !succeeds,
+        };
+        const said = [remark.toLowerCase()];
+        for (let balls = 0; target && balls <= turn.shots.length; balls++) {
+          const seen = turnAfter(turn, balls);
+          const [, progress] = chaseSentence(seen, target).split(' · ');
+          const [, more, prize] = progress.match(/^(\d+) more to (.*)/) ?? [];
+          const kept = {
+            lead: 'in the lead',
+            win: 'that wins it',
+            'be in line for the final': 'in line for the final',
+            'reach the final': 'through to the final',
+          }[prize];
+          said.push(kept && scoreOf(turn) >= scoreOf(seen) + Number(more) ? kept : progress);
+        }
+        for (const words of said.filter((words) => words in claims)) {
+          heard.add(words);
+          expect(claims[words], words).toBe(true);
+        }
+        if (places) {
+          const finalists = rounds.find(({ stage }) => stage === 'final').order;
+          expect(finalists.filter((seat) => round.order.includes(seat))).toHaveLength(places);
+          if (round.isShootOff) expect(stage).toContain(`for ${places} place`);
+        }
+      }
+    }),
+    runs(300),
+  );
+  expect(heard.size).toBe(9);
+});
