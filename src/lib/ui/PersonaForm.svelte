@@ -34,6 +34,11 @@
   let nameField: Field;
   let statementField: Field;
 
+  // Each bad submit brings a new scolding. A field's part of it lasts until that field changes.
+  const latestScolding = $derived(scolding);
+  let nameProblem = $derived(latestScolding?.name);
+  let statementProblem = $derived(latestScolding?.statement);
+
   const saved = $derived(recognises ? profileNamed(profiles, name) : undefined);
   const avatar = $derived(
     chosenAvatar ??
@@ -46,10 +51,17 @@
     return { name, statement, avatar };
   }
 
-  function recognise(typed: string): void {
+  function setStatement(text: string): void {
+    if (text !== statement) statementProblem = undefined;
+    statement = text;
+  }
+
+  function setName(typed: string): void {
+    name = typed;
+    nameProblem = undefined;
     if (!recognises || (statement !== '' && statement !== filledIn)) return;
     filledIn = profileNamed(profiles, typed)?.statement;
-    statement = filledIn ?? '';
+    setStatement(filledIn ?? '');
   }
 
   /** Focus starts on the heading. Someone who just starts typing means the name. */
@@ -59,7 +71,7 @@
   }
 
   $effect(() => {
-    if (scolding) (scolding.name ? nameField : statementField).focus();
+    if (latestScolding) (latestScolding.name ? nameField : statementField).focus();
   });
 </script>
 
@@ -68,12 +80,11 @@
 <Field
   label="Name"
   bind:this={nameField}
-  bind:value={name}
-  problem={scolding?.name}
+  bind:value={() => name, setName}
+  problem={nameProblem}
   autocapitalize="words"
   spellcheck="false"
   enterkeyhint="go"
-  oninput={(event) => recognise(event.currentTarget.value)}
 >
   {#snippet before()}<Avatar {avatar} size="48px" alt="Avatar: {avatar}" />{/snippet}
 </Field>
@@ -82,13 +93,13 @@
   placeholder="What you say when you win"
   enterkeyhint="go"
   bind:this={statementField}
-  bind:value={statement}
-  problem={scolding?.statement}
+  bind:value={() => statement, setStatement}
+  problem={statementProblem}
 />
 
 {#if !saved && !start?.statement}
   <div class="wrap" role="group" aria-label="Ready-made lines">
-    {#each READY_MADE as line (line)}<Chip label={line} onclick={() => (statement = line)} />{/each}
+    {#each READY_MADE as line (line)}<Chip label={line} onclick={() => setStatement(line)} />{/each}
   </div>
 {/if}
 

@@ -9,6 +9,8 @@
 
   const { view, send }: ScreenProps<ListView, LineUpEvent> = $props();
   let text = $state('');
+  /** Typing clears it, until the list is tried again. */
+  let problem = $derived(view.problem);
 
   const use = (): void => send({ type: 'USE_LIST', text });
 </script>
@@ -28,9 +30,10 @@
     class="entry"
     dir="auto"
     rows="6"
-    aria-invalid={view.problem ? true : undefined}
-    aria-describedby={view.problem && 'names-problem'}
+    aria-invalid={problem ? true : undefined}
+    aria-describedby={problem && 'names-problem'}
+    oninput={() => (problem = undefined)}
     bind:value={text}></textarea>
-  <Scold id="names-problem" message={view.problem} />
+  <Scold id="names-problem" message={problem} />
   {#snippet actions()}<Button onclick={use}>Continue</Button>{/snippet}
 </Screen>

@@ -19,7 +19,7 @@
   {#snippet head()}
     <h1>Who takes seat {view.number}?</h1>
     <div class="wrap">
-      {#each view.profiles as profile (profile.id)}
+      {#each view.offered as profile (profile.id)}
         <Chip
           label={profile.name}
           avatar={profile.avatar}

@@ -2,7 +2,7 @@ import type { Persona, Profile, Scolding } from '$lib/core/profile';
 import type { Seat } from '$lib/core/seat';
 import type { Brief, Options } from '../brief';
 import type { LineUpContext } from '../machine';
-import { seatsFrom } from '../seating';
+import { seatNamed, seatsFrom } from '../seating';
 
 export interface TableView {
   readonly brief: Brief;
@@ -39,10 +39,19 @@ export interface SeatView {
   readonly computers: Brief['computers'];
   readonly computersNote?: string;
   readonly profiles: readonly Profile[];
+  /** The saved players who hold no other seat. */
+  readonly offered: readonly Profile[];
   readonly scolding?: Scolding;
 }
 
-export function seatView({ editing, bench, brief, services, scolding }: LineUpContext): SeatView {
+export function seatView({
+  editing,
+  bench,
+  count,
+  brief,
+  services,
+  scolding,
+}: LineUpContext): SeatView {
   const occupant = bench[editing];
   return {
     number: editing + 1,
@@ -51,6 +60,9 @@ export function seatView({ editing, bench, brief, services, scolding }: LineUpCo
     computers: brief.computers,
     computersNote: brief.computersNote,
     profiles: services.profiles(),
+    offered: services
+      .profiles()
+      .filter(({ name }) => [-1, editing].includes(seatNamed(bench, count, name))),
     scolding,
   };
 }

@@ -8,13 +8,15 @@
   import Screen from '$lib/ui/Screen.svelte';
   import type { RpsslEvent } from '../machine';
 
-  const {
-    view,
-    send,
-  }: ScreenProps<
-    { question: string; profiles: readonly Profile[]; scolding?: Scolding },
-    RpsslEvent
-  > = $props();
+  interface View {
+    question: string;
+    profiles: readonly Profile[];
+    /** The saved players who are not in the match yet. */
+    offered: readonly Profile[];
+    scolding?: Scolding;
+  }
+
+  const { view, send }: ScreenProps<View, RpsslEvent> = $props();
 
   let form = $state<PersonaForm>();
 
@@ -25,9 +27,9 @@
   {#snippet bar()}<Back onclick={() => send({ type: 'BACK' })} />{/snippet}
   {#snippet head()}
     <h1>{view.question}</h1>
-    {#if view.profiles.length > 0}
+    {#if view.offered.length > 0}
       <div class="wrap" role="group" aria-label="Saved players">
-        {#each view.profiles as profile (profile.id)}
+        {#each view.offered as profile (profile.id)}
           <Chip
             label={profile.name}
             avatar={profile.avatar}

@@ -41,6 +41,7 @@ export const signIn = show(
         ? 'Who throws first?'
         : 'And who throws second?',
     profiles: services.profiles(),
+    offered: services.profiles().filter(({ name }) => !seats.some((seat) => seat.name === name)),
     scolding,
   }),
 );
