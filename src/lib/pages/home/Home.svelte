@@ -55,9 +55,12 @@
     line-height: 1;
     white-space: nowrap;
   }
-  /* app.html sets the count from the last visit, before the first paint. */
+  /* app.html sets the count from the last visit, before the first paint. A fourth is a link. */
   .resume {
-    min-height: calc(var(--resume-cards, 0) * (4rem + var(--small)));
+    --cards: min(var(--resume-cards, 0), 3);
+    min-height: calc(
+      var(--cards) * (4rem + var(--small)) + (var(--resume-cards, 0) - var(--cards)) * var(--target)
+    );
   }
   nav {
     display: flex;
