@@ -1,7 +1,7 @@
 // Simulated people, and the simple bots that the Mind reader is compared with. Throws count from 0.
 import { range, sum } from '$lib/core/lists';
 import { below, oneOf, seededRandom, shuffled } from '$lib/core/random';
-import { payoff } from '$lib/games/rpssl/gestures';
+import { payoff } from '$lib/games/rpssl/rules/gestures';
 import { bestResponses, MindReader } from '$lib/games/rpssl/strategies/mind-reader';
 
 const SIZE = 5;

@@ -4,7 +4,7 @@ import { extname, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { range } from '$lib/core/lists';
 import { fraction, oneOf, seededRandom } from '$lib/core/random';
-import { GESTURES } from '$lib/games/rpssl/gestures';
+import { GESTURES } from '$lib/games/rpssl/rules/gestures';
 import { computerOpponent } from '$lib/games/rpssl/strategies/opponent';
 import { BOTS, HABITS, playHabit, replayGames, winShare } from './habits';
 import { median, percent, printTable } from './report';

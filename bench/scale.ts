@@ -1,6 +1,6 @@
 // Times the app with no stored match, a thousand and ten thousand. Nearly all are one player's.
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { formatCount } from '$lib/core/words';
+import { formatCount } from '$lib/language/format';
 import { backupText, history } from '../tests/support/matches';
 import { median, milliseconds, printTable } from './report';
 

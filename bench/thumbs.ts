@@ -1,11 +1,11 @@
 // Shoots with simulated thumbs. No real thumb was measured.
 import { range, sum } from '$lib/core/lists';
 import { between, gaussian, seededRandom } from '$lib/core/random';
-import { skillShot } from '$lib/games/hoops/game';
+import { skillShot } from '$lib/games/hoops/rules/game';
 import { METER_PEAK, meterFlick, wobblyFlick } from '$lib/games/hoops/physics/aim';
 import { spotOf } from '$lib/games/hoops/physics/court';
-import { computerShooter } from '$lib/games/hoops/shooter';
-import { ballsFor, POINTS, RACKS, STATIONS } from '$lib/games/hoops/turn';
+import { computerShooter } from '$lib/games/hoops/rules/shooter';
+import { ballsFor, POINTS, RACKS, STATIONS } from '$lib/games/hoops/rules/turn';
 import { percent, printTable } from './report';
 
 const BALLS = ballsFor(1);

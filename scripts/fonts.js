@@ -3,7 +3,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import subsetFont from 'subset-font';
 
 const SOURCE = 'node_modules/@fontsource/barlow-condensed';
-const TARGET = 'src/lib/ui/fonts';
+const TARGET = 'src/lib/ui/theme/fonts';
 
 const span = (first, last) =>
   String.fromCodePoint(...Array.from({ length: last - first + 1 }, (_, step) => first + step));

@@ -24,7 +24,7 @@ const notices = {
   'Fluent Emoji': own.replace(/^Copyright.*$/m, 'Copyright (c) Microsoft Corporation.'),
   'Font Awesome Free 6':
     'Icons by Fonticons, Inc. (https://fontawesome.com), coloured and animated here.\nCC BY 4.0: https://creativecommons.org/licenses/by/4.0/',
-  'Barlow Condensed': read('src/lib/ui/fonts/OFL.txt'),
+  'Barlow Condensed': read('src/lib/ui/theme/fonts/OFL.txt'),
 };
 
 writeFileSync(

@@ -2,8 +2,8 @@
 // Writes contact sheets to screenshots/, and from Chromium the README's and the manifest's pictures.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { chromium } from 'playwright';
-import { capitalised } from '$lib/core/words';
-import { GESTURES, VERBS } from '$lib/games/rpssl/gestures';
+import { capitalised } from '$lib/language/format';
+import { GESTURES, VERBS } from '$lib/games/rpssl/rules/gestures';
 import { ENGINES } from '../tests/support/engines';
 import { Phone } from '../tests/support/phone';
 import { RemotePhone } from '../tests/support/remote-phone';

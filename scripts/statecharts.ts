@@ -1,10 +1,10 @@
 // Draws the statecharts in docs/architecture.md from the machines themselves.
-import { hoopsMachine } from '$lib/games/hoops/machine';
-import { matchMachine as hoopsMatch } from '$lib/games/hoops/match-machine';
-import { rpsslMachine } from '$lib/games/rpssl/machine';
-import { matchMachine as rpsslMatch } from '$lib/games/rpssl/match-machine';
-import { tournamentMachine } from '$lib/games/rpssl/tournament/machine';
-import { lineUpMachine } from '$lib/lineup/machine';
+import { hoopsMachine } from '$lib/games/hoops/machines/route-machine';
+import { matchMachine as hoopsMatch } from '$lib/games/hoops/machines/match-machine';
+import { rpsslMachine } from '$lib/games/rpssl/machines/route-machine';
+import { matchMachine as rpsslMatch } from '$lib/games/rpssl/machines/match-machine';
+import { tournamentMachine } from '$lib/modes/tournament/machines/route-machine';
+import { lineUpMachine } from '$lib/table/line-up/machine';
 
 export const PAGE = 'docs/architecture.md';
 

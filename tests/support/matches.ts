@@ -5,12 +5,12 @@ import { avatarNumber } from '$lib/core/profile';
 import { below, oneOf, seededRandom, shuffled } from '$lib/core/random';
 import { unwrap } from '$lib/core/result';
 import { computerSeat, seatOf } from '$lib/core/seat';
-import { HoopsGame } from '$lib/games/hoops/game';
-import { mayWithdraw } from '$lib/games/hoops/rules';
-import { computerShooter } from '$lib/games/hoops/shooter';
-import { RpsslGame } from '$lib/games/rpssl/game';
-import { GESTURES } from '$lib/games/rpssl/gestures';
-import * as tournaments from '$lib/games/rpssl/tournament/rules';
+import { HoopsGame } from '$lib/games/hoops/rules/game';
+import { mayWithdraw } from '$lib/games/hoops/rules/replay';
+import { computerShooter } from '$lib/games/hoops/rules/shooter';
+import { RpsslGame } from '$lib/games/rpssl/rules/game';
+import { GESTURES } from '$lib/games/rpssl/rules/gestures';
+import * as tournaments from '$lib/modes/tournament/rules/replay';
 
 export const profile = (
   name,
@@ -100,11 +100,11 @@ export function randomHoops(random, players, settings = {}, { withdrawals = fals
   let game = HoopsGame.open(hoops(players, [], settings), random);
   const thumb = computerShooter('rookie', random);
   while (!game.isOver) {
-    const leavers = withdrawals && below(random, 60) === 0 ? mayWithdraw(game.standing) : [];
-    const isTimed = game.timeLimit && game.standing.turn?.shots.length > 0;
+    const leavers = withdrawals && below(random, 60) === 0 ? mayWithdraw(game.progress) : [];
+    const isTimed = game.timeLimit && game.progress.turn?.shots.length > 0;
     if (leavers.length > 0) game = game.record({ type: 'withdraw', seat: oneOf(random, leavers) });
     else if (isTimed && below(random, 8) === 0) {
-      const used = game.standing.turn.clockUsed + 9000;
+      const used = game.progress.turn.clockUsed + 9000;
       game = game.record(used < game.timeLimit ? { type: 'clock', used } : { type: 'buzzer' });
     } else game = game.play(thumb(game.viewFor()));
   }

@@ -26,7 +26,7 @@ export function fakeServices({
     makeId: () => `made-${++ids}`,
     now: () => 1_790_000_000_000,
     stopwatch: () => clock.now(),
-    isCalm: () => false,
+    reducesMotion: () => false,
     preferences: () => preferences,
     prefer: (change) => (preferences = { ...preferences, ...change }),
     profiles: () => profiles,

@@ -2,10 +2,10 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { oneOf, seededRandom } from '$lib/core/random';
 import { computerSeat } from '$lib/core/seat';
-import { parseMatch, recordFor } from '$lib/games/catalogue';
-import { hoopsMachine } from '$lib/games/hoops/machine';
-import { GESTURES } from '$lib/games/rpssl/gestures';
-import { rpsslMachine } from '$lib/games/rpssl/machine';
+import { parseMatch, recordFor } from '$lib/catalogue';
+import { hoopsMachine } from '$lib/games/hoops/machines/route-machine';
+import { GESTURES } from '$lib/games/rpssl/rules/gestures';
+import { rpsslMachine } from '$lib/games/rpssl/machines/route-machine';
 import { ALICE, BOB, duel, guests, hoops, matchOf } from '../support/matches';
 import { fakeServices, runs, start } from '../support/services';
 
@@ -44,7 +44,7 @@ function playOn(machine, match, seed, onRest = () => {}) {
 /** Scores and whose turn it is. */
 const stateOf = ({ context: { game }, match }) => [
   recordFor(match).outlineOf(match),
-  game?.standing ?? game?.score,
+  game?.progress ?? game?.score,
 ];
 
 const KINDS = {

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { fromCallback, transition } from 'xstate';
 import { getShortestPaths } from 'xstate/graph';
 import { computerSeat } from '$lib/core/seat';
-import { hoopsBrief } from '$lib/games/hoops/brief';
+import { hoopsLineUp } from '$lib/games/hoops/machines/line-up';
 import { MACHINES, nodesOf, PAGE, withDiagrams } from '../../scripts/statecharts';
 import {
   ALICE,
@@ -24,7 +24,7 @@ const signIns = [BOB, ALICE, { ...BOB, name: '123' }].map((persona) => ({
   type: 'SIGN_IN',
   persona,
 }));
-const lineUps = ['start', 'sideTrip', 'back'].map((exit) => ({
+const lineUps = ['start', 'practice', 'back'].map((exit) => ({
   exit,
   seats: guests(3),
   options: { style: 'classic', format: 'single', clock: 'off' },
@@ -114,9 +114,9 @@ const WALKS = {
     },
   },
   'The line-up': {
-    inputs: [{ brief: hoopsBrief, options: {}, seats: guests(2) }],
+    inputs: [{ rules: hoopsLineUp, options: {}, seats: guests(2) }],
     events: [
-      ...plain('START', 'SIDE_TRIP', 'BACK', 'OPEN_LIST', 'SEAT_GUEST'),
+      ...plain('START', 'PRACTISE', 'BACK', 'OPEN_LIST', 'SEAT_GUEST'),
       ...signIns,
       ...['3', 'abc'].flatMap((text) => [
         { type: 'TYPE_COUNT', text },

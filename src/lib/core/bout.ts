@@ -1,7 +1,7 @@
 /** A player alone, or one who withdrew, has no verdict. */
 export type Verdict = 'win' | 'loss' | 'tie' | 'none';
 
-export interface Side {
+export interface Entrant {
   /** See `recordKeyOf`. */
   readonly key: string;
   /** As it was in this match. */
@@ -18,5 +18,5 @@ export interface Bout {
   /** Records never mix disciplines. */
   readonly discipline: string;
   readonly playedAt: number;
-  readonly sides: readonly Side[];
+  readonly sides: readonly Entrant[];
 }

@@ -13,7 +13,7 @@ export interface Services {
   /** Milliseconds on a clock that is never set back. */
   stopwatch(): number;
   /** Whether motion is reduced. */
-  isCalm(): boolean;
+  reducesMotion(): boolean;
   preferences(): Preferences;
   prefer(change: Partial<Preferences>): void;
   profiles(): readonly Profile[];

@@ -1,13 +1,13 @@
 import { MediaQuery } from 'svelte/reactivity';
-import { preferences } from '$lib/storage/preferences.svelte';
+import { preferences } from './preferences.svelte';
 
-const systemIsCalm = new MediaQuery('prefers-reduced-motion: reduce');
+const systemReducesMotion = new MediaQuery('prefers-reduced-motion: reduce');
 const systemIsLight = new MediaQuery('prefers-color-scheme: light');
 
 /** Whether motion is reduced, by the setting or else by the system. */
-export function isCalm(): boolean {
+export function reducesMotion(): boolean {
   const { motion } = preferences();
-  return motion === 'system' ? systemIsCalm.current : motion === 'reduced';
+  return motion === 'system' ? systemReducesMotion.current : motion === 'reduced';
 }
 
 /** Tells the stylesheet what is chosen. In an effect, it keeps doing so. */
@@ -15,7 +15,7 @@ export function applyAppearance(): void {
   const { theme, shortcuts, resumeCards } = preferences();
   const root = document.documentElement;
   root.dataset.theme = theme === 'system' ? (systemIsLight.current ? 'light' : 'dark') : theme;
-  root.dataset.motion = isCalm() ? 'reduced' : 'full';
+  root.dataset.motion = reducesMotion() ? 'reduced' : 'full';
   root.dataset.shortcuts = shortcuts ? 'on' : 'off';
   root.style.setProperty('--resume-cards', String(resumeCards));
   const ground = getComputedStyle(root).getPropertyValue('--ground');

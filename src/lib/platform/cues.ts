@@ -1,4 +1,4 @@
-import { preferences } from '$lib/storage/preferences.svelte';
+import { preferences } from './preferences.svelte';
 import { playNotes, type Note } from './synth';
 
 const thump = (from: number, after = 0): Note => ({

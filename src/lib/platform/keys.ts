@@ -1,4 +1,4 @@
-import { preferences } from '$lib/storage/preferences.svelte';
+import { preferences } from './preferences.svelte';
 import { isTextField } from './input-guard';
 
 /** By key: a digit, a small letter, `Enter` or `Space`. `digit` and `any` catch the rest. */

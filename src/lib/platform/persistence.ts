@@ -1,4 +1,4 @@
-import { prefer, preferences } from '$lib/storage/preferences.svelte';
+import { prefer, preferences } from './preferences.svelte';
 
 /** Asks the browser not to clear the saved games when it wants space. It may say no. */
 export async function askToPersist(): Promise<void> {

@@ -1,4 +1,4 @@
-import { preferences } from '$lib/storage/preferences.svelte';
+import { preferences } from './preferences.svelte';
 
 let voice = $state.raw<SpeechSynthesisVoice>();
 let isUnlocked = false;

@@ -1,4 +1,4 @@
-import type { Bout, Side } from '$lib/core/bout';
+import type { Bout, Entrant } from '$lib/core/bout';
 import { ranked } from '$lib/core/lists';
 import type { Profile } from '$lib/core/profile';
 
@@ -14,7 +14,7 @@ export interface Career {
 
 const NEWCOMER: Career = { played: 0, wins: 0, losses: 0, ties: 0, streak: 0, longestStreak: 0 };
 
-function after(career: Career, { verdict }: Side): Career {
+function after(career: Career, { verdict }: Entrant): Career {
   const streak = verdict === 'win' ? career.streak + 1 : verdict === 'none' ? career.streak : 0;
   return {
     played: career.played + 1,
@@ -30,13 +30,13 @@ export function inDiscipline(bouts: readonly Bout[], discipline: string): Bout[]
   return bouts.filter((bout) => bout.discipline === discipline);
 }
 
-export function sideOf({ sides }: Bout, key: string): Side | undefined {
+export function entrantOf({ sides }: Bout, key: string): Entrant | undefined {
   return sides.find((side) => side.key === key);
 }
 
 /** Bouts are oldest first, here and in all of records/. */
 export function careerOf(bouts: readonly Bout[], key: string): Career {
-  return bouts.flatMap((bout) => sideOf(bout, key) ?? []).reduce(after, NEWCOMER);
+  return bouts.flatMap((bout) => entrantOf(bout, key) ?? []).reduce(after, NEWCOMER);
 }
 
 export interface Leader extends Career {

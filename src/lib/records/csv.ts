@@ -1,4 +1,4 @@
-import type { Report } from './report';
+import type { Report } from '$lib/ui/results/report';
 
 const COLUMNS = [
   'match',

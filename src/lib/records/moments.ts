@@ -1,5 +1,5 @@
 import type { Bout } from '$lib/core/bout';
-import { isolated } from '$lib/core/words';
+import { isolated } from '$lib/language/format';
 import { careerOf } from './career';
 
 const NOTABLE_STREAK = 3;

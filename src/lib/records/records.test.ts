@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { COMPUTER_KEY, computerSeat } from '$lib/core/seat';
-import { recordFor } from '$lib/games/catalogue';
+import { recordFor } from '$lib/catalogue';
 import { ALICE, BOB, duel, hoops, profile, turnScoring, ZOE } from '../../../tests/support/matches';
 import { careerOf, inDiscipline, leaderboardOf } from './career';
 import { makeCsv } from './csv';
 import { streakMoment } from './moments';
-import { reportOf, resultText } from './report';
+import { reportOf, resultText } from '$lib/ui/results/report';
 import { rivalriesOf, rivalrySentence } from './rivalry';
 
 const [WIN, LOSS] = ['21 21', '12 12'];

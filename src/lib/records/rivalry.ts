@@ -1,6 +1,6 @@
 import type { Bout } from '$lib/core/bout';
-import { isolated } from '$lib/core/words';
-import { sideOf } from './career';
+import { isolated } from '$lib/language/format';
+import { entrantOf } from './career';
 
 export interface HeadToHead {
   wins: number;
@@ -12,7 +12,7 @@ export interface HeadToHead {
 export function rivalriesOf(bouts: readonly Bout[], key: string): Map<string, HeadToHead> {
   const rivalries = new Map<string, HeadToHead>();
   for (const bout of bouts) {
-    const own = sideOf(bout, key);
+    const own = entrantOf(bout, key);
     if (!own || own.verdict === 'none') continue;
     for (const other of bout.sides) {
       // Several computers share one key, and the best of them stands for all.
@@ -20,7 +20,7 @@ export function rivalriesOf(bouts: readonly Bout[], key: string): Map<string, He
         !other.key ||
         other.key === key ||
         other.verdict === 'none' ||
-        sideOf(bout, other.key) !== other
+        entrantOf(bout, other.key) !== other
       )
         continue;
       const record = rivalries.get(other.key) ?? { wins: 0, losses: 0, ties: 0 };

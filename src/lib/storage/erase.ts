@@ -2,7 +2,7 @@ import { makeId } from '$lib/core/id';
 import type { Result } from '$lib/core/result';
 import { tellEveryTab } from './changes';
 import { allOrNothing, transact } from './connection';
-import { resetPreferences } from './preferences.svelte';
+import { resetPreferences } from '$lib/platform/preferences.svelte';
 import { STORES } from './schema';
 import { eraseShelf } from './shelf';
 

@@ -14,7 +14,7 @@ import {
   ZOE,
 } from '../../../tests/support/matches';
 import { importBackup } from './backup/import';
-import { collectBackup } from './backup/transfer';
+import { collectBackup } from './backup/export';
 import { withDatabase } from './connection';
 import { eraseEverything } from './erase';
 import { allBouts, latestMatches } from './lists';

@@ -33,7 +33,7 @@ export function profilesProblem(): string | undefined {
 }
 
 /** A match with its players as they look today. */
-export function current<M extends Match>(match: M): M {
+export function withCurrentNames<M extends Match>(match: M): M {
   return { ...match, players: withProfiles(withProfiles(match.players, former), profiles) };
 }
 

@@ -1,7 +1,7 @@
 import type { Match } from '$lib/core/match';
 import type { Preferences } from '$lib/core/preferences';
 import { latestMatches } from './lists';
-import { prefer } from './preferences.svelte';
+import { prefer } from '$lib/platform/preferences.svelte';
 import { WAITING } from './summary';
 
 const MOST = 3;

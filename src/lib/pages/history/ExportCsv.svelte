@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { counted } from '$lib/core/words';
-  import { recordFor } from '$lib/games/catalogue';
+  import { counted } from '$lib/language/format';
+  import { recordFor } from '$lib/catalogue';
   import { Delivery } from '$lib/platform/delivery.svelte';
-  import { storedParcel } from '$lib/platform/stored-parcel';
+  import { storedParcel } from '../shell/stored-parcel';
   import { makeCsv } from '$lib/records/csv';
-  import { reportOf } from '$lib/records/report';
-  import Button from '$lib/ui/Button.svelte';
+  import { reportOf } from '$lib/ui/results/report';
+  import Button from '$lib/ui/controls/Button.svelte';
 
   const delivery = new Delivery();
 

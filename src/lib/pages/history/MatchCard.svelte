@@ -2,17 +2,17 @@
   import ChevronIcon from '~icons/fa6-solid/chevron-right';
   import type { Match } from '$lib/core/match';
   import type { Outline } from '$lib/core/game-record';
-  import { formatDate, isolated, listed } from '$lib/core/words';
-  import { recordFor } from '$lib/games/catalogue';
+  import { formatDate, isolated, listed } from '$lib/language/format';
+  import { recordFor } from '$lib/catalogue';
   import { addressOf } from '$lib/platform/address';
-  import { current } from '$lib/storage/profiles.svelte';
-  import Avatar from '$lib/ui/Avatar.svelte';
+  import { withCurrentNames } from '$lib/storage/profiles.svelte';
+  import Avatar from '$lib/ui/players/Avatar.svelte';
 
   /** With `isFinished` it leads to the match in History, and otherwise it resumes the match. */
   const { match, isFinished }: { match: Match; isFinished?: boolean } = $props();
 
   const record = $derived(recordFor(match));
-  const shown = $derived(current(match));
+  const shown = $derived(withCurrentNames(match));
   const { headline, note, format } = $derived(outlineOf(shown));
   const date = $derived(formatDate(match.playedAt));
   const order = $derived(isFinished ? record.placingsOf(shown).map(({ seat }) => seat) : [0, 1]);

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Entry } from '$lib/storage/lists';
-  import Button from '$lib/ui/Button.svelte';
+  import Button from '$lib/ui/controls/Button.svelte';
   import MatchCard from './MatchCard.svelte';
 
   interface Props {

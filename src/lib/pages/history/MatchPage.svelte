@@ -1,17 +1,17 @@
 <script lang="ts">
   import { goto } from '$app/navigation';
-  import { formatDate } from '$lib/core/words';
-  import { recordFor } from '$lib/games/catalogue';
+  import { formatDate } from '$lib/language/format';
+  import { recordFor } from '$lib/catalogue';
   import { faceFor } from '$lib/games/faces';
   import { addressOf } from '$lib/platform/address';
-  import { reportOf } from '$lib/records/report';
+  import { reportOf } from '$lib/ui/results/report';
   import { isFinished } from '$lib/storage/backup/format';
   import { discardMatch, loadMatch } from '$lib/storage/matches';
-  import { current } from '$lib/storage/profiles.svelte';
+  import { withCurrentNames } from '$lib/storage/profiles.svelte';
   import { watch } from '$lib/storage/watch.svelte';
-  import Button from '$lib/ui/Button.svelte';
-  import Question from '$lib/ui/Question.svelte';
-  import Share from '$lib/ui/Share.svelte';
+  import Button from '$lib/ui/controls/Button.svelte';
+  import Question from '$lib/ui/controls/Question.svelte';
+  import Share from '$lib/ui/results/Share.svelte';
   import Page from '../shell/Page.svelte';
   import { listAddress } from './place.svelte';
 
@@ -23,7 +23,7 @@
   const loaded = watch(() => loadMatch(id));
   const stored = $derived(loaded.value?.ok ? loaded.value.value?.match : undefined);
   // An unfinished match may hold a secret pick, so it is shown only by its own game.
-  const match = $derived(stored && isFinished(stored) ? current(stored) : undefined);
+  const match = $derived(stored && isFinished(stored) ? withCurrentNames(stored) : undefined);
   const report = $derived(match && reportOf(recordFor(match), match));
   const face = $derived(match && faceFor(match));
 

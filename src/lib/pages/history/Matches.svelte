@@ -2,7 +2,7 @@
   import { onMount, untrack } from 'svelte';
   import { beforeNavigate, goto } from '$app/navigation';
   import { COMPUTER_KEY } from '$lib/core/seat';
-  import { GAMES } from '$lib/games/catalogue';
+  import { GAMES } from '$lib/catalogue';
   import { addressOf } from '$lib/platform/address';
   import { latestMatches } from '$lib/storage/lists';
   import { savedProfiles } from '$lib/storage/profiles.svelte';

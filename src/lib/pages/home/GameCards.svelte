@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { GESTURES } from '$lib/games/rpssl/gestures';
+  import { GESTURES } from '$lib/games/rpssl/rules/gestures';
   import Hand from '$lib/games/rpssl/screens/Hand.svelte';
   import { addressOf } from '$lib/platform/address';
-  import Ball from '$lib/ui/Ball.svelte';
+  import Ball from '$lib/ui/theme/Ball.svelte';
 </script>
 
 <a

@@ -5,7 +5,7 @@
   import PlayersIcon from '~icons/fa6-solid/users';
   import { onMount, type Component } from 'svelte';
   import { addressOf } from '$lib/platform/address';
-  import Screen from '$lib/ui/Screen.svelte';
+  import Screen from '$lib/ui/screen/Screen.svelte';
   import GameCards from './GameCards.svelte';
   import InstallOffer from './InstallOffer.svelte';
 

@@ -2,7 +2,7 @@
   import ReadyIcon from '~icons/fa6-solid/circle-check';
   import { install, installRoute } from '$lib/platform/install.svelte';
   import { readyOffline } from '$lib/platform/update.svelte';
-  import Button from '$lib/ui/Button.svelte';
+  import Button from '$lib/ui/controls/Button.svelte';
 </script>
 
 <!-- The row is always there, so that nothing shifts when it fills. -->

@@ -3,18 +3,18 @@
   import { beforeNavigate, goto } from '$app/navigation';
   import type { Status } from '$lib/core/game-record';
   import type { Match } from '$lib/core/match';
-  import { recordFor } from '$lib/games/catalogue';
+  import { recordFor } from '$lib/catalogue';
   import { addressOf } from '$lib/platform/address';
   import { askToPersist } from '$lib/platform/persistence';
   import { catchBack, type BackCatcher } from '$lib/platform/phone-back';
   import { holdUpdates } from '$lib/platform/update.svelte';
   import { stayAwake } from '$lib/platform/wake-lock';
-  import { preferences } from '$lib/storage/preferences.svelte';
+  import { preferences } from '$lib/platform/preferences.svelte';
   import { savedProfiles } from '$lib/storage/profiles.svelte';
   import { resumableMatches } from '$lib/storage/resumable';
-  import type { Playable, Scene } from '$lib/ui/scene';
+  import type { Playable, Scene } from '$lib/runtime/screen-table';
   import Mishap from '../shell/Mishap.svelte';
-  import { Session } from './session';
+  import { Session } from '$lib/runtime/runtime';
 
   const { game }: { game: Playable } = $props();
 

@@ -1,10 +1,10 @@
 import { makeId } from '$lib/core/id';
 import { secureRandom } from '$lib/core/random';
 import type { Services } from '$lib/core/services';
-import { isCalm } from '$lib/platform/appearance';
+import { reducesMotion } from '$lib/platform/appearance';
 
 import { discardMatch } from '$lib/storage/matches';
-import { prefer, preferences } from '$lib/storage/preferences.svelte';
+import { prefer, preferences } from '$lib/platform/preferences.svelte';
 import { savedProfiles, saveProfile } from '$lib/storage/profiles.svelte';
 import { recalledBouts } from '$lib/storage/recall';
 
@@ -13,7 +13,7 @@ export const services: Services = {
   makeId,
   now: () => Date.now(),
   stopwatch: () => performance.now(),
-  isCalm,
+  reducesMotion,
   preferences,
   prefer,
   profiles: savedProfiles,

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Profile } from '$lib/core/profile';
-  import { DISCIPLINE } from '$lib/games/rpssl/record';
+  import { DISCIPLINE } from '$lib/games/rpssl/rules/record';
   import { forgetPlayer } from '$lib/storage/recall';
-  import Button from '$lib/ui/Button.svelte';
+  import Button from '$lib/ui/controls/Button.svelte';
 
   const { profile }: { profile: Profile } = $props();
   let status = $state('');

@@ -1,14 +1,14 @@
 <script lang="ts">
-  import { formatCount } from '$lib/core/words';
+  import { formatCount } from '$lib/language/format';
   import type { Leader } from '$lib/records/career';
-  import Standings from '$lib/ui/Standings.svelte';
+  import RankTable from '$lib/ui/results/RankTable.svelte';
 
   const { title, leaders }: { title: string; leaders: readonly Leader[] } = $props();
 </script>
 
 {#if leaders.length > 0}
   <h2>{title}</h2>
-  <Standings
+  <RankTable
     label="Leaderboard, {title}"
     columns={['Won', 'Lost', 'Tied']}
     rows={leaders.map(({ profile, place, wins, losses, ties }) => ({

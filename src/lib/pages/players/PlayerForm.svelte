@@ -8,14 +8,14 @@
     type Profile,
     type Scolding,
   } from '$lib/core/profile';
-  import { isolated } from '$lib/core/words';
+  import { isolated } from '$lib/language/format';
   import { addressOf } from '$lib/platform/address';
   import { deleteProfile, savedProfiles, saveProfile } from '$lib/storage/profiles.svelte';
-  import Back from '$lib/ui/Back.svelte';
-  import Button from '$lib/ui/Button.svelte';
-  import PersonaForm from '$lib/ui/PersonaForm.svelte';
-  import Question from '$lib/ui/Question.svelte';
-  import Screen from '$lib/ui/Screen.svelte';
+  import Back from '$lib/ui/controls/Back.svelte';
+  import Button from '$lib/ui/controls/Button.svelte';
+  import PersonaForm from '$lib/table/sign-in/screens/PersonaForm.svelte';
+  import Question from '$lib/ui/controls/Question.svelte';
+  import Screen from '$lib/ui/screen/Screen.svelte';
   import Forget from './Forget.svelte';
 
   /** Without a profile, it adds one. */

@@ -6,10 +6,10 @@
   import { allBouts } from '$lib/storage/lists';
   import { finishedList } from '$lib/storage/summary';
   import { watch } from '$lib/storage/watch.svelte';
-  import Button from '$lib/ui/Button.svelte';
-  import Figures from '$lib/ui/Figures.svelte';
-  import Name from '$lib/ui/Name.svelte';
-  import Who from '$lib/ui/Who.svelte';
+  import Button from '$lib/ui/controls/Button.svelte';
+  import Figures from '$lib/ui/results/Figures.svelte';
+  import Name from '$lib/ui/players/Name.svelte';
+  import Who from '$lib/ui/players/Who.svelte';
   import Empty from '../shell/Empty.svelte';
   import Page from '../shell/Page.svelte';
   import Unread from '../shell/Unread.svelte';

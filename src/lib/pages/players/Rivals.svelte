@@ -2,7 +2,7 @@
   import type { Bout } from '$lib/core/bout';
   import type { Profile } from '$lib/core/profile';
   import { COMPUTER_KEY } from '$lib/core/seat';
-  import { counted, formatCount } from '$lib/core/words';
+  import { counted, formatCount } from '$lib/language/format';
   import { rivalriesOf } from '$lib/records/rivalry';
   import { formerPlayers, savedProfiles } from '$lib/storage/profiles.svelte';
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import PenIcon from '~icons/fa6-solid/pen';
-  import { counted } from '$lib/core/words';
+  import { counted } from '$lib/language/format';
   import { DISCIPLINES } from '$lib/games/faces';
   import { addressOf } from '$lib/platform/address';
   import { inDiscipline, leaderboardOf } from '$lib/records/career';
@@ -12,8 +12,8 @@
   } from '$lib/storage/profiles.svelte';
   import { finishedList } from '$lib/storage/summary';
   import { watch } from '$lib/storage/watch.svelte';
-  import Avatar from '$lib/ui/Avatar.svelte';
-  import IconButton from '$lib/ui/IconButton.svelte';
+  import Avatar from '$lib/ui/players/Avatar.svelte';
+  import IconButton from '$lib/ui/controls/IconButton.svelte';
   import Empty from '../shell/Empty.svelte';
   import Unread from '../shell/Unread.svelte';
   import Leaderboard from './Leaderboard.svelte';

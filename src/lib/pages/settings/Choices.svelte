@@ -1,8 +1,8 @@
 <script lang="ts">
   import { isIos } from '$lib/platform/install.svelte';
   import { hasVoice } from '$lib/platform/speech.svelte';
-  import { prefer, preferences } from '$lib/storage/preferences.svelte';
-  import Radios from '$lib/ui/Radios.svelte';
+  import { prefer, preferences } from '$lib/platform/preferences.svelte';
+  import Radios from '$lib/ui/controls/Radios.svelte';
   import Switch from './Switch.svelte';
 
   const THEMES = [

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { counted } from '$lib/core/words';
+  import { counted } from '$lib/language/format';
   import { Delivery, type Way } from '$lib/platform/delivery.svelte';
   import { canShare } from '$lib/platform/share';
-  import { storedParcel } from '$lib/platform/stored-parcel';
+  import { storedParcel } from '../shell/stored-parcel';
   import { makeBackupText } from '$lib/storage/backup/format';
-  import Button from '$lib/ui/Button.svelte';
+  import Button from '$lib/ui/controls/Button.svelte';
 
   const delivery = new Delivery();
 

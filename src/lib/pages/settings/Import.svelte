@@ -1,12 +1,12 @@
 <script lang="ts">
   import { accept, refuse, type Result } from '$lib/core/result';
-  import { counted, isolated, listed } from '$lib/core/words';
+  import { counted, isolated, listed } from '$lib/language/format';
   import { parseBackup, type Backup } from '$lib/storage/backup/format';
   import type { Merge } from '$lib/storage/backup/merge';
   import { readText } from '$lib/storage/backup/text';
   import { importBackup, previewImport } from '$lib/storage/backup/import';
-  import Button from '$lib/ui/Button.svelte';
-  import Scold from '$lib/ui/Scold.svelte';
+  import Button from '$lib/ui/controls/Button.svelte';
+  import Scold from '$lib/ui/controls/Scold.svelte';
 
   type Step =
     | { name: 'idle' | 'busy' }

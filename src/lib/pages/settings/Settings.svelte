@@ -1,9 +1,9 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { eraseEverything } from '$lib/storage/erase';
-  import Button from '$lib/ui/Button.svelte';
-  import Question from '$lib/ui/Question.svelte';
-  import Scold from '$lib/ui/Scold.svelte';
+  import Button from '$lib/ui/controls/Button.svelte';
+  import Question from '$lib/ui/controls/Question.svelte';
+  import Scold from '$lib/ui/controls/Scold.svelte';
   import Page from '../shell/Page.svelte';
   import Choices from './Choices.svelte';
   import Export from './Export.svelte';

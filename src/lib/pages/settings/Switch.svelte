@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { prefer, preferences } from '$lib/storage/preferences.svelte';
+  import { prefer, preferences } from '$lib/platform/preferences.svelte';
 
   const {
     option,

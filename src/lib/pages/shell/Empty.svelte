@@ -1,7 +1,7 @@
 <script lang="ts">
   import { addressOf } from '$lib/platform/address';
-  import Ball from '$lib/ui/Ball.svelte';
-  import Button from '$lib/ui/Button.svelte';
+  import Ball from '$lib/ui/theme/Ball.svelte';
+  import Button from '$lib/ui/controls/Button.svelte';
 
   const { message }: { message: string } = $props();
 </script>

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { addressOf } from '$lib/platform/address';
-  import Ball from '$lib/ui/Ball.svelte';
-  import Button from '$lib/ui/Button.svelte';
-  import Screen from '$lib/ui/Screen.svelte';
+  import Ball from '$lib/ui/theme/Ball.svelte';
+  import Button from '$lib/ui/controls/Button.svelte';
+  import Screen from '$lib/ui/screen/Screen.svelte';
 
   const {
     title = 'Air ball!',

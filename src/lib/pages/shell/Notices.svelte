@@ -1,7 +1,7 @@
 <script lang="ts">
   import { applyUpdate, updateIsOffered } from '$lib/platform/update.svelte';
   import { hasWritesAtRisk, storageTrouble } from '$lib/storage/access.svelte';
-  import Button from '$lib/ui/Button.svelte';
+  import Button from '$lib/ui/controls/Button.svelte';
 </script>
 
 <div role="status">

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import Back from '$lib/ui/Back.svelte';
-  import Screen from '$lib/ui/Screen.svelte';
+  import Back from '$lib/ui/controls/Back.svelte';
+  import Screen from '$lib/ui/screen/Screen.svelte';
 
   interface Props {
     title: string;
@@ -18,7 +18,7 @@
 
 <svelte:head><title>{title} · Shoot!</title></svelte:head>
 
-<Screen beat={title} {actions}>
+<Screen resetKey={title} {actions}>
   {#snippet bar()}<Back href={back} />{/snippet}
   {#snippet head()}
     {#if heading}{@render heading()}{:else}<h1>{title}</h1>{/if}

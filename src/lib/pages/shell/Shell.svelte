@@ -1,6 +1,6 @@
 <script lang="ts">
-  import '$lib/ui/theme.css';
-  import '$lib/ui/base.css';
+  import '$lib/ui/theme/theme.css';
+  import '$lib/ui/theme/base.css';
   import { onMount, untrack, type Snippet } from 'svelte';
   import { afterNavigate } from '$app/navigation';
   import { applyAppearance } from '$lib/platform/appearance';
@@ -11,7 +11,7 @@
   import { dropAudio, wakeAudio } from '$lib/platform/synth';
   import { startWorker } from '$lib/platform/update.svelte';
   import { followKeyboard } from '$lib/platform/viewport';
-  import { preferences, reloadPreferences } from '$lib/storage/preferences.svelte';
+  import { preferences, reloadPreferences } from '$lib/platform/preferences.svelte';
   import Mishap from './Mishap.svelte';
   import Notices from './Notices.svelte';
 

@@ -2,14 +2,14 @@ import '../../../../tests/support/database';
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { beforeEach, describe, expect, it } from 'vitest';
-import { recordFor } from '$lib/games/catalogue';
+import { recordFor } from '$lib/catalogue';
 import { ALICE, backupText, BOB, duel, history, profile } from '../../../../tests/support/matches';
 import { runs } from '../../../../tests/support/services';
 import { makeBackupText, parseBackup } from './format';
 import { LARGEST_BACKUP, readText } from './text';
 import { eraseEverything } from '../erase';
 import { importBackup } from './import';
-import { collectBackup } from './transfer';
+import { collectBackup } from './export';
 
 const SAMPLE = history(5);
 const TEXT = makeBackupText(SAMPLE);

@@ -2,8 +2,8 @@ import type { Match } from '$lib/core/match';
 import type { Profile } from '$lib/core/profile';
 import { accept, refuse, type Result } from '$lib/core/result';
 import { parseProfile } from '$lib/core/schema';
-import { formatCount } from '$lib/core/words';
-import { parseMatch, recordFor } from '$lib/games/catalogue';
+import { formatCount } from '$lib/language/format';
+import { parseMatch, recordFor } from '$lib/catalogue';
 import { parseJson } from './text';
 
 const FORMAT = 'shoot-backup';

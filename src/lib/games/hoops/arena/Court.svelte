@@ -1,10 +1,10 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import { sure } from '$lib/core/result';
-  import { isCalm } from '$lib/platform/appearance';
+  import { reducesMotion } from '$lib/platform/appearance';
   import { cue } from '$lib/platform/cues';
   import { spotOf } from '../physics/court';
-  import { POINTS, type Ball, type Shot } from '../turn';
+  import { POINTS, type Ball, type Shot } from '../rules/turn';
   import { Camera } from './camera';
   import { commentOn } from './commentary';
   import { Projector } from './projector';
@@ -51,7 +51,7 @@
     };
     if (pace !== 'live') return;
     if (made) cue(timeline.run >= 3 ? 'hotCrowd' : 'crowd');
-    if (isCalm()) cue(made ? 'net' : 'rim');
+    if (reducesMotion()) cue(made ? 'net' : 'rim');
   }
 
   /** Lands every ball that is in the air. */
@@ -83,7 +83,7 @@
     void [shotCount, pace];
     untrack(() => {
       timeline.follow(balls, shots, pace);
-      if (isCalm()) timeline.finish();
+      if (reducesMotion()) timeline.finish();
       projector?.wake();
     });
   });

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
   import { sound } from '$lib/platform/cues';
-  import Button from '$lib/ui/Button.svelte';
+  import Button from '$lib/ui/controls/Button.svelte';
   import { METER_PEAK } from '../physics/aim';
 
   /** `onrelease` gets the milliseconds between the two presses. */

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { on } from 'svelte/events';
-  import { readFlick, type Sample } from '../flick';
+  import { readFlick, type Sample } from '../physics/flick';
   import type { Flick } from '../physics/aim';
 
   const {

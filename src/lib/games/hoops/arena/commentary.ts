@@ -1,8 +1,8 @@
-import { capitalised } from '$lib/core/words';
+import { capitalised } from '$lib/language/format';
 import { faultsOf, type Fault } from '../physics/aim';
 import { spotOf } from '../physics/court';
 import { isSwish } from '../physics/staging';
-import type { Ball } from '../turn';
+import type { Ball } from '../rules/turn';
 import type { Landing } from './timeline';
 
 /** A second fault smaller than this is not worth a mention. */

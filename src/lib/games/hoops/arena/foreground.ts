@@ -1,6 +1,6 @@
 import { BALL_RADIUS, BOARD, RIM, type Point } from '../physics/court';
 import { STEP, type Flight } from '../physics/flight';
-import type { Ball } from '../turn';
+import type { Ball } from '../rules/turn';
 import { drawBall, drawShadow } from './ball';
 import type { Camera } from './camera';
 import { drawBasket, drawBoard, type NetPose } from './hoop';

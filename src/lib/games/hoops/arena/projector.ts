@@ -4,14 +4,14 @@ import { Camera, type Size } from './camera';
 import { drawForeground } from './foreground';
 import { drawHall, FIRST_CHEER } from './hall';
 import { paletteOf, type Palette } from './palette';
-import { Strain } from './strain';
+import { SlowFrames } from './slow-frames';
 import type { Timeline } from './timeline';
 
 /** Finer pixels than this cost frames and show nothing. */
 const SHARPEST = 2;
 
 /** Shared, so that each turn need not find it out again. */
-const strain = new Strain();
+const slowFrames = new SlowFrames();
 
 /** Draws a timeline on two canvases, and only for as long as something moves. */
 export class Projector {
@@ -43,9 +43,10 @@ export class Projector {
       this.#frame = undefined;
       const isMoving = this.#timeline.advance(now);
       if (isMoving) this.wake();
-      this.#draw(now, isMoving && strain.isTooMuch);
+      this.#draw(now, isMoving && slowFrames.isTooMuch);
       // The pixels are painted after this callback, and before the next task.
-      if (isMoving && !strain.isTooMuch) setTimeout(() => strain.note(performance.now() - now));
+      if (isMoving && !slowFrames.isTooMuch)
+        setTimeout(() => slowFrames.note(performance.now() - now));
     });
   }
 

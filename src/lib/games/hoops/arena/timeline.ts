@@ -3,7 +3,7 @@ import { sure } from '$lib/core/result';
 import { spotOf, type Spot } from '../physics/court';
 import { fly, STEP, type Contact, type Flight } from '../physics/flight';
 import { stageShot } from '../physics/staging';
-import { runOf, type Ball, type Release, type Shot } from '../turn';
+import { runOf, type Ball, type Release, type Shot } from '../rules/turn';
 import type { Foreground } from './foreground';
 
 export interface Landing {

@@ -1,5 +1,5 @@
 import { gaussian, type Random } from '$lib/core/random';
-import type { Release } from '../turn';
+import type { Release } from '../rules/turn';
 import {
   ARC,
   GRAVITY,

@@ -1,4 +1,4 @@
-import type { Release } from '../turn';
+import type { Release } from '../rules/turn';
 import {
   BALL_RADIUS,
   BOARD,

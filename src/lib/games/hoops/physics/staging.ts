@@ -1,5 +1,5 @@
 import { between, oneOf, type Random } from '$lib/core/random';
-import type { Release } from '../turn';
+import type { Release } from '../rules/turn';
 import { swishSpeed, type Spot } from './court';
 import { fly, STEP, type Flight } from './flight';
 

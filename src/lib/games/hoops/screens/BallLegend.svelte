@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Ball from '$lib/ui/Ball.svelte';
+  import Ball from '$lib/ui/theme/Ball.svelte';
 </script>
 
 <ul class="quiet" aria-label="Points for each ball">

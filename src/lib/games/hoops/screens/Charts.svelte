@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Bout } from '$lib/core/bout';
-  import Figures from '$lib/ui/Figures.svelte';
-  import { shootingOf } from '../stats';
-  import { stationName } from '../turn';
+  import Figures from '$lib/ui/results/Figures.svelte';
+  import { shootingOf } from '../rules/stats';
+  import { stationName } from '../rules/turn';
   import CourtMap from './CourtMap.svelte';
   import ScoreChart from './ScoreChart.svelte';
 

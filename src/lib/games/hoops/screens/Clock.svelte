@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import { beforeNavigate } from '$app/navigation';
   import { cue } from '$lib/platform/cues';
-  import Button from '$lib/ui/Button.svelte';
+  import Button from '$lib/ui/controls/Button.svelte';
   import type { ShootingStep } from './views';
 
   const {

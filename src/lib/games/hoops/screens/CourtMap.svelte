@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { STATIONS } from '../turn';
+  import { STATIONS } from '../rules/turn';
 
   /** Half a court from above. `marker` draws what stands at each station. */
   const { marker, label }: { marker: Snippet<[station: number]>; label: string } = $props();

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Ball from '$lib/ui/Ball.svelte';
-  import { STATIONS } from '../turn';
+  import Ball from '$lib/ui/theme/Ball.svelte';
+  import { STATIONS } from '../rules/turn';
   import BallLegend from './BallLegend.svelte';
   import CourtMap from './CourtMap.svelte';
 </script>

@@ -1,13 +1,13 @@
 <script lang="ts">
-  import Ball from '$lib/ui/Ball.svelte';
-  import MatchBar from '$lib/ui/MatchBar.svelte';
-  import Name from '$lib/ui/Name.svelte';
-  import type { ScreenProps } from '$lib/ui/scene';
-  import Scold from '$lib/ui/Scold.svelte';
-  import Screen from '$lib/ui/Screen.svelte';
-  import Who from '$lib/ui/Who.svelte';
-  import type { MatchEvent } from '../match-machine';
-  import { stationName, STATIONS } from '../turn';
+  import Ball from '$lib/ui/theme/Ball.svelte';
+  import MatchBar from '$lib/ui/match/MatchBar.svelte';
+  import Name from '$lib/ui/players/Name.svelte';
+  import type { ScreenProps } from '$lib/runtime/screen-table';
+  import Scold from '$lib/ui/controls/Scold.svelte';
+  import Screen from '$lib/ui/screen/Screen.svelte';
+  import Who from '$lib/ui/players/Who.svelte';
+  import type { MatchEvent } from '../machines/match-machine';
+  import { stationName, STATIONS } from '../rules/turn';
   import BallLegend from './BallLegend.svelte';
   import CourtMap from './CourtMap.svelte';
   import { placesSentence } from './stakes';
@@ -32,7 +32,7 @@
   const choose = (rack: unknown): void => send({ type: 'CHOOSE_RACK', rack: Number(rack) });
 </script>
 
-<Screen keys={{ digit: choose }} beat={view.shooter.name}>
+<Screen keys={{ digit: choose }} resetKey={view.shooter.name}>
   {#snippet bar()}<MatchBar {view} {send} />{/snippet}
   {#snippet head()}
     <Who avatar={view.shooter.avatar}>

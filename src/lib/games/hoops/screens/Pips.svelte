@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { marksOf, type Turn } from '../turn';
+  import { marksOf, type Turn } from '../rules/turn';
 
   const { turn }: { turn: Turn } = $props();
   const marks = $derived(marksOf(turn));

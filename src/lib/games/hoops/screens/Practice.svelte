@@ -1,17 +1,17 @@
 <script lang="ts">
   import { range } from '$lib/core/lists';
-  import { prefer, preferences } from '$lib/storage/preferences.svelte';
-  import Back from '$lib/ui/Back.svelte';
-  import Mute from '$lib/ui/Mute.svelte';
-  import type { ScreenProps } from '$lib/ui/scene';
-  import Screen from '$lib/ui/Screen.svelte';
+  import { prefer, preferences } from '$lib/platform/preferences.svelte';
+  import Back from '$lib/ui/controls/Back.svelte';
+  import Mute from '$lib/ui/controls/Mute.svelte';
+  import type { ScreenProps } from '$lib/runtime/screen-table';
+  import Screen from '$lib/ui/screen/Screen.svelte';
   import Court from '../arena/Court.svelte';
   import MeterButton from '../arena/MeterButton.svelte';
   import ShootingArea from '../arena/ShootingArea.svelte';
-  import type { HoopsContext, HoopsEvent } from '../machine';
+  import type { HoopsContext, HoopsEvent } from '../machines/route-machine';
   import { meterFlick, type Flick } from '../physics/aim';
   import { spotOf } from '../physics/court';
-  import { stationName, STATIONS, type Ball } from '../turn';
+  import { stationName, STATIONS, type Ball } from '../rules/turn';
 
   const { view, send }: ScreenProps<HoopsContext['practice'], HoopsEvent> = $props();
 

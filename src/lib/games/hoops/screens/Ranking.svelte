@@ -1,13 +1,13 @@
 <script lang="ts">
   import ChevronIcon from '~icons/fa6-solid/chevron-down';
   import { sure, unwrap } from '$lib/core/result';
-  import { counted } from '$lib/core/words';
-  import Avatar from '$lib/ui/Avatar.svelte';
-  import Parts from '$lib/ui/Parts.svelte';
-  import { rankingOf, type Rank } from '../ranking';
-  import { roundName } from '../rounds';
-  import { replay, type HoopsMatch } from '../rules';
-  import { scoreOf } from '../turn';
+  import { counted } from '$lib/language/format';
+  import Avatar from '$lib/ui/players/Avatar.svelte';
+  import Parts from '$lib/ui/controls/Parts.svelte';
+  import { rankingOf, type Rank } from '../rules/ranking';
+  import { roundName } from '../rules/rounds';
+  import { replay, type HoopsMatch } from '../rules/replay';
+  import { scoreOf } from '../rules/turn';
   import { roundTitle } from './stakes';
   import TurnTable from './TurnTable.svelte';
 

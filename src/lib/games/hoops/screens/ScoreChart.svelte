@@ -1,9 +1,9 @@
 <script lang="ts">
   import { sum } from '$lib/core/lists';
-  import { counted, formatCount } from '$lib/core/words';
-  import { LUCK_LINE } from '../odds';
-  import { stretchesOf } from '../stats';
-  import { BEST_SCORE } from '../turn';
+  import { counted, formatCount } from '$lib/language/format';
+  import { LUCK_LINE } from '../rules/odds';
+  import { stretchesOf } from '../rules/stats';
+  import { BEST_SCORE } from '../rules/turn';
 
   const { scores }: { scores: readonly number[] } = $props();
 

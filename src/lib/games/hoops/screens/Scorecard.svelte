@@ -1,14 +1,14 @@
 <script lang="ts">
-  import { isolated, listed } from '$lib/core/words';
-  import Button from '$lib/ui/Button.svelte';
-  import CountUp from '$lib/ui/CountUp.svelte';
-  import MatchBar from '$lib/ui/MatchBar.svelte';
-  import Name from '$lib/ui/Name.svelte';
-  import type { ScreenProps } from '$lib/ui/scene';
-  import Screen from '$lib/ui/Screen.svelte';
-  import Who from '$lib/ui/Who.svelte';
-  import type { MatchEvent } from '../match-machine';
-  import { scoreOf } from '../turn';
+  import { isolated, listed } from '$lib/language/format';
+  import Button from '$lib/ui/controls/Button.svelte';
+  import CountUp from '$lib/ui/match/CountUp.svelte';
+  import MatchBar from '$lib/ui/match/MatchBar.svelte';
+  import Name from '$lib/ui/players/Name.svelte';
+  import type { ScreenProps } from '$lib/runtime/screen-table';
+  import Screen from '$lib/ui/screen/Screen.svelte';
+  import Who from '$lib/ui/players/Who.svelte';
+  import type { MatchEvent } from '../machines/match-machine';
+  import { scoreOf } from '../rules/turn';
   import TurnTable from './TurnTable.svelte';
   import type { ScorecardView } from './views';
 

@@ -1,22 +1,22 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { sure } from '$lib/core/result';
-  import { isCalm } from '$lib/platform/appearance';
+  import { reducesMotion } from '$lib/platform/appearance';
   import { raiseGuard } from '$lib/platform/input-guard';
-  import { prefer, preferences } from '$lib/storage/preferences.svelte';
-  import Button from '$lib/ui/Button.svelte';
-  import MatchBar from '$lib/ui/MatchBar.svelte';
-  import Name from '$lib/ui/Name.svelte';
-  import type { ScreenProps } from '$lib/ui/scene';
-  import Screen from '$lib/ui/Screen.svelte';
-  import Who from '$lib/ui/Who.svelte';
+  import { prefer, preferences } from '$lib/platform/preferences.svelte';
+  import Button from '$lib/ui/controls/Button.svelte';
+  import MatchBar from '$lib/ui/match/MatchBar.svelte';
+  import Name from '$lib/ui/players/Name.svelte';
+  import type { ScreenProps } from '$lib/runtime/screen-table';
+  import Screen from '$lib/ui/screen/Screen.svelte';
+  import Who from '$lib/ui/players/Who.svelte';
   import Court from '../arena/Court.svelte';
   import MeterButton from '../arena/MeterButton.svelte';
   import ShootingArea from '../arena/ShootingArea.svelte';
-  import type { MatchEvent } from '../match-machine';
+  import type { MatchEvent } from '../machines/match-machine';
   import { meterFlick, type Flick } from '../physics/aim';
   import { spotOf } from '../physics/court';
-  import { scoreOf, stationName, STATIONS, turnAfter } from '../turn';
+  import { scoreOf, stationName, STATIONS, turnAfter } from '../rules/turn';
   import Clock from './Clock.svelte';
   import Pips from './Pips.svelte';
   import { chaseSentence, placesSentence } from './stakes';
@@ -87,7 +87,7 @@
 
   $effect(() => {
     if (!hasSettled) return;
-    const timer = setTimeout(skip, isRushing ? (isCalm() ? 0 : LAST_LOOK / 2) : LAST_LOOK);
+    const timer = setTimeout(skip, isRushing ? (reducesMotion() ? 0 : LAST_LOOK / 2) : LAST_LOOK);
     return () => clearTimeout(timer);
   });
 </script>

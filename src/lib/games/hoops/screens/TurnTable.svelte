@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { listed } from '$lib/core/words';
-  import { scorecardOf, scoreOf, type Mark, type Turn } from '../turn';
+  import { listed } from '$lib/language/format';
+  import { scorecardOf, scoreOf, type Mark, type Turn } from '../rules/turn';
 
   const { turn, caption }: { turn: Turn; caption: string } = $props();
 

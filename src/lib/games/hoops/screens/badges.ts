@@ -1,4 +1,4 @@
-import type { BadgeMaker } from '$lib/ui/badge';
+import type { BadgeMaker } from '$lib/ui/results/badge';
 
 const COLOURS: Record<string, string> = { O: 'orange', M: 'gold', S: 'white' };
 

@@ -1,9 +1,9 @@
 import { sure } from '$lib/core/result';
-import { show } from '$lib/ui/scene';
-import type { HoopsContext } from '../machine';
+import { screen } from '$lib/runtime/screen-table';
+import type { HoopsContext } from '../machines/route-machine';
 import Result from './Result.svelte';
 
-export const result = show(Result, ({ match, invitesToSkill }: HoopsContext, step: string) => ({
+export const result = screen(Result, ({ match, invitesToSkill }: HoopsContext, step: string) => ({
   match: sure(match),
   invitesToSkill,
   isScolded: step === 'scoldAgain',

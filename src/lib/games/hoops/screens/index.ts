@@ -1,11 +1,11 @@
-import { presentLineUp } from '$lib/lineup/screens';
-import { presenterFor, showChild, showLate, type Playable } from '$lib/ui/scene';
-import { hoopsMachine } from '../machine';
-import { hoopsRecord } from '../record';
+import { presentLineUp } from '$lib/table/line-up/screens';
+import { presenterFor, childScreens, lateScreen, type Playable } from '$lib/runtime/screen-table';
+import { hoopsMachine } from '../machines/route-machine';
+import { hoopsRecord } from '../rules/record';
 
 const playing = (): Promise<typeof import('./playing')> => import('./playing');
 const ending = (): Promise<typeof import('./ending')> => import('./ending');
-const result = showLate(async () => (await ending()).result);
+const result = lateScreen(async () => (await ending()).result);
 
 export const hoops: Playable = {
   route: hoopsRecord.route,
@@ -13,9 +13,9 @@ export const hoops: Playable = {
   machine: hoopsMachine,
   late: { playing, ending },
   present: presenterFor<typeof hoopsMachine, 'opening' | 'home'>({
-    lineUp: showChild(() => presentLineUp),
-    practice: showLate(async () => (await playing()).practice),
-    playing: showChild(async () => (await playing()).presentMatch),
+    lineUp: childScreens(() => presentLineUp),
+    practice: lateScreen(async () => (await playing()).practice),
+    playing: childScreens(async () => (await playing()).presentMatch),
     askAgain: result,
     scoldAgain: result,
   }),

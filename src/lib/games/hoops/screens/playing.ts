@@ -1,15 +1,15 @@
-import ConfirmAbandon from '$lib/ui/ConfirmAbandon.svelte';
-import ConfirmWithdraw from '$lib/ui/ConfirmWithdraw.svelte';
-import { presenterFor, show } from '$lib/ui/scene';
-import type { HoopsContext } from '../machine';
-import type { matchMachine } from '../match-machine';
+import ConfirmAbandon from '$lib/table/leaving/screens/ConfirmAbandon.svelte';
+import ConfirmWithdraw from '$lib/table/leaving/screens/ConfirmWithdraw.svelte';
+import { presenterFor, screen } from '$lib/runtime/screen-table';
+import type { HoopsContext } from '../machines/route-machine';
+import type { matchMachine } from '../machines/match-machine';
 import MoneyRack from './MoneyRack.svelte';
 import Practice from './Practice.svelte';
 import Scorecard from './Scorecard.svelte';
 import Shooting from './Shooting.svelte';
 import { rackView, scorecardView, shootingView, withdrawView } from './views';
 
-type Passing =
+type WithoutScreen =
   | 'resuming'
   | 'nextTurn'
   | 'asking'
@@ -20,17 +20,17 @@ type Passing =
   | 'abandoned'
   | 'ended';
 
-export const presentMatch = presenterFor<typeof matchMachine, Passing>({
-  askRack: show(MoneyRack, rackView),
-  scoldRack: show(MoneyRack, rackView),
-  ready: show(Shooting, shootingView),
-  onTheClock: show(Shooting, shootingView),
-  paused: show(Shooting, shootingView),
-  countdown: show(Shooting, shootingView),
-  landing: show(Shooting, shootingView),
-  scorecard: show(Scorecard, scorecardView),
-  confirmWithdraw: show(ConfirmWithdraw, withdrawView),
-  confirmAbandon: show(ConfirmAbandon, () => ({ what: 'match' })),
+export const presentMatch = presenterFor<typeof matchMachine, WithoutScreen>({
+  askRack: screen(MoneyRack, rackView),
+  scoldRack: screen(MoneyRack, rackView),
+  ready: screen(Shooting, shootingView),
+  onTheClock: screen(Shooting, shootingView),
+  paused: screen(Shooting, shootingView),
+  countdown: screen(Shooting, shootingView),
+  landing: screen(Shooting, shootingView),
+  scorecard: screen(Scorecard, scorecardView),
+  confirmWithdraw: screen(ConfirmWithdraw, withdrawView),
+  confirmAbandon: screen(ConfirmAbandon, () => ({ what: 'match' })),
 });
 
-export const practice = show(Practice, (context: HoopsContext) => context.practice);
+export const practice = screen(Practice, (context: HoopsContext) => context.practice);

@@ -3,10 +3,10 @@ import { expect, it } from 'vitest';
 import { below, oneOf, seededRandom } from '$lib/core/random';
 import { guests, hoops, turn, turnScoring } from '../../../../../tests/support/matches';
 import { runs } from '../../../../../tests/support/services';
-import { HoopsGame } from '../game';
-import { rankingOf } from '../ranking';
-import { currentRound, mayWithdraw } from '../rules';
-import { scoreOf, turnAfter } from '../turn';
+import { HoopsGame } from '../rules/game';
+import { rankingOf } from '../rules/ranking';
+import { currentRound, mayWithdraw } from '../rules/replay';
+import { scoreOf, turnAfter } from '../rules/turn';
 import { chaseSentence } from './stakes';
 import { scorecardView, shootingView } from './views';
 
@@ -16,20 +16,20 @@ function play(seed, count, format) {
   let game = HoopsGame.open(hoops(guests(count), [], { format }), random);
   let turns = [];
   while (!game.isOver) {
-    const leavers = below(random, 12) === 0 ? mayWithdraw(game.standing) : [];
+    const leavers = below(random, 12) === 0 ? mayWithdraw(game.progress) : [];
     if (leavers.length > 0) {
       game = game.record({ type: 'withdraw', seat: oneOf(random, leavers) });
       turns = [];
       continue;
     }
-    const round = game.standing.rounds.length - 1;
-    const facts = currentRound(game.standing).isShootOff
+    const round = game.progress.rounds.length - 1;
+    const facts = currentRound(game.progress).isShootOff
       ? turn(undefined, oneOf(random, ['_____', 'O____', 'OO__M']))
       : turnScoring(oneOf(random, [3, 20, 20, 21, 40]));
     for (const fact of facts) game = game.record(fact);
     turns.push({ round, ...shootingView({ game }, 'landing'), ...scorecardView({ game }) });
   }
-  return { standing: game.standing, turns };
+  return { progress: game.progress, turns };
 }
 
 it('tells a shooter only what then happens', () => {
@@ -37,11 +37,11 @@ it('tells a shooter only what then happens', () => {
   const format = fc.constantFrom('contest', 'contest', 'single');
   fc.assert(
     fc.property(fc.nat(), fc.integer({ min: 3, max: 7 }), format, (seed, count, format) => {
-      const { standing, turns } = play(seed, count, format);
-      const { rounds, withdrawn } = standing;
+      const { progress, turns } = play(seed, count, format);
+      const { rounds, withdrawn } = progress;
       for (const { round: index, turn, target, places, remark, stage } of turns) {
         const [round, next] = [rounds[index], rounds[index + 1]];
-        const rank = rankingOf(standing).find(({ seat }) => seat === turn.seat);
+        const rank = rankingOf(progress).find(({ seat }) => seat === turn.seat);
         const shootsOff = Boolean(next?.isShootOff && next.order.includes(turn.seat));
         const succeeds = places ? rank.isFinalist : rank.place === 1;
         const rivals = round.turns

@@ -1,6 +1,6 @@
-import type { Prospect, Target } from '../ranking';
-import { roundName, type Round } from '../rounds';
-import { pointsLeft, scoreOf, type Turn } from '../turn';
+import type { Prospect, Target } from '../rules/ranking';
+import { roundName, type Round } from '../rules/rounds';
+import { pointsLeft, scoreOf, type Turn } from '../rules/turn';
 
 /** A round's name, with what a shoot-off plays for. */
 export function roundTitle(round: Round): string {

@@ -1,10 +1,16 @@
 import type { Persona } from '$lib/core/profile';
 import { sure } from '$lib/core/result';
-import type { MatchContext } from '../match-machine';
-import { prospectOf, raceOf, targetOf, type Race, type Target } from '../ranking';
-import { contendersOf, type Round } from '../rounds';
-import { currentRound, mayWithdraw, timeLimit, type Settings, type Standing } from '../rules';
-import { scoreOf, type Turn } from '../turn';
+import type { MatchContext } from '../machines/match-machine';
+import { prospectOf, raceOf, targetOf, type Race, type Target } from '../rules/ranking';
+import { contendersOf, type Round } from '../rules/rounds';
+import {
+  currentRound,
+  mayWithdraw,
+  timeLimit,
+  type Settings,
+  type Progress,
+} from '../rules/replay';
+import { scoreOf, type Turn } from '../rules/turn';
 import { PROSPECTS, roundTitle } from './stakes';
 
 interface MatchView {
@@ -17,22 +23,22 @@ interface MatchView {
 
 function matchView({ game }: MatchContext, seat: number, round: Round): MatchView {
   return {
-    canWithdraw: mayWithdraw(game.standing).length > 0,
+    canWithdraw: mayWithdraw(game.progress).length > 0,
     isOver: game.isOver,
     shooter: sure(game.players[seat]).seat,
     stage: game.match.settings.format === 'contest' ? roundTitle(round) : undefined,
   };
 }
 
-/** The turn that ended last, with the standing as it was while that turn was being shot. */
-function lastTurn(standing: Standing): { turn: Turn; round: Round; before: Standing } {
-  const index = standing.rounds.findLastIndex(({ turns }) => turns.length > 0);
-  const round = sure(standing.rounds[index]);
+/** The turn that ended last, with the progress as it was while that turn was being shot. */
+function lastTurn(progress: Progress): { turn: Turn; round: Round; before: Progress } {
+  const index = progress.rounds.findLastIndex(({ turns }) => turns.length > 0);
+  const round = sure(progress.rounds[index]);
   const rounds = [
-    ...standing.rounds.slice(0, index),
+    ...progress.rounds.slice(0, index),
     { ...round, turns: round.turns.slice(0, -1) },
   ];
-  return { turn: sure(round.turns.at(-1)), round, before: { ...standing, rounds } };
+  return { turn: sure(round.turns.at(-1)), round, before: { ...progress, rounds } };
 }
 
 interface Stakes {
@@ -51,14 +57,14 @@ export interface RackView extends MatchView, Stakes {
 }
 
 export function rackView(context: MatchContext, step: string): RackView {
-  const { standing, match } = context.game;
-  const round = currentRound(standing);
-  const order = contendersOf(round, standing.withdrawn);
-  const seat = sure(standing.shooter);
+  const { progress, match } = context.game;
+  const round = currentRound(progress);
+  const order = contendersOf(round, progress.withdrawn);
+  const seat = sure(progress.shooter);
   return {
     ...matchView(context, seat, round),
     position: `Shooter ${order.indexOf(seat) + 1} of ${order.length}`,
-    ...stakesOf(raceOf(match.settings, standing)),
+    ...stakesOf(raceOf(match.settings, progress)),
     isScolded: step === 'scoldRack',
   };
 }
@@ -79,11 +85,11 @@ export function shootingView(context: MatchContext, step: ShootingStep): Shootin
   const { settings } = game.match;
   const { turn, round, before } =
     step === 'landing'
-      ? lastTurn(game.standing)
+      ? lastTurn(game.progress)
       : {
-          turn: sure(game.standing.turn),
-          round: currentRound(game.standing),
-          before: game.standing,
+          turn: sure(game.progress.turn),
+          round: currentRound(game.progress),
+          before: game.progress,
         };
   const isWatching = !sure(game.players[turn.seat]).holdsPhone;
   return {
@@ -115,9 +121,9 @@ function remarkOn(score: number, race: Race): string {
 }
 
 export function scorecardView(context: MatchContext): ScorecardView {
-  const { standing, match, isOver, seatToMove } = context.game;
-  const { turn, round, before } = lastTurn(standing);
-  const upcoming = currentRound(standing);
+  const { progress, match, isOver, seatToMove } = context.game;
+  const { turn, round, before } = lastTurn(progress);
+  const upcoming = currentRound(progress);
   return {
     ...matchView(context, turn.seat, round),
     turn,
@@ -139,7 +145,7 @@ export function withdrawView({ game }: MatchContext): {
   consequence: string;
 } {
   return {
-    candidates: mayWithdraw(game.standing).map((value) => ({
+    candidates: mayWithdraw(game.progress).map((value) => ({
       value,
       label: sure(game.match.players[value]).name,
     })),

@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { Bout } from '$lib/core/bout';
   import { sum } from '$lib/core/lists';
-  import { formatCount } from '$lib/core/words';
-  import { GESTURES } from '../gestures';
-  import { mixOf, SITUATIONS, tellsOf, type Situation } from '../stats';
+  import { formatCount } from '$lib/language/format';
+  import { GESTURES } from '../rules/gestures';
+  import { mixOf, SITUATIONS, tellsOf, type Situation } from '../rules/stats';
   import Hand from './Hand.svelte';
 
   const { bouts, player }: { bouts: readonly Bout[]; player: { id: string; name: string } } =

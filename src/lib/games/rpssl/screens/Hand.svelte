@@ -4,7 +4,7 @@
   import lizard from '~icons/fa6-solid/hand-lizard';
   import scissors from '~icons/fa6-solid/hand-scissors';
   import Spock from '~icons/fa6-solid/hand-spock';
-  import type { Gesture } from '../gestures';
+  import type { Gesture } from '../rules/gestures';
 
   /** A gesture on its disc. With none, it is the closed fist of the chant. */
   const { gesture, size, label }: { gesture?: Gesture; size?: string; label?: string } = $props();

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { capitalised, listed } from '$lib/core/words';
-  import { GESTURES, VERBS } from '../gestures';
+  import { capitalised, listed } from '$lib/language/format';
+  import { GESTURES, VERBS } from '../rules/gestures';
   import Ring from './Ring.svelte';
 </script>
 

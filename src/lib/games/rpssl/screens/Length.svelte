@@ -1,14 +1,14 @@
 <script lang="ts">
   import { range } from '$lib/core/lists';
   import type { Preferences } from '$lib/core/preferences';
-  import Avatar from '$lib/ui/Avatar.svelte';
-  import Back from '$lib/ui/Back.svelte';
-  import Key from '$lib/ui/Key.svelte';
-  import Radios from '$lib/ui/Radios.svelte';
-  import type { ScreenProps } from '$lib/ui/scene';
-  import Screen from '$lib/ui/Screen.svelte';
-  import type { RpsslEvent } from '../machine';
-  import { lengthName, LENGTHS, winsNeeded, type Length } from '../rules';
+  import Avatar from '$lib/ui/players/Avatar.svelte';
+  import Back from '$lib/ui/controls/Back.svelte';
+  import Key from '$lib/ui/controls/Key.svelte';
+  import Radios from '$lib/ui/controls/Radios.svelte';
+  import type { ScreenProps } from '$lib/runtime/screen-table';
+  import Screen from '$lib/ui/screen/Screen.svelte';
+  import type { RpsslEvent } from '../machines/route-machine';
+  import { lengthName, LENGTHS, winsNeeded, type Length } from '../rules/replay';
 
   const { view, send }: ScreenProps<{ opponent?: Preferences['opponent'] }, RpsslEvent> = $props();
 

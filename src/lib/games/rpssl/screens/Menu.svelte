@@ -1,8 +1,8 @@
 <script lang="ts">
-  import Button from '$lib/ui/Button.svelte';
-  import type { ScreenProps } from '$lib/ui/scene';
-  import Screen from '$lib/ui/Screen.svelte';
-  import type { RpsslEvent } from '../machine';
+  import Button from '$lib/ui/controls/Button.svelte';
+  import type { ScreenProps } from '$lib/runtime/screen-table';
+  import Screen from '$lib/ui/screen/Screen.svelte';
+  import type { RpsslEvent } from '../machines/route-machine';
   import Ring from './Ring.svelte';
 
   const { view, send }: ScreenProps<{ title: string }, RpsslEvent> = $props();

@@ -1,13 +1,13 @@
 <script lang="ts">
   import { cue } from '$lib/platform/cues';
-  import MatchBar from '$lib/ui/MatchBar.svelte';
-  import Name from '$lib/ui/Name.svelte';
-  import Rivalry from '$lib/ui/Rivalry.svelte';
-  import type { ScreenProps } from '$lib/ui/scene';
-  import Screen from '$lib/ui/Screen.svelte';
-  import { GESTURES, type Gesture } from '../gestures';
-  import type { MatchEvent } from '../match-machine';
-  import { DISCIPLINE } from '../record';
+  import MatchBar from '$lib/ui/match/MatchBar.svelte';
+  import Name from '$lib/ui/players/Name.svelte';
+  import Rivalry from '$lib/ui/match/Rivalry.svelte';
+  import type { ScreenProps } from '$lib/runtime/screen-table';
+  import Screen from '$lib/ui/screen/Screen.svelte';
+  import { GESTURES, type Gesture } from '../rules/gestures';
+  import type { MatchEvent } from '../machines/match-machine';
+  import { DISCIPLINE } from '../rules/record';
   import Rays from './Rays.svelte';
   import Ring from './Ring.svelte';
   import Tallies from './Tallies.svelte';

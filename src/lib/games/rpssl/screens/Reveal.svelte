@@ -1,17 +1,17 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { capitalised } from '$lib/core/words';
-  import { isCalm } from '$lib/platform/appearance';
+  import { capitalised } from '$lib/language/format';
+  import { reducesMotion } from '$lib/platform/appearance';
   import { cue } from '$lib/platform/cues';
   import { raiseGuard } from '$lib/platform/input-guard';
-  import Button from '$lib/ui/Button.svelte';
-  import MatchBar from '$lib/ui/MatchBar.svelte';
-  import Name from '$lib/ui/Name.svelte';
-  import type { ScreenProps } from '$lib/ui/scene';
-  import Screen from '$lib/ui/Screen.svelte';
-  import { GESTURES, VERBS } from '../gestures';
-  import type { MatchEvent } from '../match-machine';
-  import { otherSide } from '../rules';
+  import Button from '$lib/ui/controls/Button.svelte';
+  import MatchBar from '$lib/ui/match/MatchBar.svelte';
+  import Name from '$lib/ui/players/Name.svelte';
+  import type { ScreenProps } from '$lib/runtime/screen-table';
+  import Screen from '$lib/ui/screen/Screen.svelte';
+  import { GESTURES, VERBS } from '../rules/gestures';
+  import type { MatchEvent } from '../machines/match-machine';
+  import { otherSide } from '../rules/replay';
   import Rays from './Rays.svelte';
   import Showdown from './Showdown.svelte';
   import Tallies from './Tallies.svelte';
@@ -41,7 +41,7 @@
 
   $effect(() => {
     if (isOpen) untrack(() => cue(victory ? 'clash' : 'draw'));
-    else return untrack(() => (isCalm() ? undefined : cue('chant')));
+    else return untrack(() => (reducesMotion() ? undefined : cue('chant')));
   });
 
   $effect(() => {

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { capitalised } from '$lib/core/words';
-  import Key from '$lib/ui/Key.svelte';
-  import { beats, GESTURES, keyOf, type Gesture } from '../gestures';
+  import { capitalised } from '$lib/language/format';
+  import Key from '$lib/ui/controls/Key.svelte';
+  import { beats, GESTURES, keyOf, type Gesture } from '../rules/gestures';
   import Hand from './Hand.svelte';
 
   /** Without `onpick` it is only a picture. */

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { unwrap } from '$lib/core/result';
-  import Name from '$lib/ui/Name.svelte';
-  import Parts from '$lib/ui/Parts.svelte';
-  import { sentenceFor } from '../gestures';
-  import { otherSide, replay, SIDES, type RpsslMatch } from '../rules';
+  import Name from '$lib/ui/players/Name.svelte';
+  import Parts from '$lib/ui/controls/Parts.svelte';
+  import { sentenceFor } from '../rules/gestures';
+  import { otherSide, replay, SIDES, type RpsslMatch } from '../rules/replay';
   import Hand from './Hand.svelte';
   import Level from './Level.svelte';
 

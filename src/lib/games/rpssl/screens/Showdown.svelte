@@ -1,8 +1,8 @@
 <script lang="ts">
   import './verbs.css';
-  import { capitalised } from '$lib/core/words';
-  import Name from '$lib/ui/Name.svelte';
-  import { otherSide, SIDES } from '../rules';
+  import { capitalised } from '$lib/language/format';
+  import Name from '$lib/ui/players/Name.svelte';
+  import { otherSide, SIDES } from '../rules/replay';
   import Hand from './Hand.svelte';
   import type { RevealView } from './views';
 

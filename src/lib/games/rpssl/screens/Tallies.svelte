@@ -1,9 +1,9 @@
 <script lang="ts">
   import { range } from '$lib/core/lists';
   import type { Seat } from '$lib/core/seat';
-  import { counted } from '$lib/core/words';
-  import Avatar from '$lib/ui/Avatar.svelte';
-  import { SIDES, type Pair } from '../rules';
+  import { counted } from '$lib/language/format';
+  import Avatar from '$lib/ui/players/Avatar.svelte';
+  import { SIDES, type Pair } from '../rules/replay';
   import Level from './Level.svelte';
 
   interface Props {

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { sure, unwrap } from '$lib/core/result';
-  import CountUp from '$lib/ui/CountUp.svelte';
-  import Name from '$lib/ui/Name.svelte';
-  import Rivalry from '$lib/ui/Rivalry.svelte';
-  import Stage from '$lib/ui/Stage.svelte';
-  import { DISCIPLINE } from '../record';
-  import { replay, type RpsslMatch } from '../rules';
+  import CountUp from '$lib/ui/match/CountUp.svelte';
+  import Name from '$lib/ui/players/Name.svelte';
+  import Rivalry from '$lib/ui/match/Rivalry.svelte';
+  import Stage from '$lib/ui/results/Stage.svelte';
+  import { DISCIPLINE } from '../rules/record';
+  import { replay, type RpsslMatch } from '../rules/replay';
 
   /** `showsRivalry` is for a match that is already in the records. */
   const { match, showsRivalry }: { match: RpsslMatch; showsRivalry?: boolean } = $props();

@@ -3,8 +3,8 @@ import rock from '~icons/fa6-solid/hand-back-fist?raw';
 import lizard from '~icons/fa6-solid/hand-lizard?raw';
 import scissors from '~icons/fa6-solid/hand-scissors?raw';
 import Spock from '~icons/fa6-solid/hand-spock?raw';
-import { pictureOf } from '$lib/ui/picture';
-import type { BadgeMaker } from '$lib/ui/badge';
+import { pictureOf } from '$lib/ui/results/picture';
+import type { BadgeMaker } from '$lib/ui/results/badge';
 
 const HANDS: Record<string, string> = { rock, paper, scissors, Spock, lizard };
 

@@ -1,12 +1,18 @@
-import { presenterFor, show, showChild, showLate, type Playable } from '$lib/ui/scene';
-import { rpsslMachine } from '../machine';
-import { rpsslRecord, TITLE } from '../record';
+import {
+  presenterFor,
+  screen,
+  childScreens,
+  lateScreen,
+  type Playable,
+} from '$lib/runtime/screen-table';
+import { rpsslMachine } from '../machines/route-machine';
+import { rpsslRecord, TITLE } from '../rules/record';
 import Length from './Length.svelte';
 import Menu from './Menu.svelte';
 
 const playing = (): Promise<typeof import('./playing')> => import('./playing');
 const ending = (): Promise<typeof import('./ending')> => import('./ending');
-const signIn = showLate(async () => (await playing()).signIn);
+const signIn = lateScreen(async () => (await playing()).signIn);
 
 export const rpssl: Playable = {
   route: rpsslRecord.route,
@@ -14,14 +20,16 @@ export const rpssl: Playable = {
   machine: rpsslMachine,
   late: { playing, ending },
   present: presenterFor<typeof rpsslMachine, 'opening' | 'signedIn' | 'home'>({
-    menu: show(Menu, () => ({ title: TITLE })),
-    length: show(Length, ({ againstComputer, opponent }) => ({
+    menu: screen(Menu, () => ({ title: TITLE })),
+    length: screen(Length, ({ againstComputer, opponent }) => ({
       opponent: againstComputer ? opponent : undefined,
     })),
     askName: signIn,
     scoldName: signIn,
-    playing: showChild(async () => (await playing()).presentMatch),
-    end: showLate(async () => (await ending()).end),
-    tournament: showChild(async () => (await import('../tournament/screens')).presentTournament),
+    playing: childScreens(async () => (await playing()).presentMatch),
+    end: lateScreen(async () => (await ending()).end),
+    tournament: childScreens(
+      async () => (await import('$lib/modes/tournament/screens')).presentTournament,
+    ),
   }),
 };

@@ -1,14 +1,14 @@
-import ConfirmAbandon from '$lib/ui/ConfirmAbandon.svelte';
-import HandOver from '$lib/ui/HandOver.svelte';
-import { presenterFor, show } from '$lib/ui/scene';
-import type { RpsslContext } from '../machine';
-import type { matchMachine } from '../match-machine';
+import ConfirmAbandon from '$lib/table/leaving/screens/ConfirmAbandon.svelte';
+import HandOver from '$lib/table/HandOver.svelte';
+import { presenterFor, screen } from '$lib/runtime/screen-table';
+import type { RpsslContext } from '../machines/route-machine';
+import type { matchMachine } from '../machines/match-machine';
 import Pick from './Pick.svelte';
 import Reveal from './Reveal.svelte';
-import SignIn from './SignIn.svelte';
+import SignIn from '$lib/table/sign-in/screens/SignIn.svelte';
 import { revealView, turnView } from './views';
 
-type Passing =
+type WithoutScreen =
   | 'opening'
   | 'recalling'
   | 'resuming'
@@ -20,19 +20,19 @@ type Passing =
   | 'withdrawing'
   | 'ended';
 
-export const presentMatch = presenterFor<typeof matchMachine, Passing>({
-  pick: show(Pick, turnView),
-  handOver: show(HandOver, turnView),
-  chant: show(Reveal, revealView),
-  clash: show(Reveal, revealView),
-  draw: show(Reveal, revealView),
-  roundWon: show(Reveal, revealView),
-  confirmAbandon: show(ConfirmAbandon, ({ allowsWithdrawal }) => ({
+export const presentMatch = presenterFor<typeof matchMachine, WithoutScreen>({
+  pick: screen(Pick, turnView),
+  handOver: screen(HandOver, turnView),
+  chant: screen(Reveal, revealView),
+  clash: screen(Reveal, revealView),
+  draw: screen(Reveal, revealView),
+  roundWon: screen(Reveal, revealView),
+  confirmAbandon: screen(ConfirmAbandon, ({ allowsWithdrawal }) => ({
     what: allowsWithdrawal ? 'whole tournament' : 'match',
   })),
 });
 
-export const signIn = show(
+export const signIn = screen(
   SignIn,
   ({ againstComputer, seats, services, scolding }: RpsslContext) => ({
     question: againstComputer

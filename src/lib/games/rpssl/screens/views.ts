@@ -1,8 +1,8 @@
 import type { Persona } from '$lib/core/profile';
 import { sure } from '$lib/core/result';
 import type { Seat } from '$lib/core/seat';
-import type { MatchContext } from '../match-machine';
-import { otherSide, roundNumber, winsNeeded, type Pair, type Round } from '../rules';
+import type { MatchContext } from '../machines/match-machine';
+import { otherSide, roundNumber, winsNeeded, type Pair, type Round } from '../rules/replay';
 
 /** No view has a field for a pending pick, and the game does not give one out. */
 export interface TableView {

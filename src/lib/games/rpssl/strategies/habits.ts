@@ -1,5 +1,5 @@
 import { range } from '$lib/core/lists';
-import { payoff } from '../gestures';
+import { payoff } from '../rules/gestures';
 
 /** Revealed throws, oldest first, as numbers from 0 to `size - 1`. */
 export interface Past {

@@ -3,7 +3,7 @@ import { range } from '$lib/core/lists';
 import { seededRandom } from '$lib/core/random';
 import { BOTS, HABITS, playHabit, winShare } from '../../../../../bench/habits';
 import { FULL } from '../../../../../tests/support/services';
-import { payoff } from '../gestures';
+import { payoff } from '../rules/gestures';
 import { MindReader } from './mind-reader';
 
 // The quick run plays a tenth of the seeds, and so allows four points of noise.

@@ -1,6 +1,6 @@
 import { range, sum } from '$lib/core/lists';
 import { fraction, type Random } from '$lib/core/random';
-import { payoff } from '../gestures';
+import { payoff } from '../rules/gestures';
 import { HABITS, type Habit, type Past } from './habits';
 
 /** What is left of a count after each new one: a habit is tracked as a whim, and as a trait. */

@@ -3,7 +3,7 @@ import { range } from '$lib/core/lists';
 import { seededRandom } from '$lib/core/random';
 import { HABITS } from '../../../../../bench/habits';
 import { FULL } from '../../../../../tests/support/services';
-import { beats, GESTURES, gesturesIn } from '../gestures';
+import { beats, GESTURES, gesturesIn } from '../rules/gestures';
 import { observationSentence } from '../screens/observation';
 import { MindReader } from './mind-reader';
 import { whatWasNoticed } from './noticing';

@@ -1,5 +1,5 @@
 import { countOf, range, sum } from '$lib/core/lists';
-import { beats, GESTURES, payoff, type Gesture } from '../gestures';
+import { beats, GESTURES, payoff, type Gesture } from '../rules/gestures';
 import type { Exchange } from './opponent';
 
 /** A habit that a player can check against their own throws. */

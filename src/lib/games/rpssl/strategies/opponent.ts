@@ -3,7 +3,7 @@ import type { Strategy } from '$lib/core/player';
 import { oneOf, type Random } from '$lib/core/random';
 import { sure } from '$lib/core/result';
 import { COMPUTER_KEY, type Level } from '$lib/core/seat';
-import { GESTURES, gesturesIn, type Gesture } from '../gestures';
+import { GESTURES, gesturesIn, type Gesture } from '../rules/gestures';
 import { MindReader } from './mind-reader';
 
 /** A revealed round, from one player's side. */
@@ -31,7 +31,7 @@ export function exchangesIn(profileId: string, bouts: readonly Bout[]): Exchange
   });
 }
 
-function show(reader: MindReader, exchanges: readonly Exchange[]): void {
+function teach(reader: MindReader, exchanges: readonly Exchange[]): void {
   for (const { own, other } of exchanges.slice(-RECALLED_THROWS))
     reader.observe(GESTURES.indexOf(own), GESTURES.indexOf(other));
 }
@@ -44,10 +44,10 @@ export function computerOpponent(
   if (level !== 'mindReader') return () => oneOf(random, GESTURES);
 
   const reader = new MindReader(GESTURES.length);
-  show(reader, past);
+  teach(reader, past);
   let seen = 0;
   return ({ exchanges }) => {
-    show(reader, exchanges.slice(seen));
+    teach(reader, exchanges.slice(seen));
     seen = exchanges.length;
     return sure(GESTURES[reader.choose(random)]);
   };

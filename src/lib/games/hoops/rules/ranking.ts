@@ -1,0 +1,100 @@
+import { countOf, ranked } from '$lib/core/lists';
+import { sure } from '$lib/core/result';
+import { contendersOf, finalistsAmong, scoreIn, type Round } from './rounds';
+import { currentRound, type Settings, type Progress } from './replay';
+import { scoreOf, type Turn } from './turn';
+
+interface Played {
+  readonly round: Round;
+  readonly turn: Turn;
+}
+
+export interface Rank {
+  readonly seat: number;
+  readonly place: number;
+  readonly withdrew: boolean;
+  readonly isFinalist: boolean;
+  /** The score of the shooter's last full turn. */
+  readonly score: number;
+  readonly turns: readonly Played[];
+  /** The last of them that was no shoot-off. */
+  readonly lastFull?: Played;
+}
+
+/** Everyone, best first: finalists by the final, the rest by the first round, leavers last. */
+export function rankingOf({ rounds, withdrawn }: Progress): Rank[] {
+  const final = rounds.find(({ stage }) => stage === 'final');
+  const entries = sure(rounds[0]).order.map((seat) => {
+    const turns = rounds.flatMap((round) =>
+      round.turns.filter((turn) => turn.seat === seat).map((turn) => ({ round, turn })),
+    );
+    const lastFull = turns.findLast(({ round }) => !round.isShootOff);
+    return {
+      seat,
+      turns,
+      lastFull,
+      withdrew: withdrawn.includes(seat),
+      isFinalist: final?.order.includes(seat) ?? false,
+      score: lastFull ? scoreOf(lastFull.turn) : 0,
+    };
+  });
+  return ranked(entries, ({ seat, withdrew, isFinalist }) => {
+    if (withdrew) return [-2];
+    const deciding = rounds.filter(({ stage }) => (stage === 'final') === isFinalist);
+    return [Number(isFinalist), ...deciding.map((round) => scoreIn(round, seat))];
+  });
+}
+
+export function winnersOf(ranking: readonly Rank[]): Rank[] {
+  return ranking.filter(({ place }) => place === 1);
+}
+
+/** The current round as its shooter finds it. */
+export interface Race {
+  /** Whether it plays for places in the final, and not for the win. */
+  readonly isQualifying: boolean;
+  readonly places: number;
+  /** The rivals' scores so far, best first. */
+  readonly scores: readonly number[];
+  /** How many shoot after this shooter. */
+  readonly toCome: number;
+}
+
+export function raceOf({ format }: Settings, progress: Progress): Race {
+  const round = currentRound(progress);
+  const contenders = contendersOf(round, progress.withdrawn);
+  const scores = round.turns.filter(({ seat }) => contenders.includes(seat)).map(scoreOf);
+  const isQualifying = format === 'contest' && round.stage === 'opening';
+  const places =
+    isQualifying && !round.isShootOff ? finalistsAmong(contenders.length) : round.places;
+  return {
+    isQualifying,
+    places: Math.min(places, contenders.length),
+    scores: scores.sort((a, b) => b - a),
+    toCome: contenders.length - scores.length - 1,
+  };
+}
+
+/** The score that holds the last of the places, and what passing it brings. */
+export interface Target {
+  readonly score: number;
+  readonly prize: 'lead' | 'win' | 'inLine' | 'final';
+}
+
+/** There is none until enough have shot to fill the places: so far, any score would do. */
+export function targetOf({ isQualifying, places, scores, toCome }: Race): Target | undefined {
+  const score = scores[places - 1];
+  if (score === undefined) return undefined;
+  if (isQualifying) return { score, prize: toCome === 0 ? 'final' : 'inLine' };
+  return { score, prize: toCome === 0 ? 'win' : 'lead' };
+}
+
+export type Prospect = 'through' | 'inLine' | 'tied' | 'out';
+
+/** Where a finished turn leaves its shooter in the race for the places. */
+export function prospectOf({ places, scores, toCome }: Race, score: number): Prospect {
+  if (countOf(scores, (other) => other > score) >= places) return 'out';
+  const notBeaten = countOf(scores, (other) => other >= score);
+  if (notBeaten >= places) return 'tied';
+  return notBeaten + toCome < places ? 'through' : 'inLine';
+}

@@ -1,0 +1,152 @@
+import { range } from '$lib/core/lists';
+import type { Match } from '$lib/core/match';
+import { accept, refuse, sure, type Result } from '$lib/core/result';
+import { afterLeaving, contendersOf, roundAfter, type Round } from './rounds';
+import { ballsFor, isComplete, SHOOT_OFF_BALLS, type Rack, type Shot, type Turn } from './turn';
+
+export const MOST_SHOOTERS = 100;
+export const FEWEST_IN_CONTEST = 3;
+
+export const STYLES = ['classic', 'skill'] as const;
+export const FORMATS = ['single', 'contest'] as const;
+export const CLOCKS = ['standard', 'double', 'off'] as const;
+
+export interface Settings {
+  readonly style: (typeof STYLES)[number];
+  readonly format: (typeof FORMATS)[number];
+  /** Counts only in a Skill contest. */
+  readonly clock: (typeof CLOCKS)[number];
+}
+
+export type Fact =
+  | { readonly type: 'rack'; readonly rack: Rack }
+  | ({ readonly type: 'ball' } & Shot)
+  | { readonly type: 'clock'; readonly used: number }
+  | { readonly type: 'buzzer' }
+  | { readonly type: 'withdraw'; readonly seat: number };
+
+export type HoopsMatch = Match<'hoops', Settings, Fact>;
+
+/** All that follows from the facts. */
+export interface Progress {
+  readonly rounds: readonly Round[];
+  readonly withdrawn: readonly number[];
+  /** Whose turn it is. Nobody's, once the match is over. */
+  readonly shooter?: number;
+  /** The shooter's turn, from when the money rack is chosen. */
+  readonly turn?: Turn;
+}
+
+/** The milliseconds that a turn in this round may take, if it is timed. */
+export function timeLimit({ style, format, clock }: Settings, round: Round): number | undefined {
+  if (style !== 'skill' || format !== 'contest' || clock === 'off') return undefined;
+  return (round.isShootOff ? 15_000 : 70_000) * (clock === 'double' ? 2 : 1);
+}
+
+export function currentRound({ rounds }: Progress): Round {
+  return sure(rounds.at(-1));
+}
+
+/** Who may withdraw: anyone still in the running, so long as that leaves somebody. */
+export function mayWithdraw(progress: Progress): number[] {
+  if (progress.shooter === undefined) return [];
+  const round = currentRound(progress);
+  const inTheRunning = [...round.through, ...round.order].filter(
+    (seat) => !progress.withdrawn.includes(seat),
+  );
+  return inTheRunning.length > 1 ? inTheRunning.sort((a, b) => a - b) : [];
+}
+
+function makeTurn(seat: number, moneyRack?: Rack): Turn {
+  const balls = moneyRack ? ballsFor(moneyRack) : SHOOT_OFF_BALLS;
+  return { seat, moneyRack, balls, shots: [], clockUsed: 0, timedOut: false };
+}
+
+/** Finds the next shooter, opening new rounds as old ones are settled. */
+function advance(
+  settings: Settings,
+  rounds: readonly Round[],
+  withdrawn: readonly number[],
+): Progress {
+  const round = sure(rounds.at(-1));
+  const contenders = contendersOf(round, withdrawn);
+  const shot = new Set(round.turns.map(({ seat }) => seat));
+  const shooter = contenders.find((seat) => !shot.has(seat));
+  const isWalkover = rounds.length > 1 && contenders.length <= round.places;
+  if (shooter !== undefined && !isWalkover) {
+    return { rounds, withdrawn, shooter, turn: round.isShootOff ? makeTurn(shooter) : undefined };
+  }
+  const next = settings.format === 'contest' ? roundAfter(rounds, withdrawn) : undefined;
+  return next ? advance(settings, [...rounds, next], withdrawn) : { rounds, withdrawn };
+}
+
+function withTurn(settings: Settings, progress: Progress, turn: Turn): Progress {
+  if (!isComplete(turn)) return { ...progress, turn };
+  const round = currentRound(progress);
+  const rounds = [...progress.rounds.slice(0, -1), { ...round, turns: [...round.turns, turn] }];
+  return advance(settings, rounds, progress.withdrawn);
+}
+
+/** The one step that both playing and loading take. */
+export function applyFact(settings: Settings, progress: Progress, fact: Fact): Result<Progress> {
+  const { shooter, turn } = progress;
+  if (shooter === undefined) return refuse('play goes on after the end');
+
+  if (fact.type === 'withdraw') {
+    if (!mayWithdraw(progress).includes(fact.seat)) return refuse('someone withdraws who cannot');
+    const rounds = progress.rounds.with(-1, afterLeaving(currentRound(progress), fact.seat));
+    const next = advance(settings, rounds, [...progress.withdrawn, fact.seat]);
+    const sameTurn = next.shooter === shooter && next.rounds.length === progress.rounds.length;
+    return accept(sameTurn ? { ...next, turn } : next);
+  }
+  if (fact.type === 'rack') {
+    return turn
+      ? refuse('a money rack is chosen in mid-turn')
+      : accept({ ...progress, turn: makeTurn(shooter, fact.rack) });
+  }
+  if (!turn) return refuse('a turn starts without a money rack');
+  if (fact.type === 'ball') {
+    if ((settings.style === 'skill') !== Boolean(fact.release))
+      return refuse('a ball does not fit the style');
+    return accept(withTurn(settings, progress, { ...turn, shots: [...turn.shots, fact] }));
+  }
+
+  const limit = timeLimit(settings, currentRound(progress));
+  if (!limit || turn.shots.length === 0) return refuse('a clock runs where there is none');
+  if (fact.type === 'buzzer') {
+    return accept(withTurn(settings, progress, { ...turn, clockUsed: limit, timedOut: true }));
+  }
+  if (fact.used < turn.clockUsed || fact.used > limit)
+    return refuse('the clock shows an impossible time');
+  return accept({ ...progress, turn: { ...turn, clockUsed: fact.used } });
+}
+
+export function replay({ settings, players, facts }: HoopsMatch): Result<Progress> {
+  const fewest = settings.format === 'contest' ? FEWEST_IN_CONTEST : 1;
+  if (players.length < fewest || players.length > MOST_SHOOTERS) {
+    return refuse(`it needs ${fewest} to ${MOST_SHOOTERS} shooters`);
+  }
+  const opening: Round = {
+    stage: 'opening',
+    isShootOff: false,
+    order: range(players.length),
+    places: 1,
+    through: [],
+    turns: [],
+  };
+  // A step copies its rounds but reads only the first and the latest. Those in between wait here,
+  // so that thousands of shoot-offs load in linear time.
+  const between: Round[] = [];
+  let progress = advance(settings, [opening], []);
+  for (const fact of facts) {
+    const next = applyFact(settings, progress, fact);
+    if (!next.ok) return next;
+    progress = next.value;
+    if (progress.rounds.length > 2) {
+      between.push(...progress.rounds.slice(1, -1));
+      progress = { ...progress, rounds: [sure(progress.rounds[0]), currentRound(progress)] };
+    }
+  }
+  const [first, ...latest] = progress.rounds;
+  return accept({ ...progress, rounds: [sure(first), ...between, ...latest] });
+}

@@ -1,0 +1,94 @@
+import { describe, expect, it } from 'vitest';
+import { range, sum } from '$lib/core/lists';
+import { unwrap } from '$lib/core/result';
+import {
+  ALICE,
+  BOB,
+  hoops,
+  turn,
+  turnScoring,
+  WORKED_TURNS,
+} from '../../../../../tests/support/matches';
+import { momentsOf, personalBestMoment } from './moments';
+import { raritySentence, scoreDistribution } from './odds';
+import { hoopsRecord } from './record';
+import { replay } from './replay';
+import { chaseSentence } from '../screens/stakes';
+import { shootingOf, stretchesOf } from './stats';
+
+const [FIRST, SECOND] = WORKED_TURNS.map(({ rack, marks }) => turn(rack, marks));
+const boutsOf = (...turns) => turns.flatMap((facts) => hoopsRecord.boutsOf(hoops([BOB], facts)));
+
+describe('the exact distribution', () => {
+  it('sums to 1, with mean 20 and variance 17.5', () => {
+    const chances = scoreDistribution();
+    expect(chances).toHaveLength(41);
+    expect([
+      sum(chances),
+      sum(chances.map((chance, score) => chance * score)),
+      sum(chances.map((chance, score) => chance * (score - 20) ** 2)),
+    ]).toEqual([1, 20, 17.5]);
+  });
+
+  it('says how rare a score is', () => {
+    // 40 needs all 27 coins. 39 allows a miss on any one of the 16 regular balls: 2^27 / 17.
+    expect([40, 39, 0].map(raritySentence)).toEqual([
+      'Luck gives 40 or more once in 134,217,728 turns',
+      'Luck gives 39 or more once in 7,895,160 turns',
+      'Luck gives 0 or fewer once in 134,217,728 turns',
+    ]);
+  });
+});
+
+it('gives scores and make rates for the two worked turns', () => {
+  const { scores, best, stations } = shootingOf(boutsOf(FIRST, SECOND), BOB.id);
+  expect([scores, best]).toEqual([[25, 19], 25]);
+  expect(stations.map(({ made, taken }) => `${made}/${taken}`)).toEqual([
+    '3/10',
+    '4/10',
+    '0/2',
+    '9/10',
+    '1/2',
+    '6/10',
+    '7/10',
+  ]);
+});
+
+it('charts any number of scores in a few points', () => {
+  expect(stretchesOf([], 40)).toEqual([]);
+  expect(stretchesOf([10, 20, 30, 50], 2)).toEqual([
+    { from: 1, to: 2, mean: 15 },
+    { from: 3, to: 4, mean: 40 },
+  ]);
+  expect(stretchesOf(range(10_000), 40)).toHaveLength(40);
+});
+
+it('calls a personal best only when an earlier score is beaten', () => {
+  expect(
+    [[SECOND, FIRST], [FIRST, SECOND], [FIRST, FIRST], [FIRST]].map((turns) =>
+      personalBestMoment(BOB, boutsOf(...turns)),
+    ),
+  ).toEqual(['A personal best for Bob: 25', undefined, undefined, undefined]);
+});
+
+it('finds a comeback and a perfect rack', () => {
+  const match = hoops(
+    [BOB, ALICE],
+    [...turn(5, `OOOOM${'_'.repeat(22)}`), ...turn(5, `${'_'.repeat(23)}MMMM`)],
+  );
+  expect(momentsOf(match).slice(0, 2)).toEqual([
+    'A comeback: Alice was 6 behind the pace',
+    'A perfect rack for Bob',
+  ]);
+  expect(momentsOf(hoops([BOB, ALICE], [...turnScoring(3), ...turnScoring(0)]))).toHaveLength(1);
+});
+
+it.each([
+  [3, '3 to beat · that wins it'],
+  [13, '13 to beat · 10 more to win'],
+  [14, '14 to beat · must make the rest to tie'],
+  [15, '15 to beat · out of reach'],
+])('tells a shooter on 4, with 10 left, about a target of %i', (score, sentence) => {
+  const progress = unwrap(replay(hoops([BOB], turn(5, `OOOO${'_'.repeat(18)}`))));
+  expect(chaseSentence(progress.turn, { score, prize: 'win' })).toBe(sentence);
+});

@@ -1,0 +1,56 @@
+import type { Bout } from '$lib/core/bout';
+import { range, sum } from '$lib/core/lists';
+import { entrantOf } from '$lib/records/career';
+import { ballsFor, MARKS, MISS, POINTS, STATIONS } from './turn';
+
+const BALLS = ballsFor(1);
+const WORTH: Record<string, number> = {
+  [MARKS.regular]: POINTS.regular,
+  [MARKS.money]: POINTS.money,
+  [MARKS.starry]: POINTS.starry,
+};
+
+export interface Shooting {
+  /** The score of every full turn, oldest first. A finalist has two in a match. */
+  readonly scores: readonly number[];
+  readonly best: number;
+  readonly stations: readonly { readonly made: number; readonly taken: number }[];
+}
+
+export function shootingOf(bouts: readonly Bout[], key: string): Shooting {
+  const scores: number[] = [];
+  const stations = STATIONS.map(() => ({ made: 0, taken: 0 }));
+  for (const bout of bouts) {
+    const log = entrantOf(bout, key)?.log ?? '';
+    for (let start = 0; start < log.length; start += BALLS.length) {
+      let score = 0;
+      BALLS.forEach(({ station }, index) => {
+        const mark = log.charAt(start + index);
+        const tally = stations[station];
+        if (!tally) return;
+        tally.taken++;
+        tally.made += Number(mark !== MISS);
+        score += WORTH[mark] ?? 0;
+      });
+      scores.push(score);
+    }
+  }
+  return { scores, best: scores.reduce((best, score) => Math.max(best, score), 0), stations };
+}
+
+export interface Stretch {
+  /** Turn numbers, from 1. */
+  readonly from: number;
+  readonly to: number;
+  readonly mean: number;
+}
+
+/** Scores as at most `most` points, each the mean of a stretch of turns. */
+export function stretchesOf(scores: readonly number[], most: number): Stretch[] {
+  const count = Math.min(most, scores.length);
+  return range(count).map((index) => {
+    const start = Math.floor((index * scores.length) / count);
+    const to = Math.floor(((index + 1) * scores.length) / count);
+    return { from: start + 1, to, mean: sum(scores.slice(start, to)) / (to - start) };
+  });
+}

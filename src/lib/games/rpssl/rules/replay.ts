@@ -1,0 +1,113 @@
+import type { Match } from '$lib/core/match';
+import { accept, refuse, type Result } from '$lib/core/result';
+import { beats, type Gesture } from './gestures';
+
+export const LENGTHS = [3, 5] as const;
+export type Length = (typeof LENGTHS)[number];
+
+export const SIDES = [0, 1] as const;
+export type Side = (typeof SIDES)[number];
+export type Pair<T> = readonly [T, T];
+
+export interface Settings {
+  readonly rounds: Length;
+}
+
+export interface Throw {
+  readonly type: 'throw';
+  readonly seat: Side;
+  readonly gesture: Gesture;
+}
+
+export type RpsslMatch = Match<'rpssl', Settings, Throw>;
+
+/** Two revealed throws. */
+export interface Round {
+  /** A draw repeats its number. */
+  readonly number: number;
+  readonly throws: Pair<Gesture>;
+  readonly winner?: Side;
+  /** The round wins, counting this one. */
+  readonly tally: Pair<number>;
+}
+
+/** What the whole table knows. */
+export interface Score {
+  readonly rounds: readonly Round[];
+  readonly tally: Pair<number>;
+  readonly winner?: Side;
+}
+
+/** All that follows from the facts. */
+export interface Duel extends Score {
+  /** A throw that is locked in and still secret. */
+  readonly pending?: Throw;
+}
+
+export function otherSide(side: Side): Side {
+  return side === 0 ? 1 : 0;
+}
+
+export function winsNeeded(length: Length): number {
+  return (length + 1) / 2;
+}
+
+export function lengthName(length: Length): string {
+  return length === 3 ? 'Three rounds' : 'Five rounds';
+}
+
+export function roundNumber(tally: Pair<number>): number {
+  return tally[0] + tally[1] + 1;
+}
+
+export function winnerOf([first, second]: Pair<Gesture>): Side | undefined {
+  if (first === second) return undefined;
+  return beats(first, second) ? 0 : 1;
+}
+
+/** Plays throws one at a time. Both playing and loading go through it. */
+export class Referee {
+  readonly #needed: number;
+  readonly #rounds: Round[] = [];
+  #pending: Throw | undefined;
+
+  constructor(length: Length) {
+    this.#needed = winsNeeded(length);
+  }
+
+  get duel(): Duel {
+    const tally = this.#rounds.at(-1)?.tally ?? [0, 0];
+    const winner = SIDES.find((side) => tally[side] === this.#needed);
+    return { rounds: this.#rounds, tally, winner, pending: this.#pending };
+  }
+
+  /** Takes a throw, or says why it is impossible. */
+  take(fact: Throw): string | undefined {
+    const { tally, winner, pending } = this.duel;
+    if (winner !== undefined) return 'play goes on after the end';
+    if (pending?.seat === fact.seat) return 'a player throws twice in one round';
+    this.#pending = pending ? undefined : fact;
+    if (!pending) return undefined;
+
+    const throws: Pair<Gesture> =
+      fact.seat === 0 ? [fact.gesture, pending.gesture] : [pending.gesture, fact.gesture];
+    const taker = winnerOf(throws);
+    this.#rounds.push({
+      number: roundNumber(tally),
+      throws,
+      winner: taker,
+      tally: [tally[0] + Number(taker === 0), tally[1] + Number(taker === 1)],
+    });
+    return undefined;
+  }
+}
+
+export function replay({ settings, players, facts }: RpsslMatch): Result<Duel> {
+  if (players.length !== 2) return refuse('it needs two players');
+  const referee = new Referee(settings.rounds);
+  for (const fact of facts) {
+    const problem = referee.take(fact);
+    if (problem) return refuse(problem);
+  }
+  return accept(referee.duel);
+}

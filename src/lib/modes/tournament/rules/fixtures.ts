@@ -1,0 +1,56 @@
+import { range } from '$lib/core/lists';
+import type { Pair, Score, Throw } from '$lib/games/rpssl/rules/replay';
+
+/** Who fills a place in a fixture: a seat, nobody at all, or the winner of an earlier fixture. */
+export type Source = { readonly seat?: number } | { readonly winnerOf: number };
+
+export interface Slot {
+  /** From 0. */
+  readonly round: number;
+  readonly sources: Pair<Source>;
+}
+
+export interface Fixture {
+  readonly round: number;
+  /** A place is empty until its player is known, and in a bye. */
+  readonly seats: Pair<number | undefined>;
+  readonly status: 'waiting' | 'current' | 'played' | 'walkover' | 'bye';
+  readonly winner?: number;
+  readonly throws: readonly Throw[];
+  readonly score?: Score;
+}
+
+/** Draw positions down a bracket, such that the byes are spread evenly and never meet. */
+function bracketOrder(size: number): number[] {
+  return size === 1
+    ? [0]
+    : bracketOrder(size / 2).flatMap((position) => [position, size - 1 - position]);
+}
+
+/** A knockout whose byes all fall in the first round, to the first names drawn. */
+export function knockoutSlots(draw: readonly number[]): Slot[] {
+  const size = 2 ** Math.ceil(Math.log2(draw.length));
+  const slots: Slot[] = [];
+  let sources: Source[] = bracketOrder(size).map((position) => ({ seat: draw[position] }));
+  for (let round = 0; sources.length > 1; round++) {
+    const entrants = sources;
+    sources = range(entrants.length / 2).map((pair) => {
+      slots.push({ round, sources: [entrants[2 * pair] ?? {}, entrants[2 * pair + 1] ?? {}] });
+      return { winnerOf: slots.length - 1 };
+    });
+  }
+  return slots;
+}
+
+/** Everyone meets once, by the circle method, so that nobody waits long. */
+export function leagueSlots(draw: readonly number[]): Slot[] {
+  const size = draw.length + (draw.length % 2);
+  const turning = size - 1;
+  return range(turning).flatMap((round) =>
+    range(size / 2).flatMap((table): Slot[] => {
+      const first = draw[(round + table) % turning];
+      const second = draw[table === 0 ? turning : (round - table + turning) % turning];
+      return second === undefined ? [] : [{ round, sources: [{ seat: first }, { seat: second }] }];
+    }),
+  );
+}

@@ -1,0 +1,122 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { range } from '$lib/core/lists';
+import { seededRandom } from '$lib/core/random';
+import { unwrap } from '$lib/core/result';
+import { computerSeat } from '$lib/core/seat';
+import { guests, matchOf, randomTournament, throws } from '../../../../../tests/support/matches';
+import { runs, start } from '../../../../../tests/support/services';
+import { rpsslMachine } from '$lib/games/rpssl/machines/route-machine';
+import { tournamentRecord } from './record';
+import { matchCount, replay } from './replay';
+import { tableOf } from './table';
+
+const FIELDS = [
+  ...range(30).map((index) => ['knockout', index + 3]),
+  ...range(6).map((index) => ['league', index + 3]),
+];
+const drawn = (format, players, facts = []) =>
+  matchOf('tournament', { format, rounds: 3 }, players, [
+    { type: 'draw', order: range(players.length) },
+    ...facts,
+  ]);
+
+it.each(FIELDS)('ends a %s of %i with one champion, whoever withdraws', (format, size) => {
+  fc.assert(
+    fc.property(fc.nat(), fc.constantFrom(0, 2, 10, 40), (seed, withdrawOneIn) => {
+      const tournament = randomTournament(seededRandom(seed), guests(size), format, {
+        withdrawOneIn,
+      });
+      const schedule = unwrap(replay(tournament));
+      const played = schedule.fixtures.filter(({ status }) => status === 'played');
+      const champions = tableOf(schedule).filter(({ place }) => place === 1);
+
+      expect(champions.map(({ withdrew }) => withdrew)).toEqual([false]);
+      expect(tournamentRecord.boutsOf(tournament)).toHaveLength(played.length);
+      if (withdrawOneIn === 0) expect(played).toHaveLength(matchCount(format, size));
+      if (format === 'knockout') expect(champions[0].seat).toBe(schedule.fixtures.at(-1).winner);
+      else
+        expect([
+          new Set(schedule.fixtures.map(({ seats }) => seats.toSorted().join())).size,
+          schedule.fixtures.length,
+        ]).toEqual(Array(2).fill((size * (size - 1)) / 2));
+    }),
+    runs(6),
+  );
+});
+
+it.each(range(30).map((index) => index + 3))(
+  'gives a field of %i fair byes: first round only, and evenly between the halves',
+  (size) => {
+    const { fixtures } = unwrap(replay(drawn('knockout', guests(size))));
+    const first = fixtures.filter(({ round }) => round === 0);
+    const byes = (list) => list.filter(({ status }) => status === 'bye').length;
+    expect([byes(fixtures), byes(first)]).toEqual(Array(2).fill(2 * first.length - size));
+    expect(first.every(({ seats }) => seats[0] !== undefined)).toBe(true);
+    expect(Math.abs(2 * byes(first.slice(0, first.length / 2)) - byes(first))).toBeLessThanOrEqual(
+      1,
+    );
+  },
+);
+
+/** Plays a league from each pair of seats’ throws, and gives the seats in table order. */
+function league(size, pairsFor) {
+  const { fixtures } = unwrap(replay(drawn('league', guests(size))));
+  const facts = fixtures.flatMap(({ seats: [a, b] }) =>
+    throws(pairsFor[`${a}${b}`] ?? pairsFor[`${b}${a}`].replace(/(\d)(\d)/g, '$2$1')),
+  );
+  return tableOf(unwrap(replay(drawn('league', guests(size), facts)))).map(({ seat }) => seat);
+}
+
+it('breaks league ties by wins among the tied, then round difference, then the draw', () => {
+  const [sweep, close] = ['21 21', '21 12 21'];
+  expect(
+    league(4, { 10: close, '02': sweep, '03': sweep, 12: close, 31: sweep, 23: close }),
+  ).toEqual([1, 0, 2, 3]);
+  expect(league(3, { '01': close, 12: close, 20: sweep })).toEqual([2, 1, 0]);
+  expect(league(3, { '01': close, 12: close, 20: close })).toEqual([0, 1, 2]);
+});
+
+it('credits all of a leaver’s opponents at once, and says so beside the score', () => {
+  const leaving = (...seats) =>
+    drawn(
+      'league',
+      guests(4),
+      seats.map((seat) => ({ type: 'withdraw', seat })),
+    );
+  expect(tableOf(unwrap(replay(leaving(2)))).map(({ wins }) => wins)).toEqual([1, 1, 1, 0]);
+  expect(tournamentRecord.placingsOf(leaving(1, 2, 3))[0]).toMatchObject({
+    seat: 0,
+    score: 0,
+    remark: 'Plus 3 walkovers',
+  });
+});
+
+it('skips a match between two computers to its result', () => {
+  const game = start(rpsslMachine, {
+    resume: drawn(
+      'knockout',
+      range(3).map((index) => ({ ...computerSeat('random'), name: `Computer ${index}` })),
+    ),
+  });
+  expect([game.step, ...range(4).map(() => game.send('CONTINUE'))]).toEqual([
+    'board',
+    'fixtureWon',
+    'board',
+    'fixtureWon',
+    'champion',
+  ]);
+  expect(tournamentRecord.statusOf(game.match)).toBe('finished');
+});
+
+it('lets someone withdraw in the middle of their match', () => {
+  const game = start(rpsslMachine, { resume: drawn('knockout', guests(3), throws('1')) });
+  expect([
+    game.step,
+    game.send('ASK_WITHDRAW'),
+    game.send('KEEP_PLAYING'),
+    game.send('ASK_WITHDRAW'),
+    game.send('WITHDRAW', { seat: 1 }),
+  ]).toEqual(['handOver', 'confirmWithdraw', 'handOver', 'confirmWithdraw', 'board']);
+  expect(unwrap(replay(game.match)).fixtures.at(-1).seats).toEqual([0, 2]);
+});

@@ -1,0 +1,210 @@
+import { range } from '$lib/core/lists';
+import type { Match } from '$lib/core/match';
+import { accept, refuse, sure, type Result } from '$lib/core/result';
+import {
+  Referee,
+  type Length,
+  type Pair,
+  type RpsslMatch,
+  type Throw,
+} from '$lib/games/rpssl/rules/replay';
+import { knockoutSlots, leagueSlots, type Fixture, type Slot, type Source } from './fixtures';
+
+export const FORMATS = ['knockout', 'league'] as const;
+export type Format = (typeof FORMATS)[number];
+
+export const FEWEST = 3;
+export const MOST: Record<Format, number> = { knockout: 32, league: 8 };
+
+export interface Settings {
+  readonly format: Format;
+  readonly rounds: Length;
+}
+
+/** A throw belongs to the current fixture, and its `seat` is a side of that fixture. */
+export type Fact =
+  | { readonly type: 'draw'; readonly order: readonly number[] }
+  | Throw
+  | { readonly type: 'withdraw'; readonly seat: number };
+
+export type Tournament = Match<'tournament', Settings, Fact>;
+
+/** All that follows from the facts. */
+export interface Schedule {
+  readonly format: Format;
+  readonly draw: readonly number[];
+  readonly fixtures: readonly Fixture[];
+  readonly withdrawn: readonly number[];
+  /** The fixture being played or due next. None, once there is a champion. */
+  readonly current?: number;
+}
+
+export function matchCount(format: Format, players: number): number {
+  return format === 'knockout' ? players - 1 : (players * (players - 1)) / 2;
+}
+
+/** Who can still become champion. */
+export function stillIn({ format, draw, fixtures, withdrawn }: Schedule): number[] {
+  const isKnockedOut = (seat: number): boolean =>
+    format === 'knockout' &&
+    fixtures.some(
+      ({ status, seats, winner }) => status === 'played' && seats.includes(seat) && winner !== seat,
+    );
+  return range(draw.length).filter((seat) => !withdrawn.includes(seat) && !isKnockedOut(seat));
+}
+
+/** Who may withdraw: anyone still in, so long as that leaves somebody. */
+export function mayWithdraw(schedule: Schedule): number[] {
+  const seats = stillIn(schedule);
+  return schedule.current !== undefined && seats.length > 1 ? seats : [];
+}
+
+/** Works through the fixtures in order, settling byes and walkovers as it meets them. */
+class Organiser {
+  readonly #settings: Settings;
+  readonly #draw: readonly number[];
+  readonly #slots: readonly Slot[];
+  readonly #settled: Fixture[] = [];
+  readonly #withdrawn: number[] = [];
+  #throws: Throw[] = [];
+  #referee: Referee;
+
+  constructor(settings: Settings, draw: readonly number[]) {
+    this.#settings = settings;
+    this.#draw = draw;
+    this.#slots = settings.format === 'knockout' ? knockoutSlots(draw) : leagueSlots(draw);
+    this.#referee = new Referee(settings.rounds);
+    this.#skipUnplayable();
+  }
+
+  get schedule(): Schedule {
+    const next = this.#settled.length;
+    const fixtures = this.#slots.map(
+      (slot, index) =>
+        this.#settled[index] ??
+        (index === next ? this.#fixture('current') : this.#upcoming(slot, index)),
+    );
+    const current = next < fixtures.length ? next : undefined;
+    return {
+      format: this.#settings.format,
+      draw: this.#draw,
+      fixtures,
+      withdrawn: this.#withdrawn,
+      current,
+    };
+  }
+
+  /** Takes a fact, or says why it is impossible. */
+  take(fact: Fact): string | undefined {
+    if (this.#settled.length === this.#slots.length) return 'play goes on after the end';
+    if (fact.type === 'draw') return 'the draw is made twice';
+    if (fact.type === 'withdraw') {
+      if (!mayWithdraw(this.schedule).includes(fact.seat)) return 'someone withdraws who cannot';
+      this.#withdrawn.push(fact.seat);
+    } else {
+      const problem = this.#referee.take(fact);
+      if (problem) return problem;
+      this.#throws.push(fact);
+      const { winner } = this.#referee.duel;
+      if (winner !== undefined) this.#settle('played', this.#seatsOf(this.#settled.length)[winner]);
+    }
+    this.#skipUnplayable();
+    return undefined;
+  }
+
+  #seatFrom(source: Source): number | undefined {
+    if (!('winnerOf' in source)) return source.seat;
+    const [first, second] = sure(this.#slots[source.winnerOf]).sources;
+    const hasBye = 'seat' in second && second.seat === undefined;
+    return hasBye ? this.#seatFrom(first) : this.#settled[source.winnerOf]?.winner;
+  }
+
+  #seatsOf(index: number): Pair<number | undefined> {
+    const [first, second] = sure(this.#slots[index]).sources;
+    return [this.#seatFrom(first), this.#seatFrom(second)];
+  }
+
+  #fixture(status: Fixture['status'], winner?: number): Fixture {
+    const index = this.#settled.length;
+    const { rounds, tally, winner: side } = this.#referee.duel;
+    const { round } = sure(this.#slots[index]);
+    return {
+      round,
+      seats: this.#seatsOf(index),
+      status,
+      winner,
+      throws: this.#throws,
+      score: { rounds, tally, winner: side },
+    };
+  }
+
+  /** A walkover shows as soon as it is certain, so that the table is fair to all who get one. */
+  #upcoming({ round, sources }: Slot, index: number): Fixture {
+    const seats = this.#seatsOf(index);
+    const present = this.#presentOf(seats);
+    if (!seats.includes(undefined) && present.length < 2)
+      return { round, seats, status: 'walkover', winner: present[0], throws: [] };
+    const isBye = sources.some((source) => 'seat' in source && source.seat === undefined);
+    return { round, seats, status: isBye ? 'bye' : 'waiting', throws: [] };
+  }
+
+  #presentOf(seats: Pair<number | undefined>): number[] {
+    return seats
+      .filter((seat) => seat !== undefined)
+      .filter((seat) => !this.#withdrawn.includes(seat));
+  }
+
+  #settle(status: Fixture['status'], winner?: number): void {
+    this.#settled.push(this.#fixture(status, winner));
+    this.#throws = [];
+    this.#referee = new Referee(this.#settings.rounds);
+  }
+
+  #skipUnplayable(): void {
+    while (this.#settled.length < this.#slots.length) {
+      const seats = this.#seatsOf(this.#settled.length);
+      const present = this.#presentOf(seats);
+      if (present.length === 2) return;
+      this.#settle(seats.includes(undefined) ? 'bye' : 'walkover', present[0]);
+    }
+  }
+}
+
+export function replay({
+  settings,
+  players,
+  facts: [draw, ...facts],
+}: Tournament): Result<Schedule> {
+  if (players.length < FEWEST || players.length > MOST[settings.format]) {
+    return refuse(`it needs ${FEWEST} to ${MOST[settings.format]} players`);
+  }
+  if (
+    draw?.type !== 'draw' ||
+    draw.order.length !== players.length ||
+    !range(players.length).every((seat) => draw.order.includes(seat))
+  ) {
+    return refuse('it does not start with a draw of all its players');
+  }
+  const organiser = new Organiser(settings, draw.order);
+  for (const fact of facts) {
+    const problem = organiser.take(fact);
+    if (problem) return refuse(problem);
+  }
+  return accept(organiser.schedule);
+}
+
+/** A fixture as an ordinary match. It bears the tournament's id, and is never stored by itself. */
+export function matchFor(
+  { id, version, playedAt, settings, players }: Tournament,
+  fixture: Fixture,
+): RpsslMatch {
+  return {
+    id,
+    game: 'rpssl',
+    version,
+    playedAt,
+    settings: { rounds: settings.rounds },
+    players: fixture.seats.map((seat) => sure(players[sure(seat)])),
+    facts: fixture.throws,
+  };
+}

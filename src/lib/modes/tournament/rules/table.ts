@@ -1,0 +1,83 @@
+import { countOf, ranked, sum } from '$lib/core/lists';
+import { sure } from '$lib/core/result';
+import type { Fixture } from './fixtures';
+import { stillIn, type Schedule } from './replay';
+
+export const TIE_BREAKS =
+  'Ties go to wins among those tied, then round difference, then rounds won, then the order of the draw.';
+
+export interface Row {
+  readonly seat: number;
+  readonly place: number;
+  readonly withdrew: boolean;
+  /** Walkovers count here, though in nobody's record. */
+  readonly wins: number;
+  readonly losses: number;
+  readonly roundsWon: number;
+  readonly roundsLost: number;
+}
+
+const isDecided = ({ status }: Fixture): boolean => status === 'played' || status === 'walkover';
+
+/** Everyone, best first. A knockout ranks by how far each got. */
+export function tableOf(schedule: Schedule): Row[] {
+  const { format, draw, fixtures, withdrawn } = schedule;
+  const rows = draw.map((seat) => {
+    const own = fixtures.filter((fixture) => isDecided(fixture) && fixture.seats.includes(seat));
+    const rounds = (mine: boolean): number =>
+      sum(
+        own.map(({ status, seats, score }) =>
+          status === 'played' ? sure(score).tally[(seats[0] === seat) === mine ? 0 : 1] : 0,
+        ),
+      );
+    const wins = countOf(own, ({ winner }) => winner === seat);
+    return {
+      seat,
+      withdrew: withdrawn.includes(seat),
+      wins,
+      losses: own.length - wins,
+      roundsWon: rounds(true),
+      roundsLost: rounds(false),
+    };
+  });
+
+  if (format === 'knockout') {
+    const alive = stillIn(schedule);
+    const furthest = (seat: number): number =>
+      fixtures.findLast(({ seats }) => seats.includes(seat))?.round ?? 0;
+    return ranked(rows, ({ seat, withdrew }) => [
+      Number(!withdrew),
+      Number(alive.includes(seat)),
+      furthest(seat),
+    ]);
+  }
+
+  return ranked(rows, (row) => {
+    const tied = rows
+      .filter(({ wins, withdrew }) => wins === row.wins && !withdrew)
+      .map(({ seat }) => seat);
+    const winsAmongTied = countOf(
+      fixtures,
+      ({ winner, seats }) =>
+        winner === row.seat && seats.every((seat) => tied.includes(seat ?? -1)),
+    );
+    return [
+      Number(!row.withdrew),
+      row.wins,
+      winsAmongTied,
+      row.roundsWon - row.roundsLost,
+      row.roundsWon,
+      -draw.indexOf(row.seat),
+    ];
+  });
+}
+
+export function championOf(schedule: Schedule): number | undefined {
+  return schedule.current === undefined ? tableOf(schedule)[0]?.seat : undefined;
+}
+
+export function stageName({ format, fixtures }: Schedule, round: number): string {
+  if (format === 'league') return `Leg ${round + 1}`;
+  const toGo = sure(fixtures.at(-1)).round - round;
+  return ['Final', 'Semi-finals', 'Quarter-finals'][toGo] ?? `Last ${2 ** (toGo + 1)}`;
+}

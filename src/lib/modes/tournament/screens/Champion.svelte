@@ -1,0 +1,46 @@
+<script lang="ts">
+  import { sure } from '$lib/core/result';
+  import { reportOf } from '$lib/ui/results/report';
+  import Back from '$lib/ui/controls/Back.svelte';
+  import Button from '$lib/ui/controls/Button.svelte';
+  import Confetti from '$lib/ui/results/Confetti.svelte';
+  import Mute from '$lib/ui/controls/Mute.svelte';
+  import Name from '$lib/ui/players/Name.svelte';
+  import type { ScreenProps } from '$lib/runtime/screen-table';
+  import Screen from '$lib/ui/screen/Screen.svelte';
+  import Share from '$lib/ui/results/Share.svelte';
+  import Stage from '$lib/ui/results/Stage.svelte';
+  import { throwBadges } from '$lib/games/rpssl/screens/badges';
+  import type { TournamentEvent } from '../machines/route-machine';
+  import { tournamentRecord } from '../rules/record';
+  import type { Tournament } from '../rules/replay';
+  import Detail from './Detail.svelte';
+
+  const { view, send }: ScreenProps<{ tournament: Tournament }, TournamentEvent> = $props();
+
+  const report = $derived(reportOf(tournamentRecord, view.tournament));
+  const champion = $derived(sure(report.rows[0]).player);
+  const podium = $derived(
+    report.rows
+      .filter(({ verdict }) => verdict !== 'withdrew')
+      .map(({ player, place }) => ({ persona: player, place })),
+  );
+
+  const keys = { y: () => send({ type: 'PLAY_AGAIN' }), n: () => send({ type: 'MAIN_MENU' }) };
+</script>
+
+<Screen {keys}>
+  {#snippet backdrop()}<Confetti />{/snippet}
+  {#snippet bar()}<Back /><span class="grow"></span><Mute />{/snippet}
+  {#snippet head()}
+    <Stage winners={[champion]} {podium}>
+      <h1><Name name={champion.name} /> is the champion</h1>
+    </Stage>
+  {/snippet}
+  <Share {report} badgesOf={throwBadges} />
+  <Detail match={view.tournament} showsThrows={false} />
+  {#snippet actions()}
+    <Button half kind="quiet" key="N" onclick={keys.n}>Main menu</Button>
+    <Button half key="Y" onclick={keys.y}>Play again</Button>
+  {/snippet}
+</Screen>

@@ -1,0 +1,12 @@
+<script lang="ts">
+  import { unwrap } from '$lib/core/result';
+  import { replay, type Tournament } from '../rules/replay';
+  import Fixtures from './Fixtures.svelte';
+  import LeagueTable from './LeagueTable.svelte';
+
+  const { match, showsThrows = true }: { match: Tournament; showsThrows?: boolean } = $props();
+  const schedule = $derived(unwrap(replay(match)));
+</script>
+
+{#if schedule.format === 'league'}<LeagueTable tournament={match} {schedule} />{/if}
+<Fixtures tournament={match} {schedule} {showsThrows} />

@@ -1,0 +1,50 @@
+import type { Match } from '$lib/core/match';
+import type { Result } from '$lib/core/result';
+import { parseMatch } from '$lib/catalogue';
+import { read } from '../access.svelte';
+import { idOf, keysAfter, readAll } from '../batches';
+import { pendingMatches } from '../matches';
+import {
+  withCurrentNames,
+  profilesProblem,
+  reloadProfiles,
+  savedProfiles,
+  unreadableProfileCount,
+} from '../profiles.svelte';
+import { isFinished, type Backup } from './format';
+
+export interface Collection {
+  readonly backup: Backup;
+  /** Records that could not be read, and so are not in the backup. */
+  readonly unreadable: number;
+  /** False when storage failed, so that the backup may have only what is still to be stored. */
+  readonly isComplete: boolean;
+}
+
+export async function collectBackup(): Promise<Collection> {
+  await reloadProfiles();
+  const pending = pendingMatches();
+  const records = await read(
+    readAll<{ id?: string; match: Result<Match> }>(async (database, last, count) => {
+      const batch = await database.getAll('matches', keysAfter(last?.id), count);
+      return batch.map((record) => ({ id: idOf(record), match: parseMatch(record) }));
+    }),
+  );
+  const parsed = records.ok ? records.value.map(({ match }) => match) : [];
+  const stored = parsed.flatMap((match) => (match.ok ? match.value : []));
+  const matches = [
+    ...stored.filter(({ id }) => !pending.has(id)),
+    ...[...pending.values()].flatMap((held) => held?.match ?? []),
+  ];
+  return {
+    backup: {
+      profiles: savedProfiles(),
+      matches: matches
+        .filter(isFinished)
+        .map(withCurrentNames)
+        .sort((a, b) => a.playedAt - b.playedAt),
+    },
+    unreadable: parsed.length - stored.length + unreadableProfileCount(),
+    isComplete: records.ok && !profilesProblem(),
+  };
+}

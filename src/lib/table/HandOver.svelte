@@ -1,0 +1,46 @@
+<script lang="ts">
+  import LockIcon from '~icons/fa6-solid/lock';
+  import type { Persona } from '$lib/core/profile';
+  import Avatar from '$lib/ui/players/Avatar.svelte';
+  import Button from '$lib/ui/controls/Button.svelte';
+  import MatchBar from '$lib/ui/match/MatchBar.svelte';
+  import Name from '$lib/ui/players/Name.svelte';
+  import type { ScreenProps } from '$lib/runtime/screen-table';
+  import Screen from '$lib/ui/screen/Screen.svelte';
+
+  interface View {
+    from: Persona;
+    to: Persona;
+    canWithdraw: boolean;
+    isOver: boolean;
+  }
+
+  const { view, send }: ScreenProps<View, { type: 'READY' | 'ASK_ABANDON' | 'ASK_WITHDRAW' }> =
+    $props();
+  const ready = (): void => send({ type: 'READY' });
+</script>
+
+<Screen tone="violet" keys={{ Enter: ready, Space: ready }}>
+  {#snippet bar()}<MatchBar {view} {send} />{/snippet}
+  {#snippet head()}
+    <div class="stack centred">
+      <Avatar avatar={view.to.avatar} size="min(170px, 26vh)" />
+      <h1>Pass to <Name name={view.to.name} /></h1>
+      <p><LockIcon /> <bdi>{view.from.name}</bdi>’s throw is locked in</p>
+    </div>
+  {/snippet}
+  {#snippet actions()}<Button kind="light" key="Enter" onclick={ready}>Ready</Button>{/snippet}
+</Screen>
+
+<style>
+  div {
+    align-items: center;
+    margin-block: auto;
+  }
+  h1 {
+    font-size: min(4rem, 15vw, 13vh);
+  }
+  p {
+    font-size: 1.15rem;
+  }
+</style>

@@ -1,0 +1,39 @@
+<script lang="ts">
+  import Back from '$lib/ui/controls/Back.svelte';
+  import Button from '$lib/ui/controls/Button.svelte';
+  import type { ScreenProps } from '$lib/runtime/screen-table';
+  import Scold from '$lib/ui/controls/Scold.svelte';
+  import Screen from '$lib/ui/screen/Screen.svelte';
+  import type { LineUpEvent } from '../machine';
+  import type { ListView } from './views';
+
+  const { view, send }: ScreenProps<ListView, LineUpEvent> = $props();
+  let text = $state('');
+  /** Typing clears it, until the list is tried again. */
+  let problem = $derived(view.problem);
+
+  const use = (): void => send({ type: 'USE_LIST', text });
+</script>
+
+<Screen keys={{ Enter: use }}>
+  {#snippet bar()}<Back onclick={() => send({ type: 'BACK' })} />{/snippet}
+  {#snippet head()}
+    <h1>The whole table at once</h1>
+    <p class="quiet">
+      One name to a line, or commas between them. They replace whoever is seated. Saved players keep
+      their records; the rest play as guests.
+    </p>
+  {/snippet}
+  <label class="quiet" for="names">Names</label>
+  <textarea
+    id="names"
+    class="entry"
+    dir="auto"
+    rows="6"
+    aria-invalid={problem ? true : undefined}
+    aria-describedby={problem && 'names-problem'}
+    oninput={() => (problem = undefined)}
+    bind:value={text}></textarea>
+  <Scold id="names-problem" message={problem} />
+  {#snippet actions()}<Button onclick={use}>Continue</Button>{/snippet}
+</Screen>

@@ -1,0 +1,15 @@
+import { presenterFor, screen } from '$lib/runtime/screen-table';
+import type { lineUpMachine } from '../machine';
+import NameList from './NameList.svelte';
+import SeatForm from './SeatForm.svelte';
+import Table from './Table.svelte';
+import { listView, seatView, tableView } from './views';
+
+export const presentLineUp = presenterFor<typeof lineUpMachine, 'done'>({
+  askCount: screen(Table, tableView),
+  scoldCount: screen(Table, tableView),
+  askSeat: screen(SeatForm, seatView),
+  scoldSeat: screen(SeatForm, seatView),
+  askList: screen(NameList, listView),
+  scoldList: screen(NameList, listView),
+});

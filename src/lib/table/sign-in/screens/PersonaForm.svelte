@@ -1,0 +1,136 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import {
+    AVATARS,
+    freeAvatar,
+    profileNamed,
+    type Avatar as AvatarName,
+    type Persona,
+    type Profile,
+    type Scolding,
+  } from '$lib/core/profile';
+  import { isTextField } from '$lib/platform/input-guard';
+  import Avatar from '$lib/ui/players/Avatar.svelte';
+  import Chip from '$lib/ui/controls/Chip.svelte';
+  import Field from '$lib/ui/controls/Field.svelte';
+
+  interface Props {
+    profiles: readonly Profile[];
+    start?: Persona;
+    /** Whether typing a saved name calls up that player. */
+    recognises?: boolean;
+    scolding?: Scolding;
+  }
+
+  const { profiles, start, recognises = true, scolding }: Props = $props();
+
+  const READY_MADE = ['Too easy!', 'Never in doubt.', 'Who’s next?', 'I am so lucky!'];
+
+  let name = $state(untrack(() => start?.name ?? ''));
+  let statement = $state(untrack(() => start?.statement ?? ''));
+  let chosenAvatar = $state<AvatarName>();
+  /** The statement that was filled in for a saved name, to take back if the name goes on. */
+  let filledIn = untrack(() => (recognises && start?.statement) || undefined);
+  let nameField: Field;
+  let statementField: Field;
+
+  // Each bad submit brings a new scolding. A field's part of it lasts until that field changes.
+  const latestScolding = $derived(scolding);
+  let nameProblem = $derived(latestScolding?.name);
+  let statementProblem = $derived(latestScolding?.statement);
+
+  const saved = $derived(recognises ? profileNamed(profiles, name) : undefined);
+  const avatar = $derived(
+    chosenAvatar ??
+      saved?.avatar ??
+      (recognises ? undefined : start?.avatar) ??
+      freeAvatar(profiles),
+  );
+
+  export function persona(): Persona {
+    return { name, statement, avatar };
+  }
+
+  function setStatement(text: string): void {
+    if (text !== statement) statementProblem = undefined;
+    statement = text;
+  }
+
+  function setName(typed: string): void {
+    name = typed;
+    nameProblem = undefined;
+    if (!recognises || (statement !== '' && statement !== filledIn)) return;
+    filledIn = profileNamed(profiles, typed)?.statement;
+    setStatement(filledIn ?? '');
+  }
+
+  /** Focus starts on the heading. Someone who just starts typing means the name. */
+  function catchTyping({ key, target, ctrlKey, metaKey, altKey }: KeyboardEvent): void {
+    if (key.length === 1 && key !== ' ' && !ctrlKey && !metaKey && !altKey && !isTextField(target))
+      nameField.focus();
+  }
+
+  $effect(() => {
+    if (latestScolding) (latestScolding.name ? nameField : statementField).focus();
+  });
+</script>
+
+<svelte:window onkeydown={catchTyping} />
+
+<Field
+  label="Name"
+  bind:this={nameField}
+  bind:value={() => name, setName}
+  problem={nameProblem}
+  autocapitalize="words"
+  spellcheck="false"
+  enterkeyhint="go"
+>
+  {#snippet before()}<Avatar {avatar} size="48px" alt="Avatar: {avatar}" />{/snippet}
+</Field>
+<Field
+  label="Winning statement"
+  placeholder="What you say when you win"
+  enterkeyhint="go"
+  bind:this={statementField}
+  bind:value={() => statement, setStatement}
+  problem={statementProblem}
+/>
+
+{#if !saved && !start?.statement}
+  <div class="wrap" role="group" aria-label="Ready-made lines">
+    {#each READY_MADE as line (line)}<Chip label={line} onclick={() => setStatement(line)} />{/each}
+  </div>
+{/if}
+
+<details>
+  <summary class="quiet">Choose an avatar</summary>
+  <div class="wrap">
+    {#each AVATARS as option (option)}
+      <button
+        type="button"
+        class="press"
+        aria-pressed={option === avatar}
+        onclick={() => (chosenAvatar = option)}
+      >
+        <Avatar avatar={option} alt={option} />
+      </button>
+    {/each}
+  </div>
+</details>
+
+<style>
+  summary {
+    min-height: var(--target);
+    padding-block: var(--gap);
+    font-weight: 600;
+  }
+  button {
+    display: flex;
+    border: 3px solid transparent;
+    border-radius: 50%;
+  }
+  [aria-pressed='true'] {
+    border: 3px double var(--highlight);
+  }
+</style>

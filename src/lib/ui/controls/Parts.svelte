@@ -1,0 +1,53 @@
+<script lang="ts" generics="Item">
+  import type { Snippet } from 'svelte';
+  import { formatCount } from '$lib/language/format';
+  import Button from './Button.svelte';
+
+  /** Draws a list one part at a time, so that its length cannot hang the page. */
+  interface Props {
+    /** Names the controls that turn the parts. */
+    label: string;
+    items: readonly Item[];
+    size: number;
+    children: Snippet<[part: readonly Item[]]>;
+  }
+
+  const { label, items, size, children }: Props = $props();
+
+  let wanted = $state(0);
+  const last = $derived(Math.max(0, Math.ceil(items.length / size) - 1));
+  const part = $derived(Math.min(wanted, last));
+  const turns = $derived(
+    Object.entries({ First: 0, Earlier: part - 1, Later: part + 1, Last: last }),
+  );
+</script>
+
+{#if last > 0}
+  <div role="group" aria-label={label}>
+    <p class="quiet centred" role="status">
+      Part {formatCount(part + 1)} of {formatCount(last + 1)}
+    </p>
+    <div class="wrap">
+      {#each turns as [name, to] (name)}
+        <Button
+          small
+          kind="quiet"
+          disabled={to === part || to < 0 || to > last}
+          onclick={() => (wanted = to)}
+        >
+          {name}
+        </Button>
+      {/each}
+    </div>
+  </div>
+{/if}
+{@render children(items.slice(part * size, (part + 1) * size))}
+
+<style>
+  .wrap {
+    margin-top: var(--tight);
+  }
+  .wrap > :global(*) {
+    flex: 1 0 auto;
+  }
+</style>

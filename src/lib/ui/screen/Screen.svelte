@@ -1,0 +1,171 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { raiseGuard } from '$lib/platform/input-guard';
+  import { pressKey, type Keymap } from '$lib/platform/keys';
+  import { scrollsByKey } from './scrolling';
+
+  interface Props {
+    /** When this changes, the screen counts as a new one. */
+    resetKey?: unknown;
+    keys?: Keymap;
+    tone?: 'plain' | 'violet' | 'arena';
+    backdrop?: Snippet;
+    bar?: Snippet;
+    /** Holds the heading. Sideways, it and the actions stand beside the rest. */
+    head: Snippet;
+    children?: Snippet;
+    actions?: Snippet;
+  }
+
+  const {
+    resetKey,
+    keys = {},
+    tone = 'plain',
+    backdrop,
+    bar,
+    head,
+    children,
+    actions,
+  }: Props = $props();
+
+  let main: HTMLElement;
+  const currentKey = $derived(resetKey);
+
+  $effect(() => {
+    void currentKey;
+    raiseGuard();
+    const heading = main.querySelector('h1');
+    heading?.setAttribute('tabindex', '-1');
+    heading?.focus({ preventScroll: true });
+    main.querySelector('.scroller')?.scrollTo(0, 0);
+  });
+</script>
+
+<svelte:window onkeydown={(event) => pressKey(event, keys)} />
+
+<main bind:this={main} class={[tone, { 'on-dark': tone !== 'plain', split: children }]}>
+  {@render backdrop?.()}
+  <div class="bar">{@render bar?.()}</div>
+  <div class="scroller" {@attach scrollsByKey}>
+    <div class="head stack" {@attach scrollsByKey}>{@render head()}</div>
+    {#if children}<div class="body stack" {@attach scrollsByKey}>{@render children()}</div>{/if}
+  </div>
+  {#if actions}<div class="actions">{@render actions()}</div>{/if}
+</main>
+
+<style>
+  main {
+    --side: max(
+      var(--wide),
+      env(safe-area-inset-left),
+      env(safe-area-inset-right),
+      (100vw - var(--column)) / 2
+    );
+    position: relative;
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-height: 0;
+    padding: max(var(--tight), env(safe-area-inset-top)) 0
+      max(var(--wide), env(safe-area-inset-bottom));
+    overflow: hidden;
+  }
+  .violet {
+    --quiet: var(--white);
+    background: var(--deep-violet)
+      radial-gradient(circle at 50% 40%, #6a54ee, var(--deep-violet) 75%);
+  }
+  .arena {
+    background: var(--night);
+  }
+  .bar,
+  .scroller,
+  .actions {
+    position: relative;
+    padding-inline: var(--side);
+  }
+  .bar {
+    display: flex;
+    align-items: center;
+    gap: var(--tight);
+  }
+  .scroller {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: var(--gap);
+    padding-block: var(--tight);
+    overflow: hidden auto;
+    overscroll-behavior: contain;
+    scroll-padding-block: 40px 64px;
+    outline-offset: -3px;
+  }
+  .head,
+  .body {
+    position: relative;
+    flex: none;
+    animation: arrive var(--arrive) ease-out;
+  }
+  .scroller > :last-child {
+    flex: 1 0 auto;
+  }
+  .actions {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--small);
+    padding-top: var(--small);
+  }
+  .actions > :global(*) {
+    flex: 1 1 100%;
+  }
+  .actions > :global(.half) {
+    flex: 1 1 35%;
+  }
+  .arena .body {
+    animation: none;
+  }
+  @keyframes arrive {
+    from {
+      translate: 0 var(--wide);
+    }
+  }
+
+  @media (min-width: 540px) and (max-height: 520px) {
+    .split {
+      --side: 0;
+      display: grid;
+      grid-template: 'bar body' auto 'head body' minmax(0, 1fr) 'actions body' auto / 5fr 6fr;
+      column-gap: var(--wide);
+      padding-inline: max(var(--wide), env(safe-area-inset-left))
+        max(var(--wide), env(safe-area-inset-right));
+    }
+    .split .scroller {
+      display: contents;
+    }
+    .split .head,
+    .split .body {
+      padding: var(--tight);
+      overflow: hidden auto;
+      outline-offset: -3px;
+    }
+    .split .head > :global(*),
+    .split .body > :global(*) {
+      flex-shrink: 0;
+    }
+    .bar {
+      grid-area: bar;
+    }
+    .head {
+      grid-area: head;
+    }
+    .body {
+      grid-area: body;
+    }
+    .actions {
+      grid-area: actions;
+    }
+    .split.arena {
+      grid-template-columns: 1fr 2.2fr;
+    }
+  }
+</style>
