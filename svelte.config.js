@@ -1,7 +1,11 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import adapter from '@sveltejs/adapter-static';
+import { writeMessages } from './scripts/messages.js';
 import { LANGUAGE_EDITION, OLDEST_BROWSERS } from './scripts/oldest-browsers.js';
+
+// Every build, check and test loads this file first, and needs the parsed messages.
+writeMessages();
 
 // app.html names them to a browser that is too old.
 process.env.PUBLIC_OLDEST_BROWSERS = OLDEST_BROWSERS;

@@ -21,6 +21,15 @@ export default defineConfig({
     }),
     VitePWA(pwaOptions()),
   ],
+  // The messages are parsed at build time, so the app needs no parser.
+  resolve: {
+    alias: [
+      {
+        find: /^@formatjs\/icu-messageformat-parser$/,
+        replacement: '@formatjs/icu-messageformat-parser/no-parser.js',
+      },
+    ],
+  },
   build: { rolldownOptions: { checks: { pluginTimings: false } } },
   test: { include: ['src/**/*.test.ts', 'tests/unit/**/*.test.ts'], testTimeout: 120_000 },
 });

@@ -4,7 +4,7 @@ import { matchMachine as hoopsMatch } from '$lib/games/hoops/machines/match-mach
 import { rpsslMachine } from '$lib/games/rpssl/machines/route-machine';
 import { matchMachine as rpsslMatch } from '$lib/games/rpssl/machines/match-machine';
 import { tournamentMachine } from '$lib/modes/tournament/machines/route-machine';
-import { lineUpMachine } from '$lib/table/line-up/machine';
+import { lineUpMachine } from '$lib/table/line-up/line-up-machine';
 
 export const PAGE = 'docs/architecture.md';
 

@@ -1,6 +1,6 @@
 import type { Seat } from './seat';
 
-export const MATCH_VERSION = 1;
+export const MATCH_VERSION = 2;
 
 /** All that is ever stored of a match. Scores, turns and winners are computed from the facts. */
 export interface Match<Game extends string = string, Settings = unknown, Fact = unknown> {
@@ -13,6 +13,8 @@ export interface Match<Game extends string = string, Settings = unknown, Fact = 
   readonly players: readonly Seat[];
   readonly facts: readonly Fact[];
 }
+
+export type FactOf<M extends Match> = M['facts'][number];
 
 export function makeMatch<Game extends string, Settings>(
   source: { makeId(): string; now(): number },
@@ -32,13 +34,8 @@ export function makeMatch<Game extends string, Settings>(
   };
 }
 
-export function withFacts<M extends Match>(match: M, ...facts: M['facts'][number][]): M {
+export function withFacts<M extends Match>(match: M, ...facts: FactOf<M>[]): M {
   return { ...match, facts: [...match.facts, ...facts] };
-}
-
-/** `latest`, dated now, if it has facts that `known` lacks. */
-export function newerOf<M extends Match>(known: M, latest: M, now: number): M {
-  return latest.facts.length > known.facts.length ? { ...latest, playedAt: now } : known;
 }
 
 /** Whether `later` holds all of `earlier`'s facts. Facts only grow, so they are the revision. */

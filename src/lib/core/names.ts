@@ -1,7 +1,7 @@
 import { accept, refuse, type Result } from './result';
 
 export const LONGEST_NAME = 24;
-const LONGEST_STATEMENT = 140;
+export const LONGEST_STATEMENT = 140;
 
 /** One grapheme can hold thousands of combining marks. The longest emoji takes 15 code units. */
 const UNITS_PER_GRAPHEME = 16;
@@ -21,25 +21,24 @@ export function tidied(text: string): string {
   return text.trim().normalize('NFC');
 }
 
-function parseText(typed: string, noun: string, longest: number, example: string): Result<string> {
+/** What is wrong with a name or a statement. */
+export type TextProblem =
+  | { readonly code: 'noLetter' | 'farTooLong' }
+  | { readonly code: 'tooLong'; readonly length: number };
+
+function parseText(typed: string, longest: number): Result<string, TextProblem> {
   const text = tidied(typed);
-  if (!VISIBLE_LETTER.test(text)) {
-    return refuse(`A ${noun} needs at least one letter, like “${example}”.`);
-  }
+  if (!VISIBLE_LETTER.test(text)) return refuse({ code: 'noLetter' });
   if (text.length <= longest) return accept(text);
-  if (text.length > longest * UNITS_PER_GRAPHEME) {
-    return refuse(`That is far too long. A ${noun} can have up to ${longest} characters.`);
-  }
+  if (text.length > longest * UNITS_PER_GRAPHEME) return refuse({ code: 'farTooLong' });
   const { length } = graphemesOf(text);
-  return length > longest
-    ? refuse(`That is too long: ${length} characters. A ${noun} can have up to ${longest}.`)
-    : accept(text);
+  return length > longest ? refuse({ code: 'tooLong', length }) : accept(text);
 }
 
-export function parseName(typed: string): Result<string> {
-  return parseText(typed, 'name', LONGEST_NAME, 'Mary Ann');
+export function parseName(typed: string): Result<string, TextProblem> {
+  return parseText(typed, LONGEST_NAME);
 }
 
-export function parseStatement(typed: string): Result<string> {
-  return parseText(typed, 'winning statement', LONGEST_STATEMENT, 'Ha!');
+export function parseStatement(typed: string): Result<string, TextProblem> {
+  return parseText(typed, LONGEST_STATEMENT);
 }

@@ -63,7 +63,7 @@ export class ComputerPlayer<View, Move> extends Player<View, Move> {
 /** The one place that tells people from computers. Everything after it binds dynamically. */
 export function seatPlayers<View, Move>(
   seats: readonly Seat[],
-  strategyFor: (level: Extract<Seat, { kind: 'computer' }>['level']) => Strategy<View, Move>,
+  strategyFor: (level: string) => Strategy<View, Move>,
 ): Player<View, Move>[] {
   return seats.map((seat) =>
     seat.kind === 'computer'

@@ -1,4 +1,4 @@
-import { parseName, parseStatement, tidied } from './names';
+import { parseName, parseStatement, tidied, type TextProblem } from './names';
 import { accept, refuse, sure, type Result } from './result';
 
 export const AVATARS = [
@@ -41,14 +41,18 @@ export interface Profile extends Persona {
   readonly aliases?: readonly string[];
 }
 
+/** Why a well-formed name cannot be used here. */
+export type NameClash =
+  | { readonly code: 'computersName' | 'firstPlayersName' | 'savedName' }
+  | { readonly code: 'seatedName'; readonly seat: number };
+
 /** What is wrong with a form, field by field. */
 export interface Scolding {
-  readonly name?: string;
-  readonly statement?: string;
+  readonly name?: TextProblem | NameClash;
+  readonly statement?: TextProblem;
 }
 
-/** Says why a well-formed name cannot be used here, if it cannot. */
-export type NameRule = (name: string) => string | undefined;
+export type NameRule = (name: string) => NameClash | undefined;
 
 export function parsePersona(typed: Persona, objection: NameRule): Result<Persona, Scolding> {
   const name = parseName(typed.name);

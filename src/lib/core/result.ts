@@ -1,5 +1,5 @@
 /** Bad input is a value to show, not an exception. */
-export type Result<T, Problem = string> = { ok: true; value: T } | { ok: false; problem: Problem };
+export type Result<T, Problem> = { ok: true; value: T } | { ok: false; problem: Problem };
 
 export function accept<T>(value: T): Result<T, never> {
   return { ok: true, value };
@@ -11,7 +11,7 @@ export function refuse<Problem>(problem: Problem): Result<never, Problem> {
 
 /** For a result that an earlier check has vouched for, where a problem is a bug. */
 export function unwrap<T>(result: Result<T, unknown>): T {
-  if (!result.ok) throw new Error(String(result.problem));
+  if (!result.ok) throw new Error(JSON.stringify(result.problem));
   return result.value;
 }
 

@@ -1,27 +1,30 @@
 import * as v from 'valibot';
+import type { Flaw } from './flaw';
 import { MATCH_VERSION, type Match } from './match';
 import { parseName, parseStatement, tidied } from './names';
 import { ALL_AVATARS, type Profile } from './profile';
 import { accept, refuse, type Result } from './result';
-import { LEVELS, type Seat } from './seat';
+import type { Seat } from './seat';
 
 const LAST_DATE = 8.64e15;
 
-function textThatPasses(parse: (text: string) => Result<string>): v.GenericSchema<string> {
+function textThatPasses(parse: (text: string) => { ok: boolean }): v.GenericSchema<string> {
   return v.pipe(
-    v.custom<string>((text) => typeof text === 'string' && parse(text).ok),
+    v.string(),
+    v.check((text) => parse(text).ok),
     v.transform(tidied),
   );
 }
 
-export function wholeNumber(least: number, most: number): v.GenericSchema<number> {
-  return v.custom<number>(
-    (input) =>
-      typeof input === 'number' && Number.isInteger(input) && input >= least && input <= most,
-  );
+export function numberWithin(least: number, most: number): v.GenericSchema<number> {
+  return v.pipe(v.number(), v.minValue(least), v.maxValue(most));
 }
 
-const id = v.custom<string>((input) => typeof input === 'string' && /^[\w-]{1,64}$/.test(input));
+export function wholeNumber(least: number, most: number): v.GenericSchema<number> {
+  return v.pipe(numberWithin(least, most), v.integer());
+}
+
+const id = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
 const time = wholeNumber(0, LAST_DATE);
 const persona = {
   name: textThatPasses(parseName),
@@ -37,48 +40,94 @@ const profile: v.GenericSchema<Profile> = v.object({
   aliases: v.optional(v.array(id)),
 });
 
-const seat: v.GenericSchema<Seat> = v.variant('kind', [
-  v.object({ kind: v.literal('profile'), id, ...persona }),
-  v.object({ kind: v.literal('guest'), ...persona, statement: v.literal('') }),
-  v.object({ kind: v.literal('computer'), level: v.picklist(LEVELS), ...persona }),
-]);
+function seatSchema(levels: readonly string[]): v.GenericSchema<Seat> {
+  return v.variant('kind', [
+    v.object({ kind: v.literal('profile'), id, ...persona }),
+    v.object({ kind: v.literal('guest'), ...persona, statement: v.literal('') }),
+    v.object({ kind: v.literal('computer'), level: v.picklist(levels), ...persona }),
+  ]);
+}
 
-function parseShape<T>(schema: v.GenericSchema<T>, data: unknown): Result<T> {
+function parseShape<T>(schema: v.GenericSchema<unknown, T>, data: unknown): Result<T, Flaw> {
   const parsed = v.safeParse(schema, data, { abortEarly: true });
   if (parsed.success) return accept(parsed.output);
   const path = v.getDotPath(parsed.issues[0]);
-  return refuse(path ? `its “${path}” is missing or not allowed` : 'it is not a record');
+  return refuse(path ? { code: 'badField', path } : { code: 'notRecord' });
 }
 
-export function parseProfile(data: unknown): Result<Profile> {
+export function parseProfile(data: unknown): Result<Profile, Flaw> {
   return parseShape(profile, data);
 }
 
-/** Makes a game's parser, which checks a record's shape and then replays it under the rules. */
-export function matchParser<Game extends string, Settings, Fact>(
-  game: Game,
-  settings: v.GenericSchema<Settings>,
-  fact: v.GenericSchema<Fact>,
-  replay: (match: Match<Game, Settings, Fact>) => Result<unknown>,
-): (data: unknown) => Result<Match<Game, Settings, Fact>> {
-  const schema = v.object({
+/** What every version of a match has in common. */
+const anyVersion = v.looseObject({
+  version: wholeNumber(1, Infinity),
+  settings: v.looseObject({}),
+  players: v.array(v.looseObject({})),
+});
+
+export type OldMatch = v.InferOutput<typeof anyVersion>;
+
+interface MatchFormat<M extends Match> {
+  readonly game: M['game'];
+  readonly settings: v.GenericSchema<unknown, M['settings']>;
+  readonly fact: v.GenericSchema<unknown, M['facts'][number]>;
+  /** The levels that a computer can have in this game. */
+  readonly levels: readonly string[];
+  /** By version, the step to the next one. A game has none for versions from before it was made. */
+  readonly upgrades?: Readonly<Record<number, (match: OldMatch) => OldMatch>>;
+  replay(match: M): Result<unknown, Flaw>;
+}
+
+function upgraded(
+  data: unknown,
+  { upgrades }: Pick<MatchFormat<Match>, 'upgrades'>,
+): Result<OldMatch, Flaw> {
+  const old = parseShape(anyVersion, data);
+  if (!old.ok) return old;
+  let match = old.value;
+  while (match.version < MATCH_VERSION) {
+    const step = upgrades?.[match.version];
+    if (!step) return refuse({ code: 'badField', path: 'version' });
+    match = { ...step(match), version: match.version + 1 };
+  }
+  return accept(match);
+}
+
+/** Makes a game's parser, which upgrades a record, checks its shape and replays it under the rules. */
+export function matchParser<M extends Match>(
+  format: MatchFormat<M>,
+): (data: unknown) => Result<M, Flaw> {
+  const schema: v.GenericSchema<unknown, Match> = v.object({
     id,
-    game: v.literal(game),
+    game: v.literal(format.game),
     version: v.literal(MATCH_VERSION),
     playedAt: time,
-    settings,
-    players: v.array(seat),
-    facts: v.array(fact),
-  }) as v.GenericSchema<Match<Game, Settings, Fact>>;
+    settings: format.settings,
+    players: v.array(seatSchema(format.levels)),
+    facts: v.array(format.fact),
+  });
 
   return (data) => {
-    const shape = parseShape(schema, data);
+    const latest = upgraded(data, format);
+    const shape = latest.ok ? parseShape(schema, latest.value) : latest;
     if (!shape.ok) return shape;
-    const ids = shape.value.players.flatMap((player) =>
-      player.kind === 'profile' ? player.id : [],
-    );
-    if (new Set(ids).size < ids.length) return refuse('one player holds two seats');
-    const replayed = replay(shape.value);
-    return replayed.ok ? shape : replayed;
+    const match = shape.value as M;
+    const ids = match.players.flatMap((player) => (player.kind === 'profile' ? player.id : []));
+    if (new Set(ids).size < ids.length) return refuse({ code: 'twoSeats' });
+    const replayed = format.replay(match);
+    return replayed.ok ? accept(match) : replayed;
   };
+}
+
+const VERSION_1_LEVELS = ['rookie', 'pro', 'legend', 'random', 'mindReader'];
+
+/** Version 1 let a computer have another game's level, and played it as this game's first. */
+export function withOwnLevels(match: OldMatch, levels: readonly string[]): OldMatch {
+  const isForeign = (level: unknown): boolean =>
+    VERSION_1_LEVELS.some((known) => known === level && !levels.includes(known));
+  const players = match.players.map((seat) =>
+    isForeign(seat.level) ? { ...seat, level: levels[0] } : seat,
+  );
+  return { ...match, players };
 }

@@ -1,16 +1,14 @@
 import { profileWithId, type Persona, type Profile } from './profile';
 
-const SHOOTER_LEVELS = ['rookie', 'pro', 'legend'] as const;
-const OPPONENT_LEVELS = ['random', 'mindReader'] as const;
-export const LEVELS = [...SHOOTER_LEVELS, ...OPPONENT_LEVELS] as const;
-export type Level = (typeof LEVELS)[number];
-
-/** Who sits in a match. It copies the persona, so that a match outlives a deleted profile. */
+/**
+ * Who sits in a match. It copies the persona, so that a match outlives a deleted profile. Each game
+ * has its own levels of computer.
+ */
 export type Seat = Persona &
   (
     | { readonly kind: 'profile'; readonly id: string }
     | { readonly kind: 'guest' }
-    | { readonly kind: 'computer'; readonly level: Level }
+    | { readonly kind: 'computer'; readonly level: string }
   );
 
 export const COMPUTER: Persona = {
@@ -26,7 +24,7 @@ export function seatOf({ id, name, statement, avatar }: Profile): Seat {
   return { kind: 'profile', id, name, statement, avatar };
 }
 
-export function computerSeat(level: Level): Seat {
+export function computerSeat(level: string): Seat {
   return { kind: 'computer', level, ...COMPUTER };
 }
 

@@ -1,10 +1,9 @@
-import type { Bookmark } from './bookmark';
 import type { Bout } from './bout';
 import type { Preferences } from './preferences';
 import type { Profile } from './profile';
 import type { Random } from './random';
 
-/** All that a statechart gets from the outside world. */
+/** All that a statechart, or the view of one of its states, gets from the outside world. */
 export interface Services {
   readonly random: Random;
   makeId(): string;
@@ -12,24 +11,16 @@ export interface Services {
   now(): number;
   /** Milliseconds on a clock that is never set back. */
   stopwatch(): number;
-  /** Whether motion is reduced. */
   reducesMotion(): boolean;
   preferences(): Preferences;
   prefer(change: Partial<Preferences>): void;
   profiles(): readonly Profile[];
   keepProfile(profile: Profile): void;
-  discardMatch(id: string): void;
+  /**
+   * A saved player's finished matches, oldest first. It gives nothing until they have been read,
+   * or if they cannot be. The screen is drawn again when they arrive.
+   */
+  boutsOf(profileId: string): readonly Bout[] | undefined;
   /** What a computer may recall of a profile's matches against one, oldest first. */
   boutsAgainstComputer(profile: Profile, discipline: string): Promise<readonly Bout[]>;
-}
-
-/** The input of a game's statechart. */
-export interface Opening<M> {
-  readonly services: Services;
-  /** A stored match to carry on with. */
-  readonly resume?: M;
-  /** The screen that it was left on. */
-  readonly bookmark?: Bookmark;
-  /** A stored match to play again, with the same people. */
-  readonly again?: M;
 }

@@ -30,23 +30,25 @@ function cell(value: string | number): string {
 }
 
 /** A row for each player in each match. */
-export function makeCsv(matches: readonly { id: string; report: Report }[]): string {
-  const rows = matches.flatMap(({ id, report: { playedAt, title, format, rows } }) =>
-    rows.map(({ player, place, verdict, score, detail, remark }) =>
-      [
-        id,
-        new Date(playedAt).toISOString(),
-        title,
+export function makeCsv(matches: readonly (CsvEntry & { match: Match })[]): string {
+  const rows = matches.flatMap(({ match, game, format, rows }) =>
+    rows.map(({ seat, place, verdict, score, detail, remark }) => {
+      const { name, kind } = sure(match.players[seat]);
+      const played = new Date(match.playedAt).toISOString();
+      return [
+        match.id,
+        played,
+        game,
         format,
-        player.name,
-        player.kind,
+        name,
+        kind,
         place,
         verdict,
         score,
         detail,
         remark,
-      ].map(cell),
-    ),
+      ].map(cell);
+    }),
   );
   return BOM + [COLUMNS, ...rows].map((row) => `${row.join(',')}\r\n`).join('');
 }

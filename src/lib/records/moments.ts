@@ -1,23 +1,38 @@
 import type { Bout } from '$lib/core/bout';
-import { isolated } from '$lib/language/format';
-import { careerOf } from './career';
+import type { Match } from '$lib/core/match';
+import type { Seat } from '$lib/core/seat';
+import type { Services } from '$lib/core/services';
+import { careerOf, inDiscipline } from './career';
 
 const NOTABLE_STREAK = 3;
 
-/** Finds what a match meant for one player, from their bouts up to and including it. */
-export type CareerMoment = (
-  player: { id: string; name: string },
-  bouts: readonly Bout[],
-) => string | undefined;
+/** One player's bouts in a discipline, oldest first, ending with the match just played. */
+export interface CareerSoFar {
+  readonly player: Seat & { readonly id: string };
+  readonly bouts: readonly Bout[];
+}
 
-export const streakMoment: CareerMoment = ({ id, name }, bouts) => {
-  const { streak } = careerOf(bouts, id);
-  const grew = streak > careerOf(bouts.slice(0, -1), id).streak;
-  return grew && streak >= NOTABLE_STREAK
-    ? `${isolated(name)} has won ${streak} in a row`
-    : undefined;
-};
+/** The careers of the saved players among these seats, as far as they have been read. */
+export function careersUpTo(
+  match: Pick<Match, 'id'>,
+  seats: readonly Seat[],
+  discipline: string,
+  { boutsOf }: Pick<Services, 'boutsOf'>,
+): CareerSoFar[] {
+  return seats
+    .filter((seat) => seat.kind === 'profile')
+    .map((player) => {
+      const all = inDiscipline(boutsOf(player.id) ?? [], discipline);
+      return {
+        player,
+        bouts: all.slice(0, all.findLastIndex(({ matchId }) => matchId === match.id) + 1),
+      };
+    });
+}
 
-export function boutsUpTo(bouts: readonly Bout[], matchId: string): Bout[] {
-  return bouts.slice(0, bouts.findLastIndex((bout) => bout.matchId === matchId) + 1);
+/** The run of wins that the latest match added to, if it is long enough to mention. */
+export function notableStreak({ player, bouts }: CareerSoFar): number | undefined {
+  const { streak } = careerOf(bouts, player.id);
+  const grew = streak > careerOf(bouts.slice(0, -1), player.id).streak;
+  return grew && streak >= NOTABLE_STREAK ? streak : undefined;
 }

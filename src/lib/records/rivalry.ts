@@ -1,6 +1,7 @@
 import type { Bout } from '$lib/core/bout';
-import { isolated } from '$lib/language/format';
-import { entrantOf } from './career';
+import { recordKeyOf, type Seat } from '$lib/core/seat';
+import type { Services } from '$lib/core/services';
+import { entrantOf, inDiscipline } from './career';
 
 export interface HeadToHead {
   wins: number;
@@ -31,10 +32,25 @@ export function rivalriesOf(bouts: readonly Bout[], key: string): Map<string, He
   return rivalries;
 }
 
-/** "Alice leads 14 to 9". */
-export function rivalrySentence(name: string, rivalName: string, record?: HeadToHead): string {
-  if (!record) return 'Your first meeting';
-  const { wins, losses } = record;
-  if (wins === losses) return `All square at ${wins} each`;
-  return `${isolated(wins > losses ? name : rivalName)} leads ${Math.max(wins, losses)} to ${Math.min(wins, losses)}`;
+export interface Rivalry {
+  readonly own: Seat;
+  readonly rival: Seat;
+  /** Nothing until it has been read. All noughts for a first meeting. */
+  readonly record?: HeadToHead;
+}
+
+/** The head-to-head score, when the seats are a pair who both have records. */
+export function rivalryBetween(
+  seats: readonly Seat[],
+  discipline: string,
+  { boutsOf }: Pick<Services, 'boutsOf'>,
+): Rivalry | undefined {
+  const own = seats.find((seat) => seat.kind === 'profile');
+  const rival = seats.find((seat) => seat !== own && seat.kind !== 'guest');
+  if (seats.length !== 2 || !own || !rival) return undefined;
+  const bouts = boutsOf(own.id);
+  const rivalries = bouts && rivalriesOf(inDiscipline(bouts, discipline), own.id);
+  const record =
+    rivalries && (rivalries.get(recordKeyOf(rival)) ?? { wins: 0, losses: 0, ties: 0 });
+  return { own, rival, record };
 }

@@ -1,20 +1,55 @@
 import type { Component } from 'svelte';
+import type { AnyMachineSnapshot } from 'xstate';
 import type { Bout } from '$lib/core/bout';
+import type { GameRecord } from '$lib/core/game-record';
 import type { Match } from '$lib/core/match';
-import type { BadgeMaker } from '$lib/ui/results/badge';
+import type { Profile } from '$lib/core/profile';
+import type { CsvEntry } from '$lib/records/csv';
+import type { Outline, Report } from '$lib/ui/results/report';
+import type { RouteInput } from './contract';
+import type { Screens } from './screen-table';
 
-/** How one kind of match is drawn outside its own route. */
-export interface GameFace<M extends Match = Match> {
+/** All that the app knows of one game or mode. Every page loads it, so the heavy parts come late. */
+export interface Definition<M extends Match = Match> {
+  readonly record: GameRecord<M>;
+  /** The name of the game, as its route is headed. */
+  title(): string;
+  /** A match in a few words, for a card. It tells nothing that the table has not seen. */
+  outlineOf(match: M): Outline;
+  loadPlay(): Promise<Play<M>>;
+  loadHistory(): Promise<HistoryViews<M>>;
+}
+
+/** What it takes to play a game: its route's statechart, and the screens for that. */
+export interface Play<M extends Match = Match> {
+  readonly game: M['game'];
+  /** Its input is a `RouteInput`, and its output a `RouteOutput`. */
+  readonly machine: RouteMachine<M>;
+  readonly screens: Screens;
+  /** Each fetches screens that come after the first. They are called while the first is read. */
+  readonly preloads: readonly (() => Promise<unknown>)[];
+}
+
+interface RouteMachine<M extends Match> {
+  getInitialSnapshot(scope: never, input: RouteInput<M>): AnyMachineSnapshot;
+}
+
+/** How finished matches of one kind are shown outside the game's own route. */
+export interface HistoryViews<M extends Match = Match> {
   /** A finished match in full. */
   readonly Detail: Component<{ match: M }>;
-  readonly badgesOf: BadgeMaker;
+  /** The match as it is shared and copied. */
+  reportOf(match: M): Report;
+  csvOf(match: M): CsvEntry;
+  /** The kinds of record that this game brings. */
+  readonly disciplines: readonly Discipline[];
 }
 
 /** A kind of record that never mixes with another. */
 export interface Discipline {
   /** As in a `Bout`. */
   readonly id: string;
-  readonly title: string;
+  title(): string;
   /** A player's charts, from their bouts in this discipline. */
-  readonly Charts: Component<{ bouts: readonly Bout[]; player: { id: string; name: string } }>;
+  readonly Charts?: Component<{ bouts: readonly Bout[]; player: Profile }>;
 }

@@ -1,3 +1,4 @@
+// The table that says which screen draws each state of a statechart.
 import type { Component } from 'svelte';
 import type {
   AnyActorRef,
@@ -5,8 +6,8 @@ import type {
   AnyStateMachine,
   ContextFrom,
   EventFromLogic,
-  StateValue,
   SnapshotFrom,
+  StateValue,
 } from 'xstate';
 
 /** All that a screen gets. */
@@ -17,10 +18,10 @@ export interface ScreenProps<View, Event> {
 
 type Screen<View = unknown, Event = never> = Component<ScreenProps<View, Event>>;
 
-/** A screen, ready to draw. */
+/** A screen with its props, ready to draw. */
 export interface Scene extends ScreenProps<unknown, never> {
   readonly screen: Screen;
-  /** The state that it shows. */
+  /** The name of the state that it shows. */
   readonly step: string;
 }
 
@@ -31,86 +32,74 @@ type Leaf<Value> = Value extends string
 /** The names of a statechart's innermost states. */
 export type StepOf<Machine extends AnyStateMachine> = Leaf<SnapshotFrom<Machine>['value']>;
 
-/** Draws an actor's current state. It gives nothing for a state that has no screen. */
-export type Presenter = (actor: AnyActorRef) => Promise<Scene | undefined>;
+/** Finds the scene for a running statechart. It gives nothing for a state that has no screen. */
+export type Screens = (actor: AnyActorRef) => Promise<Scene | undefined>;
 
-interface Sender<Event> {
-  send: (event: Event) => void;
-  getSnapshot: () => unknown;
-}
-
-type Entry<Context, Event, Step> = (
-  context: Context,
-  actor: Sender<Event>,
+/** One row of a table. */
+export type Entry<Context, Event, Step> = (
+  snapshot: AnyMachineSnapshot & { context: Context },
+  send: (event: Event) => void,
   step: Step,
 ) => Promise<Scene | undefined>;
 
-/** A table entry: a screen, and how its view is cut from the context. */
-export function show<Context, Event, View, Step extends string>(
-  screen: Screen<View, Event>,
-  viewOf: (context: Context, step: Step) => View,
+/** A screen, and how its view is made. `snapshot` is for a state with parallel regions. */
+export function screen<Context, Event, View, Step extends string>(
+  component: Screen<View, Event>,
+  viewOf: (context: Context, step: Step, snapshot: AnyMachineSnapshot) => View,
 ): Entry<Context, Event, Step> {
-  return async (context, actor, step) => ({
-    screen: screen as Screen,
-    view: viewOf(context, step),
-    send: (event) => actor.send(event),
+  return async (snapshot, send, step) => ({
+    screen: component as Screen,
+    view: viewOf(snapshot.context, step, snapshot),
+    send,
     step,
   });
 }
 
-/** A table entry whose screen loads when it is first wanted. */
+/** A row whose screen is fetched when it is first wanted. */
 export function lateScreen<Context, Event, Step>(
   load: () => Promise<Entry<Context, Event, Step>>,
 ): Entry<Context, Event, Step> {
-  return async (context, actor, step) => (await load())(context, actor, step);
+  return async (...request) => (await load())(...request);
 }
 
-/** A table entry for a state that invokes another statechart, whose screens may load late. */
+/** The statechart that this state has invoked, if it has. */
+export function childOf({ children }: AnyMachineSnapshot): AnyActorRef | undefined {
+  return Object.values<AnyActorRef>(children).find((child) => 'value' in child.getSnapshot());
+}
+
+/** A row for a state that invokes another statechart, which has a table of its own. */
 export function childScreens(
-  load: () => Presenter | Promise<Presenter>,
+  load: () => Screens | Promise<Screens>,
 ): Entry<unknown, never, string> {
-  return async (_context, actor) => {
-    const [child] = Object.values(
-      (actor.getSnapshot() as AnyMachineSnapshot).children as Record<string, AnyActorRef>,
-    );
-    // The child may move on while its screens load, and what it does next is not yet stored.
-    const snapshot: unknown = child?.getSnapshot();
-    const present = await load();
-    return child && child.getSnapshot() === snapshot ? present(child) : undefined;
+  return async (snapshot) => {
+    const child = childOf(snapshot);
+    return child && (await load())(child);
   };
 }
 
+/** Of parallel regions, the first names the step. */
 function stepOf(value: StateValue): string {
   return typeof value === 'string' ? value : stepOf(Object.values(value)[0] ?? '');
 }
 
-/** One entry for each state that people see. A missing one fails the type check. */
-export type ScreenTable<Machine extends AnyStateMachine, Unseen extends StepOf<Machine>> = {
-  [Step in Exclude<StepOf<Machine>, Unseen> & string]: Entry<
+/**
+ * Makes a statechart's table. It needs a row for every innermost state but those that are listed
+ * as `WithoutScreen`, so a state that is forgotten fails the type check.
+ */
+export function screensFor<
+  Machine extends AnyStateMachine,
+  WithoutScreen extends StepOf<Machine>,
+>(table: {
+  [Step in Exclude<StepOf<Machine>, WithoutScreen> & string]: Entry<
     ContextFrom<Machine>,
     EventFromLogic<Machine>,
     Step
   >;
-};
-
-export function presenterFor<Machine extends AnyStateMachine, Unseen extends StepOf<Machine>>(
-  table: ScreenTable<Machine, Unseen>,
-): Presenter {
-  const entries = table as Record<string, Entry<unknown, unknown, string> | undefined>;
+}): Screens {
+  const entries: Record<string, Entry<never, never, never> | undefined> = table;
   return async (actor) => {
-    const { value, context } = actor.getSnapshot() as AnyMachineSnapshot;
-    const step = stepOf(value);
-    return entries[step]?.(context, actor, step);
+    const snapshot: AnyMachineSnapshot = actor.getSnapshot();
+    const step = stepOf(snapshot.value);
+    return entries[step]?.(snapshot as never, (event) => actor.send(event), step as never);
   };
-}
-
-/** A game, as its route hands it to the page that plays it. */
-export interface Playable {
-  readonly route: string;
-  readonly title: string;
-  /** Its input is an `Opening`, and its context has the current `match`, if there is one. */
-  readonly machine: AnyStateMachine;
-  readonly present: Presenter;
-  /** Each fetches screens that come after the first. */
-  readonly late: Record<'playing' | 'ending', () => Promise<unknown>>;
 }

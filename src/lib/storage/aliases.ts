@@ -1,6 +1,6 @@
 import { batchesOf } from '$lib/core/lists';
 import { withSeatIds } from '$lib/core/match';
-import { parseMatch } from '$lib/catalogue';
+import { parseMatch } from './games';
 import { WRITE_BATCH } from './batches';
 import { transact, withDatabase, type Transaction } from './connection';
 import { readList } from './lists';

@@ -1,7 +1,7 @@
 import type { Bookmark } from '$lib/core/bookmark';
 import { continues, type Match } from '$lib/core/match';
 import { accept, type Result } from '$lib/core/result';
-import { parseMatch } from '$lib/catalogue';
+import { parseMatch } from './games';
 import { pendingWrites, read, write } from './access.svelte';
 import { tellThisTab } from './changes';
 import { withDatabase } from './connection';

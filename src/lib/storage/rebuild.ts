@@ -1,4 +1,4 @@
-import { parseMatch } from '$lib/catalogue';
+import { parseMatch } from './games';
 import { idOf, keysAfter, WRITE_BATCH } from './batches';
 import { transact, withDatabase, type Transaction } from './connection';
 import { SUMMARY_VERSION, summaryOf, unreadableSummary } from './summary';

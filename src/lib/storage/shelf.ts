@@ -3,7 +3,7 @@ import { BOOKMARKS } from '$lib/core/bookmark';
 import type { Match } from '$lib/core/match';
 import type { Profile } from '$lib/core/profile';
 import { parseProfile } from '$lib/core/schema';
-import { parseMatch } from '$lib/catalogue';
+import { parseMatch } from './games';
 import type { Shelf } from './outbox';
 import { keyOf, type Write } from './write';
 

@@ -2,7 +2,7 @@ import type { Bookmark } from '$lib/core/bookmark';
 import { continues, withSeatIds, type Match } from '$lib/core/match';
 import { profileWithId } from '$lib/core/profile';
 import { recordKeyOf } from '$lib/core/seat';
-import { parseMatch } from '$lib/catalogue';
+import { parseMatch } from './games';
 import type { Transaction } from './connection';
 import { readableProfiles, storeProfile } from './store-profile';
 import { summaryOf, untouchedList, wholeList } from './summary';

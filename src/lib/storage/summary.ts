@@ -3,7 +3,7 @@ import type { Bout } from '$lib/core/bout';
 
 import type { Match } from '$lib/core/match';
 import { COMPUTER_KEY, recordKeyOf } from '$lib/core/seat';
-import { recordFor } from '$lib/catalogue';
+import { recordFor } from './games';
 
 /** Raise it whenever `summaryOf` changes, and every summary is rebuilt in the background. */
 export const SUMMARY_VERSION = 2;

@@ -2,7 +2,7 @@ import '../../../../tests/support/database';
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { beforeEach, describe, expect, it } from 'vitest';
-import { recordFor } from '$lib/catalogue';
+import { recordFor } from '../games';
 import { ALICE, backupText, BOB, duel, history, profile } from '../../../../tests/support/matches';
 import { runs } from '../../../../tests/support/services';
 import { makeBackupText, parseBackup } from './format';

@@ -1,6 +1,6 @@
 import type { Match } from '$lib/core/match';
 import type { Result } from '$lib/core/result';
-import { parseMatch } from '$lib/catalogue';
+import { parseMatch } from '../games';
 import { read } from '../access.svelte';
 import { idOf, keysAfter, readAll } from '../batches';
 import { pendingMatches } from '../matches';

@@ -3,7 +3,7 @@ import type { Profile } from '$lib/core/profile';
 import { accept, refuse, type Result } from '$lib/core/result';
 import { parseProfile } from '$lib/core/schema';
 import { formatCount } from '$lib/language/format';
-import { parseMatch, recordFor } from '$lib/catalogue';
+import { parseMatch, recordFor } from '../games';
 import { parseJson } from './text';
 
 const FORMAT = 'shoot-backup';

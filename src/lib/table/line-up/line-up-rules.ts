@@ -1,5 +1,3 @@
-import type { Level } from '$lib/core/seat';
-
 export type Options = Readonly<Record<string, string | number>>;
 
 /** A group of radio buttons. */
@@ -13,20 +11,27 @@ export interface Choice {
   }[];
 }
 
-/** What a game asks of its line-up. */
+/** How many a game seats. The line-up's statechart takes this. */
 export interface LineUpRules {
-  readonly title: string;
-  readonly computers: readonly { readonly level: Level; readonly label: string }[];
-  /** A line under the computers that can be seated. */
-  readonly computersNote?: string;
-  /** The label of a button that leaves the line-up without starting a match. */
-  readonly practice?: string;
   limits(options: Options): { readonly fewest: number; readonly most: number };
+  /** Whether a count within the limits is still too small for these options. */
+  isTooFew?(options: Options, count: number): boolean;
+  /** The levels of computer that can take a seat. */
+  readonly levels: readonly string[];
+  readonly hasPractice?: boolean;
+  /** Where the seated pair's head-to-head record is to be found. */
+  discipline(options: Options): string;
+}
+
+/** What a game's line-up says. Its screens take this. */
+export interface LineUpWords {
+  title(): string;
   choices(options: Options): readonly Choice[];
   /** What these options and this many players add up to. */
   forecast(options: Options, count: number): string;
-  /** Why a count within the limits will not do, if it will not. */
-  objection?(options: Options, count: number): string | undefined;
-  /** Where the seated pair's head-to-head record is to be found. */
-  discipline(options: Options): string;
+  /** The scolding for when `isTooFew` holds. */
+  tooFew?(options: Options): string;
+  levelName(level: string): string;
+  /** A line under the computers that can be seated. */
+  computersNote?(): string;
 }

@@ -1,11 +1,15 @@
 <script lang="ts">
-  /** A player's name where it is set large. A long one is set smaller, to leave the game its room. */
-  const { name = '' }: { name?: string } = $props();
+  import { shownName } from '$lib/language';
+  import type { Named } from '$lib/language/value';
+
+  /** Where a name is set `large`, a long one is set smaller, to leave the game its room. */
+  const { player, large }: { player: Named; large?: boolean } = $props();
 
   const LONG = 13;
+  const name = $derived(shownName(player));
 </script>
 
-<bdi class={{ long: name.length >= LONG }}>{name}</bdi>
+<bdi class={{ long: large && name.length >= LONG }}>{name}</bdi>
 
 <style>
   .long {

@@ -1,11 +1,9 @@
-/** A ball or a throw, in a shared picture. */
+/** One ball, throw, win or loss, as a shared picture and a copied result show it. */
 export interface Badge {
   /** A colour of the theme, without its dashes. A badge without one is an empty ring. */
   readonly colour?: string;
   readonly letter?: string;
   /** An image's address. */
   readonly picture?: string;
+  readonly emoji: string;
 }
-
-/** Turns one word of a placing's `detail` into a group of badges. */
-export type BadgeMaker = (word: string) => Badge[];

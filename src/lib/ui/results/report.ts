@@ -1,8 +1,26 @@
-import type { GameRecord, Outline, Placing } from '$lib/core/game-record';
+import type { Placing } from '$lib/core/game-record';
 import type { Match } from '$lib/core/match';
 import { sure } from '$lib/core/result';
 import type { Seat } from '$lib/core/seat';
-import { isolated } from '$lib/language/format';
+import type { Badge } from './badge';
+
+/** A match in a few words. */
+export interface Outline {
+  /** "Bob 1 – 1 Alice", "Bob wins". */
+  readonly headline: string;
+  /** "Round 3 of 3", "25 – 19 against Alice". */
+  readonly note: string;
+  /** "Classic", "Three rounds". */
+  readonly format: string;
+}
+
+/** What a game says of one player's part in a finished match. */
+export interface Showing {
+  /** Why the place may not follow from the score: "First round", "Withdrew". Often empty. */
+  readonly remark: string;
+  /** The balls or throws, oldest first, in groups that stand apart: a rack, or one throw. */
+  readonly badges: readonly (readonly Badge[])[];
+}
 
 /** A finished match, as it is told to someone who was not there. */
 export interface Report extends Outline {
@@ -10,35 +28,19 @@ export interface Report extends Outline {
   readonly playedAt: number;
   /** The winner's, when there is just one. */
   readonly statement: string;
-  readonly rows: readonly (Placing & { readonly player: Seat })[];
+  /** Best first. */
+  readonly rows: readonly (Placing & Showing & { readonly player: Seat })[];
 }
 
-export function reportOf<M extends Match>(record: GameRecord<M>, match: M): Report {
-  const rows = record
-    .placingsOf(match)
-    .map((placing) => ({ ...placing, player: sure(match.players[placing.seat]) }));
+export function makeReport(
+  match: Match,
+  heading: Outline & { readonly title: string },
+  placings: readonly (Placing & Showing)[],
+): Report {
+  const rows = placings.map((placing) => ({
+    ...placing,
+    player: sure(match.players[placing.seat]),
+  }));
   const statement = rows[1]?.place === 1 ? '' : sure(rows[0]).player.statement;
-  return {
-    ...record.outlineOf(match),
-    title: record.title,
-    playedAt: match.playedAt,
-    statement,
-    rows,
-  };
-}
-
-/** Draws can make a match of any length, and a message has room only for how it ended. */
-const MOST_EMOJI = 27;
-
-function endOf(grid: readonly string[]): readonly string[] {
-  return grid.length > MOST_EMOJI ? ['…', ...grid.slice(-MOST_EMOJI)] : grid;
-}
-
-/** A plain sentence, then an emoji grid with a line for each player. */
-export function resultText({ title, headline, note, statement, rows }: Report): string {
-  const quote = statement && ` “${isolated(statement)}”`;
-  const grid = rows.map(({ grid, score, remark, player }) =>
-    `${endOf(grid).join(' ')} ${isolated(player.name)} ${score} ${remark && `(${remark})`}`.trim(),
-  );
-  return [`${title}: ${headline} (${note}).${quote}`, ...grid].join('\n');
+  return { ...heading, playedAt: match.playedAt, statement, rows };
 }

@@ -4,7 +4,7 @@ import { makeMatch, newerOf } from '$lib/core/match';
 import { sure } from '$lib/core/result';
 import { seatsAgain } from '$lib/core/seat';
 import type { Opening, Services } from '$lib/core/services';
-import { lineUpMachine, type LineUp, type LineUpOutput } from '$lib/table/line-up/machine';
+import { lineUpMachine, type LineUp, type LineUpOutput } from '$lib/table/line-up/line-up-machine';
 import { seatsFrom } from '$lib/table/line-up/seating';
 import { hoopsLineUp } from './line-up';
 import { skillShot } from '../rules/game';

@@ -1,5 +1,5 @@
 import { presentLineUp } from '$lib/table/line-up/screens';
-import { presenterFor, childScreens, lateScreen, type Playable } from '$lib/runtime/screen-table';
+import { screensFor, childScreens, lateScreen, type Playable } from '$lib/runtime/screen-table';
 import { hoopsMachine } from '../machines/route-machine';
 import { hoopsRecord } from '../rules/record';
 
@@ -12,7 +12,7 @@ export const hoops: Playable = {
   title: hoopsRecord.title,
   machine: hoopsMachine,
   late: { playing, ending },
-  present: presenterFor<typeof hoopsMachine, 'opening' | 'home'>({
+  present: screensFor<typeof hoopsMachine, 'opening' | 'home'>({
     lineUp: childScreens(() => presentLineUp),
     practice: lateScreen(async () => (await playing()).practice),
     playing: childScreens(async () => (await playing()).presentMatch),

@@ -1,6 +1,6 @@
 import ConfirmAbandon from '$lib/table/leaving/screens/ConfirmAbandon.svelte';
 import ConfirmWithdraw from '$lib/table/leaving/screens/ConfirmWithdraw.svelte';
-import { presenterFor, screen } from '$lib/runtime/screen-table';
+import { screensFor, screen } from '$lib/runtime/screen-table';
 import type { HoopsContext } from '../machines/route-machine';
 import type { matchMachine } from '../machines/match-machine';
 import MoneyRack from './MoneyRack.svelte';
@@ -20,7 +20,7 @@ type WithoutScreen =
   | 'abandoned'
   | 'ended';
 
-export const presentMatch = presenterFor<typeof matchMachine, WithoutScreen>({
+export const presentMatch = screensFor<typeof matchMachine, WithoutScreen>({
   askRack: screen(MoneyRack, rackView),
   scoldRack: screen(MoneyRack, rackView),
   ready: screen(Shooting, shootingView),

@@ -1,5 +1,5 @@
 import {
-  presenterFor,
+  screensFor,
   screen,
   childScreens,
   lateScreen,
@@ -19,7 +19,7 @@ export const rpssl: Playable = {
   title: TITLE,
   machine: rpsslMachine,
   late: { playing, ending },
-  present: presenterFor<typeof rpsslMachine, 'opening' | 'signedIn' | 'home'>({
+  present: screensFor<typeof rpsslMachine, 'opening' | 'signedIn' | 'home'>({
     menu: screen(Menu, () => ({ title: TITLE })),
     length: screen(Length, ({ againstComputer, opponent }) => ({
       opponent: againstComputer ? opponent : undefined,

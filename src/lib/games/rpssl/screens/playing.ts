@@ -1,6 +1,6 @@
 import ConfirmAbandon from '$lib/table/leaving/screens/ConfirmAbandon.svelte';
 import HandOver from '$lib/table/HandOver.svelte';
-import { presenterFor, screen } from '$lib/runtime/screen-table';
+import { screensFor, screen } from '$lib/runtime/screen-table';
 import type { RpsslContext } from '../machines/route-machine';
 import type { matchMachine } from '../machines/match-machine';
 import Pick from './Pick.svelte';
@@ -20,7 +20,7 @@ type WithoutScreen =
   | 'withdrawing'
   | 'ended';
 
-export const presentMatch = presenterFor<typeof matchMachine, WithoutScreen>({
+export const presentMatch = screensFor<typeof matchMachine, WithoutScreen>({
   pick: screen(Pick, turnView),
   handOver: screen(HandOver, turnView),
   chant: screen(Reveal, revealView),

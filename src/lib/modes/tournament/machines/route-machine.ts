@@ -6,7 +6,7 @@ import { shuffled } from '$lib/core/random';
 import { sure, unwrap } from '$lib/core/result';
 import { seatsAgain } from '$lib/core/seat';
 import type { Opening, Services } from '$lib/core/services';
-import { lineUpMachine, type LineUp, type LineUpOutput } from '$lib/table/line-up/machine';
+import { lineUpMachine, type LineUp, type LineUpOutput } from '$lib/table/line-up/line-up-machine';
 import { seatsFrom } from '$lib/table/line-up/seating';
 import { matchMachine, type MatchOutput } from '$lib/games/rpssl/machines/match-machine';
 import type { RpsslMatch } from '$lib/games/rpssl/rules/replay';

@@ -2,7 +2,7 @@ import { sure } from '$lib/core/result';
 import { presentLineUp } from '$lib/table/line-up/screens';
 import ConfirmAbandon from '$lib/table/leaving/screens/ConfirmAbandon.svelte';
 import ConfirmWithdraw from '$lib/table/leaving/screens/ConfirmWithdraw.svelte';
-import { presenterFor, screen, childScreens } from '$lib/runtime/screen-table';
+import { screensFor, screen, childScreens } from '$lib/runtime/screen-table';
 import { presentMatch } from '$lib/games/rpssl/screens/playing';
 import {
   fixtureMatch,
@@ -20,7 +20,7 @@ function barView(context: TournamentContext): { canWithdraw: boolean; isOver: bo
   return { canWithdraw: mayWithdraw(schedule).length > 0, isOver: schedule.current === undefined };
 }
 
-export const presentTournament = presenterFor<
+export const presentTournament = screensFor<
   typeof tournamentMachine,
   'opening' | 'nextFixture' | 'abandoned' | 'left'
 >({

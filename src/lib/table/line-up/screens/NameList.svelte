@@ -4,7 +4,7 @@
   import type { ScreenProps } from '$lib/runtime/screen-table';
   import Scold from '$lib/ui/controls/Scold.svelte';
   import Screen from '$lib/ui/screen/Screen.svelte';
-  import type { LineUpEvent } from '../machine';
+  import type { LineUpEvent } from '../line-up-machine';
   import type { ListView } from './views';
 
   const { view, send }: ScreenProps<ListView, LineUpEvent> = $props();

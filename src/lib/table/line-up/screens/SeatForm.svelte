@@ -5,7 +5,7 @@
   import PersonaForm from '../../sign-in/screens/PersonaForm.svelte';
   import type { ScreenProps } from '$lib/runtime/screen-table';
   import Screen from '$lib/ui/screen/Screen.svelte';
-  import type { LineUpEvent } from '../machine';
+  import type { LineUpEvent } from '../line-up-machine';
   import type { SeatView } from './views';
 
   const { view, send }: ScreenProps<SeatView, LineUpEvent> = $props();

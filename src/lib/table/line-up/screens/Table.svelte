@@ -13,7 +13,7 @@
   import Rivalry from '$lib/ui/match/Rivalry.svelte';
   import type { ScreenProps } from '$lib/runtime/screen-table';
   import Screen from '$lib/ui/screen/Screen.svelte';
-  import type { LineUpEvent } from '../machine';
+  import type { LineUpEvent } from '../line-up-machine';
   import type { TableView } from './views';
 
   const { view, send }: ScreenProps<TableView, LineUpEvent> = $props();

@@ -1,7 +1,7 @@
 import type { Persona, Profile, Scolding } from '$lib/core/profile';
 import type { Seat } from '$lib/core/seat';
 import type { LineUpRules, Options } from '../line-up-rules';
-import type { LineUpContext } from '../machine';
+import type { LineUpContext } from '../line-up-machine';
 import { seatNamed, seatsFrom } from '../seating';
 
 export interface TableView {

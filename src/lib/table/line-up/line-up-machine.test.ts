@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { hoopsLineUp } from '$lib/games/hoops/machines/line-up';
 import { ALICE, BOB, guests, profile } from '../../../../tests/support/matches';
 import { fakeServices, start } from '../../../../tests/support/services';
-import { lineUpMachine } from './machine';
+import { lineUpMachine } from './line-up-machine';
 
 const open = (options = {}) =>
   start(

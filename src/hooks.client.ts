@@ -1,0 +1,5 @@
+import type { ClientInit } from '@sveltejs/kit';
+import { CATALOGUE } from '$lib/catalogue';
+import { useGames } from '$lib/storage/games';
+
+export const init: ClientInit = () => useGames(CATALOGUE.map(({ record }) => record));

@@ -1,0 +1,57 @@
+import { IntlMessageFormat } from 'intl-messageformat';
+import { isolated } from './format';
+import english from './generated/en.json';
+import type { Parameters } from './generated/parameters';
+import type { Named } from './value';
+
+export type MessageKey = keyof Parameters;
+
+/** The values that a message needs, as the rest of a list of arguments. */
+export type ValuesFor<Key extends MessageKey> = Parameters[Key] extends undefined
+  ? []
+  : [values: Parameters[Key]];
+
+/** The keys of the messages that need no values. */
+export type PlainKey = {
+  [Key in MessageKey]: Parameters[Key] extends undefined ? Key : never;
+}[MessageKey];
+
+/** A piece of a message: words, a player, or words within markup. */
+export type Part = string | Named | { readonly tag: 'b' | 'em' | 'mark'; readonly parts: Part[] };
+
+type Parsed = ConstructorParameters<typeof IntlMessageFormat>[0];
+
+const catalogue = english as Record<MessageKey, Parsed>;
+const formats = new Map<MessageKey, IntlMessageFormat>();
+
+const MARKUP = Object.fromEntries(
+  (['b', 'em', 'mark'] as const).map((tag) => [tag, (parts: Part[]): Part => ({ tag, parts })]),
+);
+
+export function partsOf(key: MessageKey, values?: object): Part[] {
+  const message = catalogue[key];
+  if (typeof message === 'string') return [message];
+  const format = formats.get(key) ?? new IntlMessageFormat(message, 'en');
+  formats.set(key, format);
+  return [format.format<Part>({ ...values, ...MARKUP })].flat();
+}
+
+function textOf(part: Part): string {
+  if (typeof part === 'string') return part;
+  return 'tag' in part ? part.parts.map(textOf).join('') : nameOf(part);
+}
+
+/** A message as plain text. To show one with its markup, use `Message.svelte`. */
+export function t<Key extends MessageKey>(key: Key, ...[values]: ValuesFor<Key>): string {
+  return partsOf(key, values).map(textOf).join('');
+}
+
+/** A player's name as it is shown. */
+export function shownName({ name }: Named): string {
+  return name;
+}
+
+/** A player's name, to stand among other words in plain text. */
+export function nameOf(player: Named): string {
+  return isolated(shownName(player));
+}

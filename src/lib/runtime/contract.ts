@@ -1,0 +1,85 @@
+// What the runtime and the statecharts say to each other. Every game and mode uses these types.
+import type { Bookmark } from '$lib/core/bookmark';
+import type { FactOf, Match } from '$lib/core/match';
+import type { Seat } from '$lib/core/seat';
+import type { Services } from '$lib/core/services';
+
+/** A state's tags. `hasBack` is for a screen whose `BACK` event the phone's Back should send too. */
+export type Tag = Bookmark | 'hasBack';
+
+export interface NewFact<M extends Match> {
+  readonly type: 'FACT';
+  readonly fact: FactOf<M>;
+  /** When it happened, in milliseconds since 1970. */
+  readonly at: number;
+}
+
+/** What a statechart says of its match. The runtime stores that before it draws the next screen. */
+export type News<M extends Match = Match> =
+  /** Said by a match's statechart when it starts, new or resumed. */
+  | { readonly type: 'OPENED'; readonly match: M }
+  | NewFact<M>
+  | { readonly type: 'ABANDONED' }
+  /** Said by a route's statechart when it leaves a match's result for a menu or a line-up. */
+  | { readonly type: 'CLOSED' };
+
+export type Announce<M extends Match = Match> = (news: News<M>) => void;
+
+/** The input of a route's statechart, which holds the menus and the result, and invokes a match's. */
+export interface RouteInput<M extends Match = Match> {
+  readonly services: Services;
+  readonly announce: Announce<M>;
+  /** A match to go straight into: a stored one, or a new one with its settings and seats given. */
+  readonly match?: M;
+  /** The screen that `match` was left on. */
+  readonly bookmark?: Bookmark;
+  /** A finished match to play again, with the same people. */
+  readonly again?: M;
+}
+
+/** Where a route's statechart leads when it ends: to another game of the same route, or else home. */
+export interface RouteOutput {
+  readonly nextGame?: string;
+}
+
+/** Who may leave a match now, and what would follow. */
+export interface Withdrawal {
+  readonly candidates: readonly {
+    readonly seat: number;
+    readonly player: Seat;
+    readonly consequence: 'othersPlayOn' | 'walkovers';
+  }[];
+  /** The seat that is chosen when the question opens. */
+  readonly likeliest: number;
+}
+
+/** The larger match that a match is part of. Abandoning and withdrawing are then from that one. */
+export interface Host {
+  readonly kind: 'tournament';
+  /** Nothing, when nobody may withdraw. */
+  withdrawal(): Withdrawal | undefined;
+}
+
+/** The input of every match's statechart. */
+export interface MatchInput<M extends Match = Match> {
+  readonly services: Services;
+  readonly announce: Announce<M>;
+  readonly match: M;
+  readonly bookmark?: Bookmark;
+  readonly host?: Host;
+}
+
+/** `withdrawn` is for a match with a host, whose seat `seat` is. */
+export type Ending =
+  | { readonly ending: 'finished' | 'abandoned' }
+  | { readonly ending: 'withdrawn'; readonly seat: number };
+
+/** The output of every match's statechart. The match is dated by its latest fact. */
+export type MatchOutput<M extends Match = Match> = Ending & { readonly match: M };
+
+/** What a host gives the match inside it as `announce`. Each fact comes to the host as an event. */
+export function relayTo<M extends Match>(host: { send(event: NewFact<M>): void }): Announce<M> {
+  return (news) => {
+    if (news.type === 'FACT') host.send(news);
+  };
+}

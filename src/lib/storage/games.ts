@@ -1,0 +1,24 @@
+import type { Flaw } from '$lib/core/flaw';
+import type { GameRecord } from '$lib/core/game-record';
+import { MATCH_VERSION, type Match } from '$lib/core/match';
+import { refuse, sure, type Result } from '$lib/core/result';
+
+let records: readonly GameRecord[] = [];
+
+/** Tells storage which kinds of match there are. The app does this as it starts. */
+export function useGames(known: readonly GameRecord[]): void {
+  records = known;
+}
+
+export function recordFor(match: Pick<Match, 'game'>): GameRecord {
+  return sure(records.find(({ game }) => game === match.game));
+}
+
+/** Checks anything that was stored or imported, whole, before it is used. */
+export function parseMatch(data: unknown): Result<Match, Flaw> {
+  if (typeof data !== 'object' || data === null) return refuse({ code: 'notRecord' });
+  if ('version' in data && typeof data.version === 'number' && data.version > MATCH_VERSION)
+    return refuse({ code: 'newer' });
+  const record = records.find(({ game }) => 'game' in data && data.game === game);
+  return record ? record.parse(data) : refuse({ code: 'unknownGame' });
+}
