@@ -10,7 +10,7 @@ const CHUNKS = {
     /node_modules\/(svelte(?!.*\/select)|@sveltejs\/kit)\/|preload-helper|pages\/shell\/Shell|ui\/(Back|IconButton)\.|rpssl\/gestures/,
   hands: /screens\/(Hand|Ring)\./,
   common:
-    /storage\/(matches|profiles|recall|resumable|watch)\.|ui\/(Avatar|scene|Radios|Scold)\.|lineup\/seating|persistence\.ts|core\/id\./,
+    /storage\/(matches|profiles|recall|resumable|watch)\.|ui\/(Avatar|scene|Radios|Scold)\.|lineup\/seating|persistence\.ts|core\/id\.|shell\/Page/,
   resume: /home\/ResumeCards/,
   forms: /lineup\/screens\/index|ui\/PersonaForm/,
   play: /pages\/play\/Play|lineup\/machine|core\/(game|player)\./,
@@ -22,7 +22,7 @@ const CHUNKS = {
   throwing: /rpssl\/screens\/playing/,
   records: /screens\/(Ranking|Rounds|Detail|badges)\.|ui\/(Share|result-picture)/,
   results: /screens\/ending|tournament\/screens\/index/,
-  pages: /pages\/(history\/History|players\/Players|settings\/Settings|rules\/Rules)/,
+  pages: /pages\/(history\/History|players\/Players|settings\/Settings)/,
 };
 
 /** A plugin that applies them to the browser's build. */
