@@ -1,7 +1,8 @@
 // The way in to the database for play and for pages, which go on working when it fails.
 import { accept, refuse, type Result } from '$lib/core/result';
+import { causeOf, type Cause } from './cause';
 import { onChange, tellOtherTabs, tellThisTab } from './changes';
-import { causeOf, transact, withDatabase, type Transaction } from './connection';
+import { transact, withDatabase, type Transaction } from './connection';
 import { Outbox, type Saving, type Trouble } from './outbox';
 import { erasureMark, shelf } from './shelf';
 import { removeMatch, storeMatch } from './store-match';
@@ -55,7 +56,7 @@ export function resumeWrites(): Promise<void> {
 }
 
 /** Why the database is not being written to, while that is so. */
-export function storageTrouble(): string | undefined {
+export function storageTrouble(): Cause | undefined {
   return trouble && causeOf(trouble.error);
 }
 
@@ -78,7 +79,7 @@ export async function write(change: Write): Promise<Saving> {
 }
 
 /** What was read, or why it could not be. A failure is never taken for an empty store. */
-export async function read<T>(reading: Promise<T>): Promise<Result<T>> {
+export async function read<T>(reading: Promise<T>): Promise<Result<T, Cause>> {
   try {
     return accept(await reading);
   } catch (error) {

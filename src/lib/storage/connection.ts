@@ -1,5 +1,6 @@
 import { openDB, type IDBPTransaction } from 'idb';
 import { accept, refuse, type Result } from '$lib/core/result';
+import { causeOf, errorNameOf, type Cause } from './cause';
 import { inTime } from './patience';
 import { DATABASE_NAME, MIGRATIONS, STORES, type Database, type Schema } from './schema';
 
@@ -30,16 +31,13 @@ function connect(): Promise<Database> {
   return connection;
 }
 
-const nameOf = (error: unknown): string =>
-  error instanceof Error || error instanceof DOMException ? error.name : '';
-
 /** Runs some work, and once more on a fresh connection if the old one was dropped, as on iOS. */
 export async function withDatabase<T>(work: (database: Database) => Promise<T>): Promise<T> {
   const database = await connect();
   try {
     return await work(database);
   } catch (error) {
-    if (!['InvalidStateError', 'UnknownError'].includes(nameOf(error))) throw error;
+    if (!['InvalidStateError', 'UnknownError'].includes(errorNameOf(error))) throw error;
     database.close();
     connection = undefined;
     return work(await connect());
@@ -74,25 +72,11 @@ export function transact<T>(
   });
 }
 
-const CAUSES: Record<string, string> = {
-  QuotaExceededError: 'this device’s storage is full',
-  VersionError: 'a newer version of Shoot! has the saved games',
-  BlockedError: 'an older tab of Shoot! is holding the storage',
-  InterruptedError: 'another tab erased or imported at the same time',
-  TimeoutError: 'this device’s storage is not answering',
-  InvalidStateError: 'the connection to this device’s storage was lost',
-};
-
-/** Why storage failed, in words that follow "because". */
-export function causeOf(error: unknown): string {
-  return CAUSES[nameOf(error)] ?? 'this browser will not open its storage';
-}
-
 /** Runs work that leaves no trace when it fails, and then says why it did. */
-export async function allOrNothing<T>(work: () => Promise<T>): Promise<Result<T>> {
+export async function allOrNothing<T>(work: () => Promise<T>): Promise<Result<T, Cause>> {
   try {
     return accept(await work());
   } catch (error) {
-    return refuse(`Nothing was changed, because ${causeOf(error)}.`);
+    return refuse(causeOf(error));
   }
 }

@@ -1,8 +1,10 @@
 import { makeId } from '$lib/core/id';
 import type { Result } from '$lib/core/result';
+import { resetPreferences } from '$lib/platform/preferences.svelte';
+import type { Cause } from './cause';
 import { tellEveryTab } from './changes';
 import { allOrNothing, transact } from './connection';
-import { resetPreferences } from '$lib/platform/preferences.svelte';
+
 import { STORES } from './schema';
 import { eraseShelf } from './shelf';
 
@@ -12,7 +14,7 @@ function emptyStores(): Promise<unknown> {
   );
 }
 
-export async function eraseEverything(): Promise<Result<unknown>> {
+export async function eraseEverything(): Promise<Result<unknown, Cause>> {
   const erased = await allOrNothing(emptyStores);
   if (!erased.ok) return erased;
   eraseShelf(makeId());

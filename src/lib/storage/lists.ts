@@ -1,8 +1,10 @@
 import type { Bout } from '$lib/core/bout';
+import type { Flaw } from '$lib/core/flaw';
 import type { Match } from '$lib/core/match';
 import { accept, problemOf, type Result } from '$lib/core/result';
 import { read } from './access.svelte';
 import { readAll } from './batches';
+import type { Cause } from './cause';
 import { withDatabase } from './connection';
 import { pendingMatches, readMatch } from './matches';
 import { summaryOf, wholeList, type ListKey, type Summary } from './summary';
@@ -11,12 +13,12 @@ import { summaryOf, wholeList, type ListKey, type Summary } from './summary';
 export interface Listing<T> {
   readonly items: readonly T[];
   /** Why the database could not be read. */
-  readonly problem?: string;
+  readonly problem?: Cause;
 }
 
 export interface Entry {
   readonly id: string;
-  readonly match: Result<Match>;
+  readonly match: Result<Match, Flaw>;
 }
 
 const keyIn = (list: string, { lists }: Summary): ListKey | undefined =>

@@ -1,12 +1,18 @@
 import type { Bookmark } from '$lib/core/bookmark';
+import type { Flaw } from '$lib/core/flaw';
 import { continues, type Match } from '$lib/core/match';
 import { accept, type Result } from '$lib/core/result';
-import { parseMatch } from './games';
+
 import { pendingWrites, read, write } from './access.svelte';
+import type { Cause } from './cause';
 import { tellThisTab } from './changes';
 import { withDatabase } from './connection';
+import { parseMatch } from './games';
 import type { Saving } from './outbox';
 import { inTime } from './patience';
+
+/** Why a match cannot be opened: its record is damaged, or the database failed. */
+export type LoadProblem = Flaw | Cause;
 
 export interface StoredMatch {
   readonly match: Match;
@@ -33,7 +39,7 @@ export async function saveMatch(match: Match, bookmark: Bookmark): Promise<Savin
 }
 
 /** Throws when the database fails. A record that is damaged gives the reason instead. */
-export async function readMatch(id: string): Promise<Result<StoredMatch | undefined>> {
+export async function readMatch(id: string): Promise<Result<StoredMatch | undefined, Flaw>> {
   const [record, place] = await withDatabase((database) =>
     Promise.all([database.get('matches', id), database.get('bookmarks', id)]),
   );
@@ -43,7 +49,7 @@ export async function readMatch(id: string): Promise<Result<StoredMatch | undefi
 }
 
 /** A match, nothing if there is none, or the reason that it cannot be opened. */
-export async function loadMatch(id: string): Promise<Result<StoredMatch | undefined>> {
+export async function loadMatch(id: string): Promise<Result<StoredMatch | undefined, LoadProblem>> {
   const pending = pendingMatches();
   if (pending.has(id)) return accept(pending.get(id));
   const found = await read(inTime(readMatch(id)));

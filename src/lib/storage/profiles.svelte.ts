@@ -3,6 +3,7 @@ import type { Profile } from '$lib/core/profile';
 import { problemOf } from '$lib/core/result';
 import { withProfiles } from '$lib/core/seat';
 import { pendingWrites, read, write } from './access.svelte';
+import type { Cause } from './cause';
 import { withDatabase } from './connection';
 import type { Saving } from './outbox';
 import { inTime } from './patience';
@@ -11,7 +12,7 @@ import { readableProfiles } from './store-profile';
 let profiles = $state.raw<readonly Profile[]>([]);
 let former = $state.raw<readonly Profile[]>([]);
 let unreadable = $state(0);
-let problem = $state<string>();
+let problem = $state.raw<Cause>();
 
 /** Every saved player, by name. Empty until `storageReady` resolves. */
 export function savedProfiles(): readonly Profile[] {
@@ -28,7 +29,7 @@ export function unreadableProfileCount(): number {
 }
 
 /** Why the saved players could not be read, if they could not. */
-export function profilesProblem(): string | undefined {
+export function profilesProblem(): Cause | undefined {
   return problem;
 }
 

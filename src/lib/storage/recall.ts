@@ -2,6 +2,7 @@
 import type { Bout } from '$lib/core/bout';
 import type { Profile } from '$lib/core/profile';
 import { accept, refuse, type Result } from '$lib/core/result';
+import type { Cause } from './cause';
 import { latestSummaries } from './lists';
 import { inTime } from './patience';
 import { saveProfile } from './profiles.svelte';
@@ -20,7 +21,10 @@ export async function recalledBouts(profile: Profile, discipline: string): Promi
 }
 
 /** Names the matches within reach by id, since the phone's clock may have been changed. */
-export async function forgetPlayer(profile: Profile, discipline: string): Promise<Result<unknown>> {
+export async function forgetPlayer(
+  profile: Profile,
+  discipline: string,
+): Promise<Result<unknown, Cause>> {
   const list = againstComputerList(profile.id, discipline);
   const { items, problem } = await latestSummaries(list, RECALLED_MATCHES + 1);
   if (problem) return refuse(problem);

@@ -1,3 +1,4 @@
+import type { Flaw } from '$lib/core/flaw';
 import type { Match } from '$lib/core/match';
 import type { Result } from '$lib/core/result';
 import { parseMatch } from '../games';
@@ -25,7 +26,7 @@ export async function collectBackup(): Promise<Collection> {
   await reloadProfiles();
   const pending = pendingMatches();
   const records = await read(
-    readAll<{ id?: string; match: Result<Match> }>(async (database, last, count) => {
+    readAll<{ id?: string; match: Result<Match, Flaw> }>(async (database, last, count) => {
       const batch = await database.getAll('matches', keysAfter(last?.id), count);
       return batch.map((record) => ({ id: idOf(record), match: parseMatch(record) }));
     }),

@@ -1,15 +1,19 @@
+import * as v from 'valibot';
+import type { Flaw } from '$lib/core/flaw';
 import type { Match } from '$lib/core/match';
 import type { Profile } from '$lib/core/profile';
 import { accept, refuse, type Result } from '$lib/core/result';
 import { parseProfile } from '$lib/core/schema';
-import { formatCount } from '$lib/language/format';
 import { parseMatch, recordFor } from '../games';
+import type { BackupList, BackupProblem } from './problem';
 import { parseJson } from './text';
 
 const FORMAT = 'shoot-backup';
 const BACKUP_VERSION = 1;
-const MOST_MATCHES = 500_000;
-const MOST_PROFILES = 10_000;
+const MOST: Record<BackupList, number> = { profiles: 10_000, matches: 500_000 };
+
+const ofAnyVersion = v.looseObject({ format: v.literal(FORMAT) });
+const newerVersion = v.pipe(v.number(), v.gtValue(BACKUP_VERSION));
 
 export interface Backup {
   readonly profiles: readonly Profile[];
@@ -28,47 +32,41 @@ export function makeBackupText({ profiles, matches }: Backup): string {
   return `{"format":"${FORMAT}","version":${BACKUP_VERSION},"note":"${note}",\n"profiles":[${lines(profiles)}\n],\n"matches":[${lines(matches)}\n]}\n`;
 }
 
-function parseFinishedMatch(data: unknown): Result<Match> {
+function parseFinishedMatch(data: unknown): Result<Match, Flaw> {
   const match = parseMatch(data);
-  return match.ok && !isFinished(match.value) ? refuse('it is not finished') : match;
+  return match.ok && !isFinished(match.value) ? refuse({ code: 'unfinished' }) : match;
 }
 
 function parseList<T extends { id: string }>(
-  list: unknown,
-  [one, many]: [string, string],
-  most: number,
-  parse: (data: unknown) => Result<T>,
-): Result<T[]> {
-  if (!Array.isArray(list))
-    return refuse(`That backup is damaged: its list of ${many} is missing.`);
-  if (list.length > most)
-    return refuse(`That backup has too many ${many}: the limit is ${formatCount(most)}.`);
+  backup: Record<string, unknown>,
+  list: BackupList,
+  parse: (data: unknown) => Result<T, Flaw>,
+): Result<T[], BackupProblem> {
+  const items = backup[list];
+  if (!Array.isArray(items)) return refuse({ code: 'missingList', list });
+  if (items.length > MOST[list]) return refuse({ code: 'tooMany', list, most: MOST[list] });
   const records = new Map<string, T>();
-  for (const [index, data] of list.entries()) {
+  for (const [index, data] of items.entries()) {
+    const position = index + 1;
     const record = parse(data);
-    if (!record.ok)
-      return refuse(`${one} ${index + 1} in that backup is impossible: ${record.problem}.`);
-    if (records.has(record.value.id))
-      return refuse(`${one} ${index + 1} in that backup has the id of an earlier one.`);
+    if (!record.ok) return refuse({ code: 'badRecord', list, position, flaw: record.problem });
+    if (records.has(record.value.id)) return refuse({ code: 'repeatedId', list, position });
     records.set(record.value.id, record.value);
   }
   return accept([...records.values()]);
 }
 
 /** Checks a backup whole. Nothing of one that fails is used. */
-export function parseBackup(text: string): Result<Backup> {
+export function parseBackup(text: string): Result<Backup, BackupProblem> {
   const json = parseJson(text);
   if (!json.ok) return json;
-  const { format, version, ...lists } = json.value as Record<string, unknown>;
-  if (format !== FORMAT) return refuse('That is not a Shoot! backup.');
-  if (typeof version === 'number' && version > BACKUP_VERSION) {
-    return refuse('A newer version of Shoot! made that backup. Update this app, then import it.');
-  }
-  if (version !== BACKUP_VERSION)
-    return refuse('That backup is damaged: its version is missing or unknown.');
+  const backup = json.value;
+  if (!v.is(ofAnyVersion, backup)) return refuse({ code: 'notBackup' });
+  if (backup.version !== BACKUP_VERSION)
+    return refuse({ code: v.is(newerVersion, backup.version) ? 'newerBackup' : 'unknownVersion' });
 
-  const profiles = parseList(lists.profiles, ['Player', 'players'], MOST_PROFILES, parseProfile);
+  const profiles = parseList(backup, 'profiles', parseProfile);
   if (!profiles.ok) return profiles;
-  const matches = parseList(lists.matches, ['Match', 'matches'], MOST_MATCHES, parseFinishedMatch);
+  const matches = parseList(backup, 'matches', parseFinishedMatch);
   return matches.ok ? accept({ profiles: profiles.value, matches: matches.value }) : matches;
 }

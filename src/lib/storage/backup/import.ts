@@ -5,6 +5,7 @@ import { batchesOf } from '$lib/core/lists';
 import type { Result } from '$lib/core/result';
 import { joinAliases } from '../aliases';
 import { keysAfter, readAll, WRITE_BATCH } from '../batches';
+import type { Cause } from '../cause';
 import { tellEveryTab } from '../changes';
 import { allOrNothing, transact, withDatabase, type Transaction } from '../connection';
 import { putMatch, removeMatch } from '../store-match';
@@ -60,11 +61,11 @@ async function store({ newProfiles, joinedProfiles, newMatches }: Merge): Promis
   ]);
 }
 
-export function previewImport(backup: Backup): Promise<Result<Merge>> {
+export function previewImport(backup: Backup): Promise<Result<Merge, Cause>> {
   return allOrNothing(() => planFor(backup));
 }
 
-export async function importBackup(backup: Backup): Promise<Result<Merge>> {
+export async function importBackup(backup: Backup): Promise<Result<Merge, Cause>> {
   const merge = async (): Promise<Merge> => {
     await undo();
     const plan = await planFor(backup);

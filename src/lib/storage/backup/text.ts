@@ -1,11 +1,12 @@
 import { accept, refuse, type Result } from '$lib/core/result';
+import type { BackupProblem } from './problem';
 
 const MEGABYTE = 1_000_000;
 export const LARGEST_BACKUP = 300 * MEGABYTE;
 /** A real backup nests six deep. */
 const DEEPEST_NESTING = 32;
 
-const TOO_LARGE = `That is too large. A backup can be up to ${LARGEST_BACKUP / MEGABYTE} MB.`;
+const TOO_LARGE: BackupProblem = { code: 'tooLarge', megabytes: LARGEST_BACKUP / MEGABYTE };
 
 /** JSON starts with an ASCII character, so even without a BOM a zero byte gives UTF-16 away. */
 function encodingOf([first, second]: Uint8Array): string {
@@ -13,7 +14,7 @@ function encodingOf([first, second]: Uint8Array): string {
   return (first === 0xfe && second === 0xff) || first === 0 ? 'utf-16be' : 'utf-8';
 }
 
-export async function readText(file: Blob): Promise<Result<string>> {
+export async function readText(file: Blob): Promise<Result<string, BackupProblem>> {
   if (file.size > LARGEST_BACKUP) return refuse(TOO_LARGE);
   const bytes = new Uint8Array(await file.arrayBuffer());
   try {
@@ -22,7 +23,7 @@ export async function readText(file: Blob): Promise<Result<string>> {
       new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes, { stream: true }),
     );
   } catch {
-    return refuse('That is not a Shoot! backup: it is not UTF-8 or UTF-16 text.');
+    return refuse({ code: 'notText' });
   }
 }
 
@@ -46,19 +47,17 @@ function scan(text: string): 'closed' | 'open' | 'tooDeep' {
   return depth > 0 ? 'open' : 'closed';
 }
 
-export function parseJson(typed: string): Result<unknown> {
+export function parseJson(typed: string): Result<unknown, BackupProblem> {
   if (typed.length > LARGEST_BACKUP) return refuse(TOO_LARGE);
   const text = typed.trim();
-  if (!text) return refuse('That is empty. Choose a backup file, or paste its text.');
+  if (!text) return refuse({ code: 'empty' });
   const shape = scan(text);
-  if (shape === 'tooDeep')
-    return refuse(`That is nested too deeply: a backup never goes past ${DEEPEST_NESTING} levels.`);
-  if (!text.startsWith('{')) return refuse('That is not a Shoot! backup.');
-  if (shape === 'open')
-    return refuse('That backup is cut off before its end. Export or copy it again.');
+  if (shape === 'tooDeep') return refuse({ code: 'tooDeep', levels: DEEPEST_NESTING });
+  if (!text.startsWith('{')) return refuse({ code: 'notBackup' });
+  if (shape === 'open') return refuse({ code: 'cutOff' });
   try {
     return accept(JSON.parse(text));
   } catch {
-    return refuse('That backup is damaged: it is not valid JSON.');
+    return refuse({ code: 'notJson' });
   }
 }
