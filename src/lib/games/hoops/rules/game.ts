@@ -4,7 +4,7 @@ import { seatPlayers, type Player } from '$lib/core/player';
 import { below, type Random } from '$lib/core/random';
 import { sure, unwrap } from '$lib/core/result';
 import { releaseFor, type Flick } from '../physics/aim';
-import { spotOf } from '../physics/court';
+import type { Spot } from '../physics/court';
 import { fly } from '../physics/flight';
 import {
   applyFact,
@@ -19,8 +19,7 @@ import { computerShooter, type Move, type ShooterView } from './shooter';
 import type { Shot } from './turn';
 
 /** In Skill the simulation alone decides. */
-export function skillShot(station: number, flick: Flick): Shot {
-  const spot = spotOf(station);
+export function skillShot(spot: Spot, flick: Flick): Shot {
   const release = releaseFor(spot, flick);
   return { made: fly(spot, release).made, release };
 }
@@ -65,14 +64,14 @@ export class HoopsGame extends Game<HoopsMatch, ShooterView, Move> {
 
   viewFor(): ShooterView {
     const { turn } = this.#progress;
-    return { nextBall: turn?.balls[turn.shots.length] };
+    return { nextBall: turn?.course.balls[turn.shots.length] };
   }
 
   play(move: Move): HoopsGame {
     if (move.type === 'rack') return this.record(move);
     const shot = this.isClassic
       ? { made: below(this.#random, 2) === 1 }
-      : skillShot(sure(this.viewFor().nextBall).station, sure(move.flick));
+      : skillShot(sure(this.viewFor().nextBall).station.spot, sure(move.flick));
     return this.record({ type: 'ball', ...shot });
   }
 

@@ -1,8 +1,7 @@
 import { range } from '$lib/core/lists';
 import { sure, unwrap } from '$lib/core/result';
-import { counted, isolated } from '$lib/language/format';
-import type { CareerMoment } from '$lib/records/moments';
-import { raritySentence } from './odds';
+import type { CareerSoFar } from '$lib/records/moments';
+import { rarityOf, type Rarity } from './odds';
 import { rankingOf, type Rank } from './ranking';
 import { replay, type HoopsMatch } from './replay';
 import { shootingOf } from './stats';
@@ -11,13 +10,18 @@ import { MISS, scorecardOf, scoreOf, turnAfter } from './turn';
 const COMEBACK = 5;
 const MOST_PERFECT_RACKS = 3;
 
-export const personalBestMoment: CareerMoment = ({ id, name }, bouts) => {
-  const before = shootingOf(bouts.slice(0, -1), id);
-  const { best } = shootingOf(bouts.slice(-1), id);
-  return before.scores.length > 0 && best > before.best
-    ? `A personal best for ${isolated(name)}: ${best}`
-    : undefined;
-};
+/** Something in a match that is worth a mention. */
+export type Moment =
+  | { readonly code: 'comeback'; readonly seat: number; readonly deficit: number }
+  | { readonly code: 'perfectRacks'; readonly seat: number; readonly count: number }
+  | ({ readonly code: 'rarity'; readonly score: number } & Rarity);
+
+/** The latest match's best score, if it beat all of the player's earlier ones. */
+export function personalBest({ player, bouts }: CareerSoFar): number | undefined {
+  const before = shootingOf(bouts.slice(0, -1), player.id);
+  const { best } = shootingOf(bouts.slice(-1), player.id);
+  return before.scores.length > 0 && best > before.best ? best : undefined;
+}
 
 /** The most that the winner trailed the runner-up by, ball for ball. */
 function deficitOf(winner: Rank, runnerUp?: Rank): number {
@@ -25,34 +29,30 @@ function deficitOf(winner: Rank, runnerUp?: Rank): number {
   const other = runnerUp?.turns.find(({ round }) => round === own?.round);
   if (!own || !other || runnerUp?.place === 1) return 0;
   return Math.max(
-    ...range(own.turn.balls.length).map(
+    ...range(own.turn.course.balls.length).map(
       (count) => scoreOf(turnAfter(other.turn, count)) - scoreOf(turnAfter(own.turn, count)),
     ),
   );
 }
 
-/** What a finished match's own facts have to boast of. */
-export function momentsOf(match: HoopsMatch): string[] {
+function perfectRacksOf({ seat, turns }: Rank): Moment[] {
+  const { length: count } = turns
+    .flatMap(({ turn }) => scorecardOf(turn))
+    .filter(({ marks }) => marks.length > 1 && !marks.includes(MISS));
+  return count > 0 ? [{ code: 'perfectRacks', seat, count }] : [];
+}
+
+/** The moments that follow from a finished match alone, without anyone's earlier matches. */
+export function momentsOf(match: HoopsMatch): Moment[] {
   const ranking = rankingOf(unwrap(replay(match)));
   const winner = sure(ranking[0]);
-  const nameOf = ({ seat }: Rank): string => isolated(sure(match.players[seat]).name);
-
-  const perfectRacks = ranking.flatMap((rank) => {
-    const racks = rank.turns
-      .flatMap(({ turn }) => scorecardOf(turn))
-      .filter(({ marks }) => marks.length > 1 && !marks.includes(MISS));
-    if (racks.length === 0) return [];
-    return `${racks.length === 1 ? 'A perfect rack' : counted(racks.length, 'perfect rack')} for ${nameOf(rank)}`;
-  });
+  const { seat, score } = winner;
   const deficit = deficitOf(winner, ranking[1]);
 
-  return [
-    ...(deficit >= COMEBACK
-      ? [`A comeback: ${nameOf(winner)} was ${deficit} behind the pace`]
-      : []),
-    ...perfectRacks.slice(0, MOST_PERFECT_RACKS),
-    ...(match.settings.style === 'classic' && winner.turns.length > 0
-      ? [raritySentence(winner.score)]
-      : []),
-  ];
+  const moments: Moment[] = deficit >= COMEBACK ? [{ code: 'comeback', seat, deficit }] : [];
+  moments.push(...ranking.flatMap(perfectRacksOf).slice(0, MOST_PERFECT_RACKS));
+  if (match.settings.style === 'classic' && winner.turns.length > 0) {
+    moments.push({ code: 'rarity', score, ...rarityOf(score) });
+  }
+  return moments;
 }

@@ -1,12 +1,11 @@
 import { sum } from '$lib/core/lists';
-import { formatCount } from '$lib/language/format';
-import { ballsFor, POINTS } from './turn';
+import { fullCourse, POINTS } from './course';
 
 export const LUCK_LINE = 20;
 
 /** The exact chance of each Classic score, from 0 to 40. Every money rack gives the same. */
 export function scoreDistribution(): number[] {
-  return ballsFor(1).reduce(
+  return fullCourse(1).balls.reduce(
     (chances, { kind }) => {
       const gap = Array<number>(POINTS[kind]).fill(0);
       const made = [...gap, ...chances];
@@ -16,14 +15,16 @@ export function scoreDistribution(): number[] {
   );
 }
 
-/** How rare a Classic score is: the chance of one at least as far out, on its own side. */
-export function raritySentence(score: number): string {
+export interface Rarity {
+  /** Whether the score is at least what luck averages. */
+  readonly isHigh: boolean;
+  /** The chance of this score or a higher one. For a low score, of this or a lower one. */
+  readonly chance: number;
+}
+
+/** How rare a Classic score is. */
+export function rarityOf(score: number): Rarity {
   const chances = scoreDistribution();
   const isHigh = score >= LUCK_LINE;
-  const chance = sum(isHigh ? chances.slice(score) : chances.slice(0, score + 1));
-  const often =
-    chance > 0.2
-      ? `in ${Math.round(chance * 100)}% of turns`
-      : `once in ${formatCount(Math.round(1 / chance))} turns`;
-  return `Luck gives ${score} or ${isHigh ? 'more' : 'fewer'} ${often}`;
+  return { isHigh, chance: sum(isHigh ? chances.slice(score) : chances.slice(0, score + 1)) };
 }

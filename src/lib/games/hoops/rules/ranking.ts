@@ -1,3 +1,5 @@
+import type { Verdict } from '$lib/core/bout';
+import type { Placing } from '$lib/core/game-record';
 import { countOf, ranked } from '$lib/core/lists';
 import { sure } from '$lib/core/result';
 import { contendersOf, finalistsAmong, scoreIn, type Round } from './rounds';
@@ -47,6 +49,23 @@ export function rankingOf({ rounds, withdrawn }: Progress): Rank[] {
 
 export function winnersOf(ranking: readonly Rank[]): Rank[] {
   return ranking.filter(({ place }) => place === 1);
+}
+
+export function verdictOf(rank: Rank, ranking: readonly Rank[]): Verdict {
+  const hadRival = ranking.some((other) => other !== rank && !other.withdrew);
+  if (rank.withdrew || !hadRival) return 'none';
+  if (rank.place > 1) return 'loss';
+  return ranking[1]?.place === 1 ? 'tie' : 'win';
+}
+
+export function placingOf(rank: Rank, ranking: readonly Rank[]): Placing {
+  const { seat, place, score, withdrew } = rank;
+  return { seat, place, score, verdict: withdrew ? 'withdrew' : verdictOf(rank, ranking) };
+}
+
+/** The scores of the shoot-offs that followed a shooter's last full turn. */
+export function shootOffScoresOf({ turns, lastFull }: Rank): number[] {
+  return lastFull ? turns.slice(turns.indexOf(lastFull) + 1).map(({ turn }) => scoreOf(turn)) : [];
 }
 
 /** The current round as its shooter finds it. */

@@ -1,8 +1,10 @@
+import type { Flaw } from '$lib/core/flaw';
 import { range } from '$lib/core/lists';
 import type { Match } from '$lib/core/match';
 import { accept, refuse, sure, type Result } from '$lib/core/result';
+import { fullCourse, SHOOT_OFF, type Rack } from './course';
 import { afterLeaving, contendersOf, roundAfter, type Round } from './rounds';
-import { ballsFor, isComplete, SHOOT_OFF_BALLS, type Rack, type Shot, type Turn } from './turn';
+import { isComplete, makeTurn, type Shot, type Turn } from './turn';
 
 export const MOST_SHOOTERS = 100;
 export const FEWEST_IN_CONTEST = 3;
@@ -57,11 +59,6 @@ export function mayWithdraw(progress: Progress): number[] {
   return inTheRunning.length > 1 ? inTheRunning.sort((a, b) => a - b) : [];
 }
 
-function makeTurn(seat: number, moneyRack?: Rack): Turn {
-  const balls = moneyRack ? ballsFor(moneyRack) : SHOOT_OFF_BALLS;
-  return { seat, moneyRack, balls, shots: [], clockUsed: 0, timedOut: false };
-}
-
 /** Finds the next shooter, opening new rounds as old ones are settled. */
 function advance(
   settings: Settings,
@@ -74,7 +71,12 @@ function advance(
   const shooter = contenders.find((seat) => !shot.has(seat));
   const isWalkover = rounds.length > 1 && contenders.length <= round.places;
   if (shooter !== undefined && !isWalkover) {
-    return { rounds, withdrawn, shooter, turn: round.isShootOff ? makeTurn(shooter) : undefined };
+    return {
+      rounds,
+      withdrawn,
+      shooter,
+      turn: round.isShootOff ? makeTurn(shooter, SHOOT_OFF) : undefined,
+    };
   }
   const next = settings.format === 'contest' ? roundAfter(rounds, withdrawn) : undefined;
   return next ? advance(settings, [...rounds, next], withdrawn) : { rounds, withdrawn };
@@ -88,12 +90,16 @@ function withTurn(settings: Settings, progress: Progress, turn: Turn): Progress 
 }
 
 /** The one step that both playing and loading take. */
-export function applyFact(settings: Settings, progress: Progress, fact: Fact): Result<Progress> {
+export function applyFact(
+  settings: Settings,
+  progress: Progress,
+  fact: Fact,
+): Result<Progress, Flaw> {
   const { shooter, turn } = progress;
-  if (shooter === undefined) return refuse('play goes on after the end');
+  if (shooter === undefined) return refuse({ code: 'afterEnd' });
 
   if (fact.type === 'withdraw') {
-    if (!mayWithdraw(progress).includes(fact.seat)) return refuse('someone withdraws who cannot');
+    if (!mayWithdraw(progress).includes(fact.seat)) return refuse({ code: 'cannotWithdraw' });
     const rounds = progress.rounds.with(-1, afterLeaving(currentRound(progress), fact.seat));
     const next = advance(settings, rounds, [...progress.withdrawn, fact.seat]);
     const sameTurn = next.shooter === shooter && next.rounds.length === progress.rounds.length;
@@ -101,30 +107,29 @@ export function applyFact(settings: Settings, progress: Progress, fact: Fact): R
   }
   if (fact.type === 'rack') {
     return turn
-      ? refuse('a money rack is chosen in mid-turn')
-      : accept({ ...progress, turn: makeTurn(shooter, fact.rack) });
+      ? refuse({ code: 'rackInMidTurn' })
+      : accept({ ...progress, turn: makeTurn(shooter, fullCourse(fact.rack)) });
   }
-  if (!turn) return refuse('a turn starts without a money rack');
+  if (!turn) return refuse({ code: 'noMoneyRack' });
   if (fact.type === 'ball') {
     if ((settings.style === 'skill') !== Boolean(fact.release))
-      return refuse('a ball does not fit the style');
+      return refuse({ code: 'wrongStyle' });
     return accept(withTurn(settings, progress, { ...turn, shots: [...turn.shots, fact] }));
   }
 
   const limit = timeLimit(settings, currentRound(progress));
-  if (!limit || turn.shots.length === 0) return refuse('a clock runs where there is none');
+  if (!limit || turn.shots.length === 0) return refuse({ code: 'noClock' });
   if (fact.type === 'buzzer') {
     return accept(withTurn(settings, progress, { ...turn, clockUsed: limit, timedOut: true }));
   }
-  if (fact.used < turn.clockUsed || fact.used > limit)
-    return refuse('the clock shows an impossible time');
+  if (fact.used < turn.clockUsed || fact.used > limit) return refuse({ code: 'impossibleTime' });
   return accept({ ...progress, turn: { ...turn, clockUsed: fact.used } });
 }
 
-export function replay({ settings, players, facts }: HoopsMatch): Result<Progress> {
+export function replay({ settings, players, facts }: HoopsMatch): Result<Progress, Flaw> {
   const fewest = settings.format === 'contest' ? FEWEST_IN_CONTEST : 1;
   if (players.length < fewest || players.length > MOST_SHOOTERS) {
-    return refuse(`it needs ${fewest} to ${MOST_SHOOTERS} shooters`);
+    return refuse({ code: 'playerCount', fewest, most: MOST_SHOOTERS });
   }
   const opening: Round = {
     stage: 'opening',

@@ -14,11 +14,6 @@ export interface Round {
   readonly turns: readonly Turn[];
 }
 
-export function roundName({ stage, isShootOff }: Round): string {
-  if (isShootOff) return stage === 'final' ? 'Shoot-off for the title' : 'Shoot-off for the final';
-  return stage === 'final' ? 'Final' : 'First round';
-}
-
 export function contendersOf(round: Round, withdrawn: readonly number[]): number[] {
   return round.order.filter((seat) => !withdrawn.includes(seat));
 }

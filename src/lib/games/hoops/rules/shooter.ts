@@ -1,9 +1,9 @@
 import type { Strategy } from '$lib/core/player';
 import { oneOf, type Random } from '$lib/core/random';
-import type { Level } from '$lib/core/seat';
+import { sure } from '$lib/core/result';
 import { wobblyFlick, type Flick, type Wobble } from '../physics/aim';
-import { spotOf } from '../physics/court';
-import { RACKS, type Ball, type Rack } from './turn';
+import { RACKS, type Ball, type Rack } from './course';
+import { LEVELS, type Level } from './levels';
 
 export interface ShooterView {
   /** None, while the money rack is still to choose. */
@@ -15,19 +15,17 @@ export type Move =
   | { readonly type: 'rack'; readonly rack: Rack }
   | { readonly type: 'shot'; readonly flick?: Flick };
 
-const ROOKIE: Wobble = { power: 0.12, direction: 5 };
-const WOBBLES: Partial<Record<Level, Wobble>> = {
+const WOBBLES: Record<Level, Wobble> = {
+  rookie: { power: 0.12, direction: 5 },
   pro: { power: 0.08, direction: 3.4 },
   legend: { power: 0.055, direction: 2.4 },
 };
 
 /** A computer flicks like anyone else. Its level is how steady its thumb is. */
-export function computerShooter(level: Level, random: Random): Strategy<ShooterView, Move> {
+export function computerShooter(level: string, random: Random): Strategy<ShooterView, Move> {
+  const wobble = WOBBLES[sure(LEVELS.find((known) => known === level))];
   return ({ nextBall }) =>
     nextBall
-      ? {
-          type: 'shot',
-          flick: wobblyFlick(spotOf(nextBall.station), WOBBLES[level] ?? ROOKIE, random),
-        }
+      ? { type: 'shot', flick: wobblyFlick(nextBall.station.spot, wobble, random) }
       : { type: 'rack', rack: oneOf(random, RACKS) };
 }

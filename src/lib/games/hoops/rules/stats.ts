@@ -1,9 +1,10 @@
 import type { Bout } from '$lib/core/bout';
 import { range, sum } from '$lib/core/lists';
 import { entrantOf } from '$lib/records/career';
-import { ballsFor, MARKS, MISS, POINTS, STATIONS } from './turn';
+import { fullCourse, POINTS, STATIONS } from './course';
+import { MARKS, MISS } from './turn';
 
-const BALLS = ballsFor(1);
+const BALLS = fullCourse(1).balls;
 const WORTH: Record<string, number> = {
   [MARKS.regular]: POINTS.regular,
   [MARKS.money]: POINTS.money,
@@ -14,6 +15,7 @@ export interface Shooting {
   /** The score of every full turn, oldest first. A finalist has two in a match. */
   readonly scores: readonly number[];
   readonly best: number;
+  /** In the order of `STATIONS`. */
   readonly stations: readonly { readonly made: number; readonly taken: number }[];
 }
 
@@ -26,7 +28,7 @@ export function shootingOf(bouts: readonly Bout[], key: string): Shooting {
       let score = 0;
       BALLS.forEach(({ station }, index) => {
         const mark = log.charAt(start + index);
-        const tally = stations[station];
+        const tally = stations[STATIONS.indexOf(station)];
         if (!tally) return;
         tally.taken++;
         tally.made += Number(mark !== MISS);

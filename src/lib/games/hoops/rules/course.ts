@@ -1,0 +1,89 @@
+import { range } from '$lib/core/lists';
+import { sure } from '$lib/core/result';
+import { ARC, CORNER, type Spot } from '../physics/court';
+
+export const RACKS = [1, 2, 3, 4, 5] as const;
+export type Rack = (typeof RACKS)[number];
+
+export const POINTS = { regular: 1, money: 2, starry: 3 } as const;
+export type BallKind = keyof typeof POINTS;
+
+/** A place to shoot from. */
+export interface Station {
+  /** What stands there: a numbered rack, or one deep ball. */
+  readonly holds: Rack | 'starry';
+  readonly spot: Spot;
+}
+
+export interface Ball {
+  readonly station: Station;
+  readonly kind: BallKind;
+}
+
+/** All that one turn shoots, in order. */
+export interface Course {
+  readonly stations: readonly Station[];
+  readonly balls: readonly Ball[];
+  /** The rack whose balls are all money balls, if the course has one. */
+  readonly moneyRack?: Rack;
+}
+
+/** A station, with the balls that are shot from it. */
+export interface Stop {
+  readonly station: Station;
+  readonly kinds: readonly BallKind[];
+}
+
+export function makeCourse(stops: readonly Stop[], moneyRack?: Rack): Course {
+  return {
+    stations: stops.map(({ station }) => station),
+    balls: stops.flatMap(({ station, kinds }) => kinds.map((kind) => ({ station, kind }))),
+    moneyRack,
+  };
+}
+
+const DEEP = ARC + 1.83;
+const BALLS_IN_RACK = 5;
+
+export const TOP_OF_THE_ARC: Station = { holds: 3, spot: { distance: ARC, around: 0, bearing: 0 } };
+
+/** The seven stations of the full course, from the left corner to the right. */
+export const STATIONS: readonly Station[] = [
+  { holds: 1, spot: { distance: CORNER, around: -90, bearing: 11 } },
+  { holds: 2, spot: { distance: ARC, around: -48, bearing: 6.5 } },
+  { holds: 'starry', spot: { distance: DEEP, around: -22, bearing: 3 } },
+  TOP_OF_THE_ARC,
+  { holds: 'starry', spot: { distance: DEEP, around: 22, bearing: -3 } },
+  { holds: 4, spot: { distance: ARC, around: 48, bearing: -6.5 } },
+  { holds: 5, spot: { distance: CORNER, around: 90, bearing: -11 } },
+];
+
+/** A station with its usual balls. Every rack ends with a money ball. */
+export function stopAt(station: Station, moneyRack?: Rack): Stop {
+  if (station.holds === 'starry') return { station, kinds: ['starry'] };
+  const kinds = range(BALLS_IN_RACK).map((index) =>
+    station.holds === moneyRack || index === BALLS_IN_RACK - 1 ? 'money' : 'regular',
+  );
+  return { station, kinds };
+}
+
+const FULL_COURSES = RACKS.map((moneyRack) =>
+  makeCourse(
+    STATIONS.map((station) => stopAt(station, moneyRack)),
+    moneyRack,
+  ),
+);
+
+/** The 27 balls round the arc. */
+export function fullCourse(moneyRack: Rack): Course {
+  return sure(FULL_COURSES[moneyRack - 1]);
+}
+
+/** The most that the full course can score. */
+export const BEST_SCORE = 40;
+
+export const SHOOT_OFF: Course = makeCourse([stopAt(TOP_OF_THE_ARC)]);
+
+export function isRack(number: number): number is Rack {
+  return RACKS.some((rack) => rack === number);
+}

@@ -1,0 +1,40 @@
+import { unwrap } from '$lib/core/result';
+import type { CsvEntry } from '$lib/records/csv';
+import { placingOf, rankingOf, shootOffScoresOf, type Rank } from './ranking';
+import { replay, type HoopsMatch, type Settings } from './replay';
+import { scorecardOf } from './turn';
+
+// Spreadsheets match on these values, so they are data and stay the same in every language.
+const GAME = 'Go Hooping';
+const FORMATS = {
+  classic: { single: 'Classic', contest: 'Classic contest' },
+  skill: { single: 'Skill', contest: 'Skill contest' },
+};
+const STAGES = { opening: 'First round', final: 'Final' };
+
+function remarkOn(rank: Rank, { format }: Settings): string {
+  if (rank.withdrew) return 'Withdrew';
+  if (format !== 'contest' || !rank.lastFull) return '';
+  const stage = STAGES[rank.lastFull.round.stage];
+  const shootOffs = shootOffScoresOf(rank);
+  return shootOffs.length > 0 ? `${stage}, shoot-off ${shootOffs.join(', ')}` : stage;
+}
+
+function detailOf({ lastFull }: Rank): string {
+  const rows = lastFull ? scorecardOf(lastFull.turn) : [];
+  return rows.map(({ marks }) => marks.join('')).join(' ');
+}
+
+export function csvOf(match: HoopsMatch): CsvEntry {
+  const { settings } = match;
+  const ranking = rankingOf(unwrap(replay(match)));
+  return {
+    game: GAME,
+    format: FORMATS[settings.style][settings.format],
+    rows: ranking.map((rank) => ({
+      ...placingOf(rank, ranking),
+      detail: detailOf(rank),
+      remark: remarkOn(rank, settings),
+    })),
+  };
+}
