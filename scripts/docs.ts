@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
-import { PAGE, withDiagrams } from './statecharts';
+import { writeFileSync } from 'node:fs';
+import { PAGE, pageOfDiagrams } from './statecharts';
 
-writeFileSync(PAGE, withDiagrams(readFileSync(PAGE, 'utf8')));
+writeFileSync(PAGE, pageOfDiagrams());

@@ -1,21 +1,17 @@
-// Draws the statecharts in docs/architecture.md from the machines themselves.
-import { hoopsMachine } from '$lib/games/hoops/machines/route-machine';
-import { matchMachine as hoopsMatch } from '$lib/games/hoops/machines/match-machine';
-import { rpsslMachine } from '$lib/games/rpssl/machines/route-machine';
-import { matchMachine as rpsslMatch } from '$lib/games/rpssl/machines/match-machine';
-import { tournamentMachine } from '$lib/modes/tournament/machines/route-machine';
-import { lineUpMachine } from '$lib/table/line-up/line-up-machine';
+// Draws docs/statecharts.md from the machines themselves.
+import { globSync } from 'tinyglobby';
+import { StateMachine } from 'xstate';
 
-export const PAGE = 'docs/architecture.md';
+export const PAGE = 'docs/statecharts.md';
 
-export const MACHINES = {
-  'Go Hooping': hoopsMachine,
-  'A Hooping match': hoopsMatch,
-  'Rock Paper Scissors Spock Lizard': rpsslMachine,
-  'A match of throws': rpsslMatch,
-  'A tournament': tournamentMachine,
-  'The line-up': lineUpMachine,
-};
+const FOLDER = 'src/lib/';
+
+/** Every statechart of the app, by its file. */
+export const MACHINES = {};
+for (const file of globSync('**/*-machine.ts', { cwd: FOLDER }).sort()) {
+  const exported = Object.values(await import(`../${FOLDER}${file}`));
+  MACHINES[file] = exported.find((value) => value instanceof StateMachine);
+}
 
 export const nodesOf = (node) =>
   Object.values(node.states).flatMap((child) => [child, ...nodesOf(child)]);
@@ -28,14 +24,17 @@ function labelOf({ eventType, guard }) {
 }
 
 function nesting(node, indent) {
-  const children = Object.values(node.states).flatMap((child) =>
-    child.type === 'compound'
-      ? [`state ${child.key} {`, ...nesting(child, '  '), '}']
-      : child.type === 'final'
-        ? [`${child.key} --> [*]`]
-        : [child.key],
-  );
-  return [`[*] --> ${node.initial.target[0].key}`, ...children].map((line) => indent + line);
+  const linesOf = (child) => {
+    if (child.type === 'final') return [`${child.key} --> [*]`];
+    const isLeaf = Object.keys(child.states).length === 0;
+    return isLeaf ? [child.key] : [`state ${child.key} {`, ...nesting(child, '  '), '}'];
+  };
+  const children = Object.values(node.states).map(linesOf);
+  const lines =
+    node.type === 'parallel'
+      ? children.flatMap((region) => ['--', ...region]).slice(1)
+      : [`[*] --> ${node.initial.target[0].key}`, ...children.flat()];
+  return lines.map((line) => indent + line);
 }
 
 function diagramOf({ root }) {
@@ -50,11 +49,11 @@ function diagramOf({ root }) {
   return ['```mermaid', 'stateDiagram-v2', ...nesting(root, '  '), ...arrows, '```'].join('\n');
 }
 
-/** The page, with everything after its marker drawn afresh. */
-export function withDiagrams(page: string) {
-  const marker = '<!-- Everything below is written by `npm run docs`. -->';
+export function pageOfDiagrams() {
+  const introduction =
+    '`npm run docs` draws these from the machines, and a test fails when they differ. Guards are in square brackets. [Architecture](architecture.md) says how they fit together.';
   const sections = Object.entries(MACHINES).map(
-    ([title, machine]) => `### ${title}\n\n${diagramOf(machine)}\n`,
+    ([file, machine]) => `## ${file}\n\n${diagramOf(machine)}\n`,
   );
-  return [page.split(marker)[0] + marker + '\n', ...sections].join('\n');
+  return [`# Statecharts\n\n${introduction}\n`, ...sections].join('\n');
 }

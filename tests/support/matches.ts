@@ -1,6 +1,6 @@
 // Builds matches for tests and benchmarks, by playing them under the real rules.
 import { range } from '$lib/core/lists';
-import { withFacts } from '$lib/core/match';
+import { MATCH_VERSION, withFacts } from '$lib/core/match';
 import { avatarNumber } from '$lib/core/profile';
 import { below, oneOf, seededRandom, shuffled } from '$lib/core/random';
 import { unwrap } from '$lib/core/result';
@@ -38,7 +38,7 @@ export function matchOf(game, settings, players, facts = []) {
   return {
     id: `match-${made}`,
     game,
-    version: 1,
+    version: MATCH_VERSION,
     playedAt: 1_790_000_000_000 + made * 60_000,
     settings,
     players: seats,

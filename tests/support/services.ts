@@ -1,6 +1,8 @@
 import { createActor, SimulatedClock } from 'xstate';
+import { withFacts } from '$lib/core/match';
 import { parsePreferences } from '$lib/core/preferences';
 import { seededRandom } from '$lib/core/random';
+import { chainOf } from '$lib/runtime/chain';
 
 export const FULL = Boolean(process.env.FULL);
 
@@ -17,10 +19,9 @@ export function fakeServices({
 } = {}) {
   const random = seededRandom(seed);
   let [ids, preferences] = [0, parsePreferences({})];
-  const discarded = [];
+
   return {
     clock,
-    discarded,
     rigged,
     random: () => rigged.shift() ?? random(),
     makeId: () => `made-${++ids}`,
@@ -32,7 +33,7 @@ export function fakeServices({
     profiles: () => profiles,
     keepProfile: (profile) =>
       (profiles = [...profiles.filter(({ id }) => id !== profile.id), profile]),
-    discardMatch: (id) => discarded.push(id),
+    boutsOf: (id) => bouts.filter(({ sides }) => sides.some(({ key }) => key === id)),
     boutsAgainstComputer: async () => bouts,
   };
 }
@@ -41,27 +42,36 @@ const leafOf = (value) => (typeof value === 'string' ? value : leafOf(Object.val
 
 /** Runs a statechart, and talks to whichever of the charts that it invokes is innermost. */
 export function start(machine, input = {}, services = fakeServices()) {
+  const news = [];
+  const discarded = [];
+  let match = input.match;
+  function announce(item) {
+    news.push(item);
+    if (item.type === 'ABANDONED') discarded.push(match.id);
+    if (item.type === 'FACT') match = { ...withFacts(match, item.fact), playedAt: item.at };
+    else match = item.match;
+  }
   const root = createActor(machine, {
-    input: { services, ...input },
+    input: { services, announce, ...input },
     clock: services.clock,
   }).start();
-  const innermost = (actor = root) => {
-    const child = Object.values(actor.getSnapshot().children).find(
-      (ref) => ref?.getSnapshot().value,
-    );
-    return child ? innermost(child) : actor;
-  };
+  const innermost = () => chainOf(root)[0];
   return {
     root,
     services,
+    /** All that was announced, in order. */
+    news,
+    /** The ids of the matches that were abandoned. */
+    discarded,
     get step() {
       return leafOf(innermost().getSnapshot().value);
     },
     get context() {
       return innermost().getSnapshot().context;
     },
+    /** The match as the runtime would store it. */
     get match() {
-      return root.getSnapshot().context.match;
+      return match;
     },
     send(type, payload = {}) {
       innermost().send({ type, ...payload });

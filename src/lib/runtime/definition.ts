@@ -26,7 +26,10 @@ export interface Play<M extends Match = Match> {
   /** Its input is a `RouteInput`, and its output a `RouteOutput`. */
   readonly machine: RouteMachine<M>;
   readonly screens: Screens;
-  /** Each fetches screens that come after the first. They are called while the first is read. */
+  /**
+   * Each fetches screens that come after the first, while that is read. Put a match's own screens
+   * first: they are fetched at once for a resume.
+   */
   readonly preloads: readonly (() => Promise<unknown>)[];
 }
 

@@ -1,164 +1,182 @@
-import { createActor, type AnyActorRef, type AnyMachineSnapshot } from 'xstate';
+import { createActor, type AnyActorRef, type AnyStateMachine } from 'xstate';
 import { BOOKMARKS, type Bookmark } from '$lib/core/bookmark';
-import { withStatements } from '$lib/core/seat';
-import { storageReady } from '$lib/storage/ready';
-import { continues, type Match } from '$lib/core/match';
-import type { Opening } from '$lib/core/services';
-import { recordFor } from '$lib/catalogue';
+import { continues, withFacts, type Match } from '$lib/core/match';
+import type { Services } from '$lib/core/services';
 import { onChange, type Change } from '$lib/storage/changes';
-import { loadMatch, saveMatch, wasDiscarded, type StoredMatch } from '$lib/storage/matches';
-import { withCurrentNames, savedProfiles } from '$lib/storage/profiles.svelte';
-import type { Playable, Scene } from './screen-table';
-import { services } from '$lib/pages/play/services';
+import { discardMatch, loadMatch, saveMatch, wasDiscarded } from '$lib/storage/matches';
+import { BoutsCache } from './bouts-cache';
+import { chainOf, followChain, hasTag } from './chain';
+import type { News, RouteInput, RouteOutput } from './contract';
+import type { Play } from './definition';
+import { openingOf, resuming, type Opening, type Refusal } from './opening';
+import type { Scene } from './screen-table';
 
-export interface Audience {
-  /** `run` counts the statecharts started, so that a new one gets new screens. */
-  show(
-    scene: Scene,
-    match: Match | undefined,
-    run: number,
-    isInner: boolean,
-    isInMatch: boolean,
-  ): Promise<void>;
-  /** The match cannot be opened, for this reason. */
-  refuse(reason: string): void;
-  leave(): void;
+/** A screen to draw, with what the page around it must know. */
+export interface Frame {
+  readonly scene: Scene;
+  readonly play: Play;
+  /** Counts the statecharts that have been started, so that a new one gets new screens. */
+  readonly run: number;
+  readonly matchId?: string;
+  readonly bookmark?: Bookmark;
+  readonly hasBack: boolean;
+}
+
+/** The page that the runtime draws on. */
+export interface Display {
+  draw(frame: Frame): Promise<void>;
+  refuse(refusal: Refusal): void;
+  goHome(): void;
   fail(error: unknown): void;
 }
 
-const GONE = 'it was abandoned or deleted';
-
-/** A statechart and those that it has invoked, innermost first. */
-function chainOf(actor: AnyActorRef): AnyActorRef[] {
-  const { children } = actor.getSnapshot() as AnyMachineSnapshot;
-  const child = Object.values<AnyActorRef>(children).find((ref) => 'value' in ref.getSnapshot());
-  return child ? [...chainOf(child), actor] : [actor];
+export interface RuntimeSetup {
+  /** The game that the route opens on. */
+  readonly play: Play;
+  /** Fetches another game of the same route. */
+  loadPlay(game: string): Promise<Play>;
+  readonly services: Omit<Services, 'boutsOf'>;
+  readonly display: Display;
 }
 
-function hasTag(actor: AnyActorRef, tag: string): boolean {
-  return chainOf(actor).some((each) => (each.getSnapshot() as AnyMachineSnapshot).hasTag(tag));
-}
-
-function resuming({ match, bookmark }: StoredMatch): Omit<Opening<Match>, 'services'> {
-  const resume = withCurrentNames(match);
-  if (recordFor(match).statusOf(match) === 'finished')
-    return { resume, bookmark: bookmark ?? 'result' };
-  return {
-    resume: { ...resume, players: withStatements(resume.players, savedProfiles()) },
-    bookmark,
-  };
-}
-
-/** Runs a game's statechart, and shows no state until the facts that led to it are stored. */
-export class Session {
-  readonly #playable: Playable;
-  readonly #audience: Audience;
-  readonly #stopListening = onChange((change) => this.#hear(change));
-  #actor: AnyActorRef | undefined;
-  #run = 0;
+/** Runs a route's statechart, and draws no state until the facts that led to it are stored. */
+export class Runtime {
+  readonly #setup: RuntimeSetup;
+  readonly #bouts = new BoutsCache(() => this.redraw());
+  readonly #stopListening = onChange((change) => this.#hearOtherTab(change));
+  #running: { readonly play: Play; readonly actor: AnyActorRef; readonly run: number } | undefined;
+  #runs = 0;
+  /** The match as its statechart has announced it. */
+  #match: Match | undefined;
   /** The match as storage has it. */
-  #stored: Match | undefined;
-  #bookmark: Bookmark | undefined;
-  /** Saving, showing and catching up take turns, in order. */
+  #stored: { readonly match?: Match; readonly bookmark?: Bookmark } = {};
+  /** Storing, drawing and catching up take turns, in order. */
   #queue: Promise<void> = Promise.resolve();
-  #isDue = false;
+  #isRedrawDue = false;
   #isClosed = false;
 
-  constructor(playable: Playable, audience: Audience) {
-    this.#playable = playable;
-    this.#audience = audience;
+  constructor(setup: RuntimeSetup) {
+    this.#setup = setup;
   }
 
-  /** Opens the match that an address names, to resume or to play again, or else the first screen. */
   open(query: URLSearchParams): void {
-    const id = query.get('match') ?? query.get('again');
     this.#enqueue(async () => {
-      const [loaded] = await Promise.all([id ? loadMatch(id) : undefined, storageReady()]);
-      if (!loaded) return this.#start({});
-      if (!loaded.ok) return this.#audience.refuse(loaded.problem);
-      if (!loaded.value) return this.#start({});
-      if (recordFor(loaded.value.match).route !== this.#playable.route)
-        return this.#audience.refuse('it belongs to the other game');
-      this.#start(
-        query.has('match')
-          ? resuming(loaded.value)
-          : { again: withCurrentNames(loaded.value.match) },
-      );
+      const { play, display } = this.#setup;
+      const opening = await openingOf(query, play.game);
+      if (!opening.ok) return display.refuse(opening.problem);
+      const { game } = opening.value.match ?? opening.value.again ?? play;
+      await this.#start(game, opening.value);
     });
   }
 
   /** Draws the current state again, for when something that it shows has changed. */
   redraw(): void {
-    if (this.#isDue) return;
-    this.#isDue = true;
-    this.#enqueue(() => this.#saveAndShow());
+    if (this.#isRedrawDue) return;
+    this.#isRedrawDue = true;
+    this.#enqueue(() => this.#storeAndDraw());
   }
 
   /** Does what the screen's own Back does. */
   back(): void {
-    if (this.#actor) chainOf(this.#actor)[0]?.send({ type: 'BACK' });
+    if (this.#running) chainOf(this.#running.actor)[0]?.send({ type: 'BACK' });
   }
 
+  /** Stores what is left to store, and stops the statechart. */
   close(): void {
     this.#isClosed = true;
     this.#stopListening();
     this.#enqueue(async () => {
-      await this.#saveAndShow();
-      this.#actor?.stop();
+      this.#stop();
+      await this.#store(undefined);
     });
   }
 
   #enqueue(work: () => Promise<void>): void {
-    this.#queue = this.#queue.then(work).catch((error: unknown) => this.#audience.fail(error));
+    this.#queue = this.#queue.then(work).catch((error: unknown) => this.#setup.display.fail(error));
   }
 
-  #start(opening: Omit<Opening<Match>, 'services'>): void {
+  #stop(): void {
+    this.#running?.actor.stop();
+    this.#running = undefined;
+  }
+
+  async #start(game: string, opening: Opening): Promise<void> {
+    const { play: first, loadPlay, services, display } = this.#setup;
+    const play = game === first.game ? first : await loadPlay(game);
     if (this.#isClosed) return;
-    this.#actor?.stop();
-    this.#run++;
-    this.#stored = opening.resume;
-    this.#bookmark = opening.bookmark;
-    this.#actor = createActor(this.#playable.machine, {
-      input: { services, ...opening },
-      // Unlike a subscription, this also hears from the statecharts that the game invokes.
-      inspect: ({ type }) => type === '@xstate.snapshot' && this.redraw(),
-    });
-    this.#actor.subscribe({
-      error: (error) => this.#audience.fail(error),
-    });
-    this.#actor.start();
+    this.#stop();
+    this.#match = opening.match;
+    this.#stored = opening;
+    const input: RouteInput = {
+      ...opening,
+      services: { ...services, boutsOf: (id) => this.#bouts.boutsOf(id) },
+      announce: (news) => this.#hear(news),
+    };
+    const actor = createActor(play.machine as AnyStateMachine, { input });
+    this.#running = { play, actor, run: ++this.#runs };
+    actor.subscribe({ error: (error) => display.fail(error) });
+    followChain(actor.start(), () => this.redraw());
   }
 
-  async #saveAndShow(): Promise<void> {
-    this.#isDue = false;
-    const actor = this.#actor;
-    const snapshot = actor?.getSnapshot() as AnyMachineSnapshot | undefined;
-    if (!actor || !snapshot) return;
+  #hear(news: News): void {
+    const match = this.#match;
+    if (news.type === 'OPENED') this.#match = news.match;
+    else if (news.type === 'FACT')
+      this.#match = match && { ...withFacts(match, news.fact), playedAt: news.at };
+    else this.#match = undefined;
+    if (news.type === 'ABANDONED' && match) this.#enqueue(() => discardMatch(match.id));
+  }
 
-    if (snapshot.status === 'done') return this.#isClosed ? undefined : this.#audience.leave();
+  /** Stores the match and the kind of screen that it is on. False if another tab was ahead. */
+  async #store(onScreen: Bookmark | undefined): Promise<boolean> {
+    const [match, before] = [this.#match, this.#stored];
+    const hasNewFacts =
+      match?.id !== before.match?.id || match?.facts.length !== before.match?.facts.length;
+    // A question, such as whether to abandon, has no bookmark. The one from before it holds.
+    const bookmark = onScreen ?? (hasNewFacts ? undefined : before.bookmark);
+    if (match && (hasNewFacts || bookmark !== before.bookmark)) {
+      const saving = saveMatch(match, bookmark ?? 'outcome');
+      if (bookmark === 'result') this.#bouts.clear();
+      if ((await saving) === 'stale' && hasNewFacts) return false;
+    }
+    this.#stored = { match, bookmark };
+    return true;
+  }
 
-    const { match } = snapshot.context as { match?: Match };
-    const isNews =
-      match && (match.id !== this.#stored?.id || match.facts.length > this.#stored.facts.length);
-    // A closed page shows nothing, so it has not moved on to any screen.
-    const onScreen = this.#isClosed ? undefined : BOOKMARKS.find((name) => hasTag(actor, name));
-    const bookmark = onScreen ?? (isNews ? undefined : this.#bookmark);
-    const isInner = hasTag(actor, 'inner');
-    const [scene, saving] = await Promise.all([
-      this.#isClosed ? undefined : this.#playable.present(actor),
-      match && (isNews || bookmark !== this.#bookmark) && saveMatch(match, bookmark ?? 'outcome'),
+  async #storeAndDraw(): Promise<void> {
+    this.#isRedrawDue = false;
+    if (!this.#running || this.#isClosed) return;
+    const { play, actor, run } = this.#running;
+    if (actor.getSnapshot().status === 'done') return this.#moveOn(actor.getSnapshot().output);
+
+    const match = this.#match;
+    const hasBack = hasTag(actor, 'hasBack');
+    const [isStored, scene] = await Promise.all([
+      this.#store(BOOKMARKS.find((name) => hasTag(actor, name))),
+      // While a screen is fetched, a newer fact may come. That one's own redraw will show it.
+      play.screens(actor).then((found) => (this.#match === match ? found : undefined)),
     ]);
-    if (isNews && saving === 'stale') return this.#catchUp(match, { mustRestart: true });
-    [this.#stored, this.#bookmark] = [match, bookmark];
-    if (scene && !this.#isClosed)
-      await this.#audience.show(scene, match, this.#run, isInner, !!match && bookmark !== 'result');
+    if (match && !isStored) return this.#catchUp(match, { mustRestart: true });
+    if (!scene || this.#isClosed) return;
+    const { bookmark } = this.#stored;
+    await this.#setup.display.draw({ scene, play, run, matchId: match?.id, bookmark, hasBack });
   }
 
-  #hear({ matchId, erased }: Change): void {
+  async #moveOn(output: RouteOutput | undefined): Promise<void> {
+    this.#stop();
+    if (output?.nextGame) await this.#start(output.nextGame, {});
+    else this.#setup.display.goHome();
+  }
+
+  #hearOtherTab({ matchId, erased }: Change): void {
     this.#enqueue(async () => {
-      const match = this.#stored;
-      if (!match || this.#actor?.getSnapshot().status !== 'active') return;
-      if (erased || (matchId ?? match.id) === match.id)
+      const { match } = this.#stored;
+      if (!this.#running) return;
+      if (!match || matchId !== match.id) {
+        this.#bouts.clear();
+        this.redraw();
+      }
+      if (match && match.id === this.#match?.id && (erased || (matchId ?? match.id) === match.id))
         await this.#catchUp(match, { mustRestart: Boolean(erased) });
     });
   }
@@ -168,11 +186,13 @@ export class Session {
     const loaded = await loadMatch(match.id);
     const latest = loaded.ok ? loaded.value : undefined;
     if (latest) {
-      if (mustRestart || !continues(match, latest.match)) this.#start(resuming(latest));
+      if (mustRestart || !continues(match, latest.match))
+        await this.#start(match.game, resuming(latest));
     } else if (mustRestart || (loaded.ok && (await wasDiscarded(match.id)))) {
-      this.#actor?.stop();
-      this.#actor = undefined;
-      if (!this.#isClosed) this.#audience.refuse(loaded.ok ? GONE : loaded.problem);
+      this.#stop();
+      this.#match = undefined;
+      if (!this.#isClosed)
+        this.#setup.display.refuse(loaded.ok ? { code: 'gone' } : loaded.problem);
     }
   }
 }

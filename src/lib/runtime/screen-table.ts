@@ -9,6 +9,7 @@ import type {
   SnapshotFrom,
   StateValue,
 } from 'xstate';
+import { childOf } from './chain';
 
 /** All that a screen gets. */
 export interface ScreenProps<View, Event> {
@@ -60,11 +61,6 @@ export function lateScreen<Context, Event, Step>(
   load: () => Promise<Entry<Context, Event, Step>>,
 ): Entry<Context, Event, Step> {
   return async (...request) => (await load())(...request);
-}
-
-/** The statechart that this state has invoked, if it has. */
-export function childOf({ children }: AnyMachineSnapshot): AnyActorRef | undefined {
-  return Object.values<AnyActorRef>(children).find((child) => 'value' in child.getSnapshot());
 }
 
 /** A row for a state that invokes another statechart, which has a table of its own. */

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { hoops } from '$lib/games/hoops/screens';
-  import Play from '$lib/pages/play/Play.svelte';
+  import { play } from '$lib/games/hoops/play';
+  import PlayPage from '$lib/pages/play/PlayPage.svelte';
 </script>
 
-<Play game={hoops} />
+<PlayPage {play} />

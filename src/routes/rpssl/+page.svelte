@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { rpssl } from '$lib/games/rpssl/screens';
-  import Play from '$lib/pages/play/Play.svelte';
+  import { play } from '$lib/games/rpssl/play';
+  import PlayPage from '$lib/pages/play/PlayPage.svelte';
 </script>
 
-<Play game={rpssl} />
+<PlayPage {play} />

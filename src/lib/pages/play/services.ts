@@ -2,13 +2,12 @@ import { makeId } from '$lib/core/id';
 import { secureRandom } from '$lib/core/random';
 import type { Services } from '$lib/core/services';
 import { reducesMotion } from '$lib/platform/appearance';
-
-import { discardMatch } from '$lib/storage/matches';
 import { prefer, preferences } from '$lib/platform/preferences.svelte';
 import { savedProfiles, saveProfile } from '$lib/storage/profiles.svelte';
 import { recalledBouts } from '$lib/storage/recall';
 
-export const services: Services = {
+/** The real outside world. The runtime adds `boutsOf`. */
+export const services: Omit<Services, 'boutsOf'> = {
   random: secureRandom,
   makeId,
   now: () => Date.now(),
@@ -18,6 +17,6 @@ export const services: Services = {
   prefer,
   profiles: savedProfiles,
   keepProfile: (profile) => void saveProfile(profile),
-  discardMatch: (id) => void discardMatch(id),
+
   boutsAgainstComputer: recalledBouts,
 };

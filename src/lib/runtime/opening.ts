@@ -1,0 +1,35 @@
+// What a route's address asks for: its first screen, a match to resume, or one to play again.
+import type { Match } from '$lib/core/match';
+import { accept, refuse, type Result } from '$lib/core/result';
+import { withStatements } from '$lib/core/seat';
+import { recordFor } from '$lib/storage/games';
+import { loadMatch, type LoadProblem, type StoredMatch } from '$lib/storage/matches';
+import { savedProfiles, withCurrentNames } from '$lib/storage/profiles.svelte';
+import { storageReady } from '$lib/storage/ready';
+import type { RouteInput } from './contract';
+
+export type Opening = Pick<RouteInput, 'match' | 'bookmark' | 'again'>;
+
+/** Why a match cannot be played here. */
+export type Refusal = LoadProblem | { readonly code: 'gone' } | { readonly code: 'otherRoute' };
+
+/** A stored match, with its players as they are today. */
+export function resuming({ match: stored, bookmark }: StoredMatch): Opening {
+  const match = withCurrentNames(stored);
+  if (recordFor(match).statusOf(match) === 'finished')
+    return { match, bookmark: bookmark ?? 'result' };
+  return { match: { ...match, players: withStatements(match.players, savedProfiles()) }, bookmark };
+}
+
+export async function openingOf(
+  query: URLSearchParams,
+  game: Match['game'],
+): Promise<Result<Opening, Refusal>> {
+  const id = query.get('match') ?? query.get('again');
+  const [loaded] = await Promise.all([id ? loadMatch(id) : accept(undefined), storageReady()]);
+  if (!loaded.ok) return loaded;
+  if (!loaded.value) return accept({});
+  const { match } = loaded.value;
+  if (recordFor(match).route !== recordFor({ game }).route) return refuse({ code: 'otherRoute' });
+  return accept(query.has('match') ? resuming(loaded.value) : { again: withCurrentNames(match) });
+}
