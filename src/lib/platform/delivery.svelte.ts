@@ -1,8 +1,9 @@
 import { refuse, unwrap, type Result } from '$lib/core/result';
+import { t } from '$lib/language';
 import { copy } from './clipboard';
 import { canDownload, download, share, type Handover } from './share';
 
-/** Something that is to leave the app. */
+/** A file that the player saves, shares or copies. */
 export interface Parcel {
   readonly file: File;
   /** The file's text, if it can be copied. */
@@ -16,18 +17,17 @@ export interface Parcel {
 export type Way = 'save' | 'share' | 'copy';
 type Outcome = Handover | 'copied';
 
-const SECOND_TAPS: Record<Way, string> = { save: 'Save now', share: 'Share now', copy: 'Copy now' };
-
 function sentenceFor(outcome: Outcome, way: Way, { file, contents }: Parcel): string {
-  const sentences: Record<Outcome, string> = {
-    copied: `Copied ${contents}.`,
-    shared: `Handed ${contents} to the share sheet.`,
-    downloading: `Started a download of ${contents}. Look for ${file.name}.`,
-    needsTap: `Ready with ${contents}. This browser needs one more tap.`,
-    failed: `This browser would not ${way} it.`,
-    cancelled: '',
-  };
-  return sentences[outcome];
+  switch (outcome) {
+    case 'cancelled':
+      return '';
+    case 'failed':
+      return t(`platform.refused.${way}`);
+    case 'downloading':
+      return t('platform.downloading', { contents, file: file.name });
+    default:
+      return t(`platform.${outcome}`, { contents });
+  }
 }
 
 async function handOver(way: Way, parcel: Promise<Parcel>, isTapFresh: boolean): Promise<Outcome> {
@@ -39,7 +39,7 @@ async function handOver(way: Way, parcel: Promise<Parcel>, isTapFresh: boolean):
   return way === 'save' && canDownload() ? download(file) : share(file, isTapFresh);
 }
 
-/** Takes a parcel out of the app, and says only what is known to have happened to it. */
+/** Saves, shares or copies a parcel. Its status claims no more than the browser has confirmed. */
 export class Delivery {
   #status = $state('');
   #secondTap = $state.raw<{ label: string; onclick: () => void }>();
@@ -49,23 +49,27 @@ export class Delivery {
     return this.#status;
   }
 
-  /** A button to show when packing outlasted the tap that asked for it. */
+  /** A button to try again with, when packing took so long that the browser wants a fresh tap. */
   get secondTap(): { label: string; onclick: () => void } | undefined {
     return this.#secondTap;
   }
 
-  /** Call within a tap. If `pack` refuses, nothing leaves, and its reason is the status. */
-  send(way: Way, pack: () => Promise<Result<Parcel>>): void {
+  /** Call within a tap. If `pack` refuses, nothing leaves, and its sentence is the status. */
+  send(way: Way, pack: () => Promise<Result<Parcel, string>>): void {
     if (this.#isPacking) return;
     this.#isPacking = true;
-    this.#status = 'Getting it ready…';
+    this.#status = t('platform.packing');
     const packed = pack()
-      .catch(() => refuse('That could not be made. Try again.'))
+      .catch(() => refuse(t('platform.notMade')))
       .finally(() => (this.#isPacking = false));
     void this.#deliver(way, packed, false);
   }
 
-  async #deliver(way: Way, packing: Promise<Result<Parcel>>, isTapFresh: boolean): Promise<void> {
+  async #deliver(
+    way: Way,
+    packing: Promise<Result<Parcel, string>>,
+    isTapFresh: boolean,
+  ): Promise<void> {
     this.#secondTap = undefined;
     // Started before anything is awaited, while the tap still counts.
     const handing = handOver(way, packing.then(unwrap), isTapFresh).catch(() => 'failed' as const);
@@ -79,7 +83,7 @@ export class Delivery {
     this.#status = [sentenceFor(outcome, way, packed.value), ...caveats].join(' ');
     if (outcome === 'needsTap')
       this.#secondTap = {
-        label: SECOND_TAPS[way],
+        label: t(`platform.now.${way}`),
         onclick: () => void this.#deliver(way, packing, true),
       };
   }

@@ -1,6 +1,6 @@
 import { isInstalled, isIos } from './install.svelte';
 
-/** All that a page can know. It never learns whether a file was kept. */
+/** How a download or a share went. A page never learns whether the file was then kept. */
 export type Handover = 'downloading' | 'shared' | 'cancelled' | 'needsTap' | 'failed';
 
 /** In an installed iOS app, a download may save nothing, or open a preview with no way back. */

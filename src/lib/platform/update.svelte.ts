@@ -1,7 +1,6 @@
 import { Workbox } from 'workbox-window';
 import { asset } from '$app/paths';
 import { dev } from '$app/environment';
-import { hasWritesAtRisk } from '$lib/storage/access.svelte';
 
 /** Every tab with a match under way holds this lock, shared. A closed tab lets go by itself. */
 const LOCK = 'shoot-match-on-screen';
@@ -12,6 +11,7 @@ let isQuiet = $state(false);
 let matchesHere = $state(0);
 let worker: Workbox | undefined;
 let isOutdated = false;
+let hasWritesAtRisk = (): boolean => false;
 
 export function readyOffline(): boolean {
   return isReadyOffline;
@@ -46,7 +46,9 @@ export function holdUpdates(): () => void {
   };
 }
 
-export function startWorker(): void {
+/** Registers the service worker. No update reloads the page while `wouldLoseWrites` says yes. */
+export function startWorker(wouldLoseWrites: () => boolean): void {
+  hasWritesAtRisk = wouldLoseWrites;
   if (dev || !('serviceWorker' in navigator)) return;
   // The very first worker also waits and takes control, and is no update.
   let hasWorker = navigator.serviceWorker.controller !== null;

@@ -1,4 +1,4 @@
-// The way in to the database for play and for pages, which go on working when it fails.
+// Reads and writes that survive a failing database: a write is held, and a read says why it failed.
 import { accept, refuse, type Result } from '$lib/core/result';
 import { causeOf, type Cause } from './cause';
 import { onChange, tellOtherTabs, tellThisTab } from './changes';

@@ -1,4 +1,4 @@
-/** A match that is now different in the database, or else "anything may be". */
+/** News that the database has changed. Without a `matchId`, anything in it may have. */
 export interface Change {
   readonly matchId?: string;
   readonly erased?: boolean;

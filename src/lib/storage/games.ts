@@ -1,7 +1,11 @@
+import * as v from 'valibot';
 import type { Flaw } from '$lib/core/flaw';
 import type { GameRecord } from '$lib/core/game-record';
 import { MATCH_VERSION, type Match } from '$lib/core/match';
 import { refuse, sure, type Result } from '$lib/core/result';
+
+const anyRecord = v.looseObject({});
+const newerVersion = v.pipe(v.number(), v.gtValue(MATCH_VERSION));
 
 let records: readonly GameRecord[] = [];
 
@@ -16,9 +20,8 @@ export function recordFor(match: Pick<Match, 'game'>): GameRecord {
 
 /** Checks anything that was stored or imported, whole, before it is used. */
 export function parseMatch(data: unknown): Result<Match, Flaw> {
-  if (typeof data !== 'object' || data === null) return refuse({ code: 'notRecord' });
-  if ('version' in data && typeof data.version === 'number' && data.version > MATCH_VERSION)
-    return refuse({ code: 'newer' });
-  const record = records.find(({ game }) => 'game' in data && data.game === game);
+  if (!v.is(anyRecord, data)) return refuse({ code: 'notRecord' });
+  if (v.is(newerVersion, data.version)) return refuse({ code: 'newer' });
+  const record = records.find(({ game }) => data.game === game);
   return record ? record.parse(data) : refuse({ code: 'unknownGame' });
 }

@@ -24,7 +24,7 @@ export interface Entry {
 const keyIn = (list: string, { lists }: Summary): ListKey | undefined =>
   lists.find(([name]) => name === list);
 
-/** Lays the pending matches over what is read, oldest first. */
+/** The stored summaries of a list, with those of matches that wait to be stored. Oldest first. */
 async function listing(list: string, reading: Promise<Summary[]>): Promise<Listing<Summary>> {
   const stored = await read(reading);
   const pending = pendingMatches();

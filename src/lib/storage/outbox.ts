@@ -3,7 +3,7 @@ import { inTime } from './patience';
 /** `stale`: another tab has played on, or has discarded the match. Nothing was written. */
 export type Saving = 'saved' | 'held' | 'stale';
 
-/** Where held writes outlast the page. Every tab sees the same one. */
+/** Where held writes are kept, so that closing the page does not lose them. All tabs share it. */
 export interface Shelf<Write> {
   /** In the order in which to store them. */
   all(): Write[];

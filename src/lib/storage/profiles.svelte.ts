@@ -38,7 +38,7 @@ export function withCurrentNames<M extends Match>(match: M): M {
   return { ...match, players: withProfiles(withProfiles(match.players, former), profiles) };
 }
 
-/** Takes these lists as the truth, but for the changes that are still to be stored. */
+/** Sets the saved and the deleted players, and applies the changes that wait to be stored. */
 function update(saved: readonly Profile[], deleted: readonly Profile[]): void {
   const changes = pendingWrites().filter((pending) => 'profile' in pending);
   const changed = (

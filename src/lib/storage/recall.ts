@@ -20,7 +20,7 @@ export async function recalledBouts(profile: Profile, discipline: string): Promi
     .filter(({ matchId, playedAt }) => playedAt > forgottenAt && !forgotten.includes(matchId));
 }
 
-/** Names the matches within reach by id, since the phone's clock may have been changed. */
+/** Makes the computer forget a player. It notes the matches' ids, as the clock may have been changed. */
 export async function forgetPlayer(
   profile: Profile,
   discipline: string,

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { BOOKMARKS } from '$lib/core/bookmark';
-import type { Match } from '$lib/core/match';
+import { MATCH_VERSION, type Match } from '$lib/core/match';
 import type { Profile } from '$lib/core/profile';
+import { unwrap } from '$lib/core/result';
 import { parseProfile } from '$lib/core/schema';
 import { parseMatch } from './games';
 import type { Shelf } from './outbox';
@@ -9,6 +10,15 @@ import { keyOf, type Write } from './write';
 
 const PREFIX = 'shoot.held.';
 const ERASED = 'shoot.erased';
+
+/**
+ * A match that an earlier release held is upgraded. Any other is left exactly as it was written,
+ * since the outbox recognises a write by its JSON.
+ */
+const heldMatch = v.pipe(
+  v.custom<Match>((data) => parseMatch(data).ok),
+  v.transform((match) => (match.version === MATCH_VERSION ? match : unwrap(parseMatch(match)))),
+);
 
 const heldWrite = v.pipe(
   v.string(),
@@ -20,7 +30,7 @@ const heldWrite = v.pipe(
     }),
     v.object({
       type: v.literal('saveMatch'),
-      match: v.custom<Match>((data) => parseMatch(data).ok),
+      match: heldMatch,
       bookmark: v.picklist(BOOKMARKS),
     }),
     v.object({ type: v.literal('discardMatch'), id: v.string() }),
@@ -58,7 +68,7 @@ export const shelf: Shelf<Write> = {
   remove: (write) => attempt(() => localStorage.removeItem(PREFIX + keyOf(write))),
 };
 
-/** Empties the shelf, and leaves a new mark by which a tab that slept through this can tell. */
+/** Drops every held write, and notes the erasure for any tab that was asleep and did not hear of it. */
 export function eraseShelf(mark: string): void {
   for (const key of heldKeys()) localStorage.removeItem(key);
   attempt(() => localStorage.setItem(ERASED, mark));

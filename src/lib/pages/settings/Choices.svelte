@@ -1,47 +1,39 @@
 <script lang="ts">
+  import { t } from '$lib/language';
   import { isIos } from '$lib/platform/install.svelte';
   import { hasVoice } from '$lib/platform/speech.svelte';
   import { prefer, preferences } from '$lib/platform/preferences.svelte';
   import Radios from '$lib/ui/controls/Radios.svelte';
   import Switch from './Switch.svelte';
 
-  const THEMES = [
-    { value: 'dark', label: 'Dark' },
-    { value: 'light', label: 'Light' },
-    { value: 'system', label: 'System' },
-  ] as const;
-
-  const MOTIONS = [
-    { value: 'full', label: 'Full' },
-    { value: 'reduced', label: 'Reduced' },
-    { value: 'system', label: 'Automatic' },
-  ] as const;
+  const THEMES = ['dark', 'light', 'system'] as const;
+  const MOTIONS = ['full', 'reduced', 'system'] as const;
 
   const voiceHint = $derived.by(() => {
-    if (!hasVoice()) return 'Cannot work here: this device has no offline voice for your language';
-    return preferences().sound ? 'With this device’s offline voice' : 'Silent while Sound is off';
+    if (!hasVoice()) return t('settings.voiceMissing');
+    return preferences().sound ? t('settings.voiceHint') : t('settings.voiceMuted');
   });
 </script>
 
 <div class="card">
   <Switch
     option="sound"
-    label="Sound"
-    hint={isIos() ? 'The silent switch mutes it too' : undefined}
+    label={t('settings.sound')}
+    hint={isIos() ? t('settings.soundHintIos') : undefined}
   />
-  <Switch option="haptics" label="Haptics" hint="Where the device can vibrate" />
-  <Switch option="voice" label="Read statements aloud" hint={voiceHint} />
-  <Switch option="shortcuts" label="Key shortcuts" hint="Digits and letters" />
+  <Switch option="haptics" label={t('settings.haptics')} hint={t('settings.hapticsHint')} />
+  <Switch option="voice" label={t('settings.voice')} hint={voiceHint} />
+  <Switch option="shortcuts" label={t('settings.shortcuts')} hint={t('settings.shortcutsHint')} />
 </div>
 <Radios
-  legend="Theme"
-  answers={THEMES}
+  legend={t('settings.theme')}
+  answers={THEMES.map((value) => ({ value, label: t(`settings.theme.${value}`) }))}
   value={preferences().theme}
   onchange={(theme) => prefer({ theme })}
 />
 <Radios
-  legend="Motion"
-  answers={MOTIONS}
+  legend={t('settings.motion')}
+  answers={MOTIONS.map((value) => ({ value, label: t(`settings.motion.${value}`) }))}
   value={preferences().motion}
   onchange={(motion) => prefer({ motion })}
 />

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { counted } from '$lib/language/format';
+  import { t } from '$lib/language';
   import { Delivery, type Way } from '$lib/platform/delivery.svelte';
   import { canShare } from '$lib/platform/share';
   import { storedParcel } from '../shell/stored-parcel';
@@ -30,7 +30,10 @@
         return {
           file: fileFor(way, text),
           text,
-          contents: `${counted(profiles.length, 'player')} and ${counted(matches.length, 'match', 'matches')}`,
+          contents: t('settings.backupContents', {
+            players: profiles.length,
+            matches: matches.length,
+          }),
           isEmpty: profiles.length + matches.length === 0,
         };
       }),
@@ -38,13 +41,15 @@
   }
 </script>
 
-<p class="quiet">A backup holds players and finished matches only.</p>
+<p class="quiet">{t('settings.backupHolds')}</p>
 <div>
   <div class="wrap">
-    <Button small onclick={() => exportBy('save')}>Export backup</Button>
-    <Button small kind="quiet" onclick={() => exportBy('copy')}>Copy backup</Button>
+    <Button small onclick={() => exportBy('save')}>{t('settings.exportBackup')}</Button>
+    <Button small kind="quiet" onclick={() => exportBy('copy')}>{t('settings.copyBackup')}</Button>
     {#if canShare(fileFor('share', ''))}
-      <Button small kind="quiet" onclick={() => exportBy('share')}>Share backup</Button>
+      <Button small kind="quiet" onclick={() => exportBy('share')}>
+        {t('settings.shareBackup')}
+      </Button>
     {/if}
     {#if delivery.secondTap}
       <Button small onclick={delivery.secondTap.onclick}>{delivery.secondTap.label}</Button>

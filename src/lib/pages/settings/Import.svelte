@@ -1,18 +1,24 @@
 <script lang="ts">
-  import { accept, refuse, type Result } from '$lib/core/result';
-  import { counted, isolated, listed } from '$lib/language/format';
+  import { accept, type Result } from '$lib/core/result';
+  import type { Profile } from '$lib/core/profile';
+  import { nameOf, t } from '$lib/language';
+  import { listed } from '$lib/language/format';
   import { parseBackup, type Backup } from '$lib/storage/backup/format';
   import type { Merge } from '$lib/storage/backup/merge';
+  import type { BackupProblem } from '$lib/storage/backup/problem';
   import { readText } from '$lib/storage/backup/text';
   import { importBackup, previewImport } from '$lib/storage/backup/import';
   import Button from '$lib/ui/controls/Button.svelte';
   import Scold from '$lib/ui/controls/Scold.svelte';
+  import { backupRefusal, storageRefusal } from './refusals';
 
   type Step =
     | { name: 'idle' | 'busy' }
     | { name: 'refused'; problem: string }
     | { name: 'preview'; backup: Backup; merge: Merge }
     | { name: 'imported'; merge: Merge };
+
+  type Reading = Promise<Result<string, BackupProblem>>;
 
   const MOST_NAMES = 8;
 
@@ -24,31 +30,36 @@
   let checks = 0;
   let isImporting = $state(false);
 
-  const additions = ({ newProfiles, newMatches }: Merge): string =>
-    `${counted(newProfiles.length, 'player')} and ${counted(newMatches.length, 'match', 'matches')}`;
-  const namesOf = (people: readonly { name: string }[]): string =>
-    people.length > MOST_NAMES
-      ? counted(people.length, 'player')
-      : listed(people.map(({ name }) => isolated(name)));
+  function additions({ newProfiles, newMatches }: Merge): { players: number; matches: number } {
+    return { players: newProfiles.length, matches: newMatches.length };
+  }
 
-  async function preview(reading: Promise<Result<string>>): Promise<void> {
+  /** Names the players, or counts them when there are too many to name. */
+  function sentenceAbout(kind: 'new' | 'joined', players: readonly Profile[]): string {
+    return players.length > MOST_NAMES
+      ? t(`settings.${kind}Count`, { count: players.length })
+      : t(`settings.${kind}Names`, { names: listed(players.map(nameOf)) });
+  }
+
+  async function preview(reading: Reading): Promise<void> {
     const check = ++checks;
     step = { name: 'busy' };
     const next = await checked(reading);
     if (check === checks) step = next;
   }
 
-  async function checked(reading: Promise<Result<string>>): Promise<Step> {
-    const text = await reading.catch(() => refuse('That file could not be read. Choose it again.'));
+  async function checked(reading: Reading): Promise<Step> {
+    const text = await reading.catch(() => undefined);
+    if (!text) return { name: 'refused', problem: t('settings.fileUnread') };
     const backup = text.ok ? parseBackup(text.value) : text;
-    if (!backup.ok) return { name: 'refused', problem: backup.problem };
+    if (!backup.ok) return { name: 'refused', problem: backupRefusal(backup.problem) };
     const merge = await previewImport(backup.value);
     return merge.ok
       ? { name: 'preview', backup: backup.value, merge: merge.value }
-      : { name: 'refused', problem: merge.problem };
+      : { name: 'refused', problem: storageRefusal(merge.problem) };
   }
 
-  /** What was said of the old text does not hold for the new. */
+  /** Drops the preview or the refusal, since the pasted text has changed. */
   function startOver(): void {
     checks++;
     step = { name: 'idle' };
@@ -75,14 +86,14 @@
     if (merged.ok) onimport();
     step = merged.ok
       ? { name: 'imported', merge: merged.value }
-      : { name: 'refused', problem: merged.problem };
+      : { name: 'refused', problem: storageRefusal(merged.problem) };
   }
 </script>
 
 <div class="card stack">
-  <label for="backup-file"><strong>Import backup</strong></label>
+  <label for="backup-file"><strong>{t('settings.importBackup')}</strong></label>
   <input id="backup-file" type="file" disabled={isImporting} onchange={chooseFile} />
-  <label class="quiet" for="backup-text">Or paste a backup</label>
+  <label class="quiet" for="backup-text">{t('settings.pasteBackup')}</label>
   <textarea
     id="backup-text"
     class="entry"
@@ -97,29 +108,31 @@
       kind="quiet"
       onclick={() => preview(Promise.resolve(accept(pasted)))}
     >
-      Check pasted text
+      {t('settings.checkPasted')}
     </Button>{/if}
 
   <Scold message={step.name === 'refused' ? step.problem : undefined} />
   <div role="status">
     {#if step.name === 'busy'}
-      Working…
+      {t('settings.working')}
     {:else if step.name === 'imported'}
-      <p class="highlight">Imported {additions(step.merge)}.</p>
+      <p class="highlight">{t('settings.imported', additions(step.merge))}</p>
     {:else if step.name === 'preview'}
-      <p class="highlight">This will add {additions(step.merge)}.</p>
-      {#if step.merge.newProfiles.length > 0}<p>
-          New here: {namesOf(step.merge.newProfiles)}.
-        </p>{/if}
-      {#if step.merge.gainers.length > 0}<p>
-          One name is one person, so their matches join those of {namesOf(step.merge.gainers)} here.
-        </p>{/if}
+      <p class="highlight">{t('settings.willAdd', additions(step.merge))}</p>
+      {#if step.merge.newProfiles.length > 0}
+        <p>{sentenceAbout('new', step.merge.newProfiles)}</p>
+      {/if}
+      {#if step.merge.gainers.length > 0}
+        <p>{sentenceAbout('joined', step.merge.gainers)}</p>
+      {/if}
     {/if}
   </div>
   {#if step.name === 'preview'}
     <div class="wrap" {@attach (answers) => answers.scrollIntoView({ block: 'nearest' })}>
-      <Button small onclick={merge}>Import</Button>
-      <Button small kind="quiet" onclick={() => (step = { name: 'idle' })}>Cancel</Button>
+      <Button small onclick={merge}>{t('settings.import')}</Button>
+      <Button small kind="quiet" onclick={() => (step = { name: 'idle' })}>
+        {t('common.cancel')}
+      </Button>
     </div>
   {/if}
 </div>

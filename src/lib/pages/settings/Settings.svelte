@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte';
+  import { t } from '$lib/language';
   import { eraseEverything } from '$lib/storage/erase';
   import Button from '$lib/ui/controls/Button.svelte';
   import Question from '$lib/ui/controls/Question.svelte';
@@ -9,6 +10,7 @@
   import Export from './Export.svelte';
   import Import from './Import.svelte';
   import Persistence from './Persistence.svelte';
+  import { storageRefusal } from './refusals';
 
   let step = $state<'loading' | 'settings' | 'confirmErase' | 'erased'>('loading');
   let problem = $state<string>();
@@ -20,7 +22,7 @@
     const erased = await eraseEverything();
     isErasing = false;
     if (erased.ok) step = 'erased';
-    else problem = erased.problem;
+    else problem = storageRefusal(erased.problem);
   }
 
   onMount(() => (step = 'settings'));
@@ -28,28 +30,28 @@
 
 {#if step === 'confirmErase'}
   <Question
-    title="Erase everything?"
-    yes="Erase"
-    no="Keep everything"
+    title={t('settings.eraseQuestion')}
+    yes={t('settings.erase')}
+    no={t('settings.keepEverything')}
     onyes={erase}
     onno={() => ([step, problem] = ['settings', undefined])}
   >
-    <p>
-      Every player, match and setting on this device will be gone for good. Take a backup first?
-    </p>
+    <p>{t('settings.eraseWarning')}</p>
     <Export />
     <Scold message={problem} />
   </Question>
 {:else}
-  <Page title="Settings">
-    {#if step === 'erased'}<p class="card" role="status">Everything has been erased.</p>{/if}
+  <Page title={t('settings.title')}>
+    {#if step === 'erased'}<p class="card" role="status">{t('settings.erased')}</p>{/if}
     {#if step !== 'loading'}
       <Choices />
-      <h2>Backup</h2>
+      <h2>{t('settings.backup')}</h2>
       <Export />
       <Import onimport={() => (step = 'settings')} />
-      <h2>This device</h2>
-      <Button small kind="danger" onclick={() => (step = 'confirmErase')}>Erase everything</Button>
+      <h2>{t('settings.thisDevice')}</h2>
+      <Button small kind="danger" onclick={() => (step = 'confirmErase')}>
+        {t('settings.eraseEverything')}
+      </Button>
       <Persistence />
     {/if}
   </Page>

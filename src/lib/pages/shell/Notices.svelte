@@ -1,21 +1,27 @@
 <script lang="ts">
+  import { t } from '$lib/language';
   import { applyUpdate, updateIsOffered } from '$lib/platform/update.svelte';
   import { hasWritesAtRisk, storageTrouble } from '$lib/storage/access.svelte';
   import Button from '$lib/ui/controls/Button.svelte';
+  import Message from '$lib/ui/screen/Message.svelte';
+  import { reasonOf } from './reasons';
+
+  const trouble = $derived(storageTrouble());
 </script>
 
 <div role="status">
-  {#if storageTrouble()}
+  {#if trouble}
     <p class="trouble">
-      This game is <strong>not being saved</strong>, because {storageTrouble()}. {#if hasWritesAtRisk()}Play
-        on, and keep the app open: it will save when it can.
-      {:else}Play on: each move is set aside until it can be, even if you close the app.{/if}
+      <Message
+        id={hasWritesAtRisk() ? 'notice.notSavedAtRisk' : 'notice.notSavedSetAside'}
+        values={{ reason: reasonOf(trouble) }}
+      />
     </p>
   {/if}
   {#if updateIsOffered()}
     <p class="row">
-      <span class="grow">A new version is ready.</span>
-      <Button small kind="dark" onclick={applyUpdate}>Update</Button>
+      <span class="grow">{t('notice.newVersion')}</span>
+      <Button small kind="dark" onclick={applyUpdate}>{t('notice.update')}</Button>
     </p>
   {/if}
 </div>

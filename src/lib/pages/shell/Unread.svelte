@@ -1,8 +1,10 @@
 <script lang="ts">
-  /** Stands where a list would be, so that a failed read does not pass for an empty one. */
-  const { problem }: { problem: string } = $props();
+  import { t } from '$lib/language';
+  import type { LoadProblem } from '$lib/storage/matches';
+  import { reasonOf } from './reasons';
+
+  /** Says why a list could not be read, so that the player does not take it for an empty one. */
+  const { problem }: { problem: LoadProblem } = $props();
 </script>
 
-<p class="card">
-  What is saved here cannot be read just now, because {problem}. Nothing has been removed.
-</p>
+<p class="card">{t('notice.unread', { reason: reasonOf(problem) })}</p>

@@ -1,20 +1,19 @@
 import { accept, refuse, type Result } from '$lib/core/result';
-import { counted } from '$lib/language/format';
+import { t } from '$lib/language';
 import type { Backup } from '$lib/storage/backup/format';
 import { collectBackup } from '$lib/storage/backup/export';
 import type { Parcel } from '$lib/platform/delivery.svelte';
 
-/** Packs what is stored, so that a failed read never passes for an empty or a whole one. */
+/** Makes a file of what is stored. If some or all of that cannot be read, it says so. */
 export async function storedParcel(
   pack: (backup: Backup) => Parcel & { readonly isEmpty: boolean },
-): Promise<Result<Parcel>> {
+): Promise<Result<Parcel, string>> {
   const { backup, unreadable, isComplete } = await collectBackup();
   const { isEmpty, ...parcel } = pack(backup);
-  if (isEmpty && !isComplete) return refuse('Storage could not be read, so nothing was exported.');
+  if (isEmpty && !isComplete) return refuse(t('notice.nothingExported'));
 
   const caveats: string[] = [];
-  if (!isComplete)
-    caveats.push('This is partial: storage could not be read, so it has only what is in memory.');
-  if (unreadable > 0) caveats.push(`${counted(unreadable, 'unreadable record')} left out.`);
+  if (!isComplete) caveats.push(t('notice.partialExport'));
+  if (unreadable > 0) caveats.push(t('notice.recordsLeftOut', { count: unreadable }));
   return accept({ ...parcel, caveats });
 }
