@@ -1,36 +1,28 @@
-import { assign, fromPromise, setup } from 'xstate';
-import { isPastOutcome, type Bookmark } from '$lib/core/bookmark';
+import { assign, enqueueActions, setup } from 'xstate';
+import { isPastOutcome } from '$lib/core/bookmark';
+import type { Random } from '$lib/core/random';
 import { sure } from '$lib/core/result';
-import type { Services } from '$lib/core/services';
-import { RpsslGame } from '../rules/game';
+import type { Ending, MatchInput, MatchOutput, Tag } from '$lib/runtime/contract';
+import {
+  leavingMachine,
+  type LeavingOutput,
+  type LeavingRequest,
+} from '$lib/table/leaving/leaving-machine';
+import { RpsslGame, type Exchange } from '../rules/game';
 import type { Gesture } from '../rules/gestures';
-import { DISCIPLINE } from '../rules/record';
+import { hasMindReader } from '../rules/levels';
 import type { RpsslMatch } from '../rules/replay';
-import { exchangesIn, type Exchange } from '../strategies/opponent';
+import { computerOpponent } from '../strategies/opponent';
+import { recall } from './recall';
 
-export interface MatchInput {
-  readonly services: Services;
-  readonly match: RpsslMatch;
-  readonly bookmark?: Bookmark;
-  /** In a tournament, a match can be left to withdraw someone. */
-  readonly allowsWithdrawal?: boolean;
-}
-
-export interface MatchOutput {
-  readonly exit: 'ended' | 'abandoned' | 'withdrawing';
-  readonly match: RpsslMatch;
-  readonly past: readonly Exchange[];
-}
-
-export interface MatchContext {
-  readonly services: Services;
+export interface MatchContext extends Omit<MatchInput<RpsslMatch>, 'match'> {
   readonly game: RpsslGame;
-  readonly bookmark?: Bookmark;
-  /** What a Mind reader recalls of earlier matches. */
-  readonly past: readonly Exchange[];
-  /** The throw that the player answered with, when last asked. */
+  /** When the latest throw was made. */
+  readonly playedAt: number;
+  /** The throw of a player who needs no screen to choose it. */
   readonly answer?: Gesture;
-  readonly allowsWithdrawal: boolean;
+  /** How the match will be reported when this statechart stops. */
+  readonly outcome: Ending;
 }
 
 export type MatchEvent =
@@ -38,57 +30,56 @@ export type MatchEvent =
   | { type: 'READY' }
   | { type: 'SKIP' }
   | { type: 'CONTINUE' }
-  | { type: 'ASK_WITHDRAW' }
-  | { type: 'ASK_ABANDON' }
-  | { type: 'ABANDON' }
-  | { type: 'KEEP_PLAYING' };
+  | LeavingRequest;
 
-export function hasMindReader({ players }: RpsslMatch): boolean {
-  return players.some((seat) => seat.kind === 'computer' && seat.level === 'mindReader');
+function openGame(match: RpsslMatch, random: Random, past: readonly Exchange[]): RpsslGame {
+  return RpsslGame.open(match, (level) => computerOpponent(level, random, past));
 }
 
-async function recall({ services, match }: MatchInput): Promise<Exchange[]> {
-  const profile = services
-    .profiles()
-    .find(({ id }) => match.players.some((seat) => seat.kind === 'profile' && seat.id === id));
-  if (!profile) return [];
-  const bouts = await services.boutsAgainstComputer(profile, DISCIPLINE);
-  return exchangesIn(
-    profile.id,
-    bouts.filter(({ matchId }) => matchId !== match.id),
-  );
-}
-
+/** Plays one match, from its first pick to its last reveal. */
 export const matchMachine = setup({
   types: {
     context: {} as MatchContext,
     events: {} as MatchEvent,
-    input: {} as MatchInput,
-    output: {} as MatchOutput,
+    input: {} as MatchInput<RpsslMatch>,
+    output: {} as MatchOutput<RpsslMatch>,
+    tags: {} as Tag,
   },
-  actors: { recall: fromPromise<Exchange[], MatchInput>(({ input }) => recall(input)) },
+  actors: { recall, leaving: leavingMachine },
   guards: {
     hasMindReader: ({ context }) => hasMindReader(context.game.match),
     isOver: ({ context }) => context.game.isOver,
     hasAnswered: ({ context }) => context.answer !== undefined,
     needsHandOver: ({ context }) => context.game.needsHandOver,
-    hasRoundToShow: ({ context: { game } }) => game.hasAudience && game.roundIsComplete,
+    hasRoundToShow: ({ context: { game } }) => game.hasPerson && game.roundIsComplete,
     wasLeftOnReveal: ({ context: { game, bookmark } }) =>
-      game.hasAudience && game.roundIsComplete && !isPastOutcome(bookmark),
+      game.hasPerson && game.roundIsComplete && !isPastOutcome(bookmark),
     isDraw: ({ context }) => context.game.score.rounds.at(-1)?.winner === undefined,
-    allowsWithdrawal: ({ context }) => context.allowsWithdrawal,
+    someoneMayWithdraw: ({ context }) => context.host?.withdrawal() !== undefined,
+    choseToStay: (_, { choice }: LeavingOutput) => choice === 'stay',
   },
   actions: {
+    announceOpened: ({ context }) =>
+      context.announce({ type: 'OPENED', match: context.game.match }),
     ask: assign({ answer: ({ context }) => context.game.ask() }),
-    play: assign(({ context }, gesture: Gesture) => ({
-      game: context.game.play(gesture),
-      answer: undefined,
+    play: enqueueActions(({ context, enqueue }, gesture: Gesture) => {
+      const game = context.game.play(gesture);
+      const at = context.services.now();
+      enqueue.assign({ game, playedAt: at, answer: undefined });
+      enqueue(() => context.announce({ type: 'FACT', fact: sure(game.match.facts.at(-1)), at }));
+    }),
+    remind: assign(({ context: { game, services } }, past: Exchange[]) => ({
+      game: openGame(game.match, services.random, past),
     })),
-    remind: assign(({ context }, past: Exchange[]) => ({
-      past,
-      game: RpsslGame.open(context.game.match, context.services.random, past),
-    })),
-    discard: ({ context }) => context.services.discardMatch(context.game.match.id),
+    leave: enqueueActions(({ context, enqueue }, answer: LeavingOutput) => {
+      if (answer.choice === 'withdraw') {
+        enqueue.assign({ outcome: { ending: 'withdrawn', seat: answer.seat } });
+        return;
+      }
+      enqueue.assign({ outcome: { ending: 'abandoned' } });
+      // With a host, what is abandoned is the host's match, and the host announces that.
+      if (!context.host) enqueue(() => context.announce({ type: 'ABANDONED' }));
+    }),
   },
   delays: {
     chant: ({ context }) => (context.services.reducesMotion() ? 50 : 1200),
@@ -96,18 +87,17 @@ export const matchMachine = setup({
   },
 }).createMachine({
   id: 'rpsslMatch',
-  context: ({ input: { services, match, bookmark, allowsWithdrawal = false } }) => ({
-    services,
-    bookmark,
-    game: RpsslGame.open(match, services.random),
-    past: [],
-    allowsWithdrawal,
+  context: ({ input: { match, ...input } }) => ({
+    ...input,
+    game: openGame(match, input.services.random, []),
+    playedAt: match.playedAt,
+    outcome: { ending: 'finished' },
   }),
-  output: ({ context, event }) => ({
-    exit: event.output as MatchOutput['exit'],
-    match: context.game.match,
-    past: context.past,
+  output: ({ context: { outcome, game, playedAt } }) => ({
+    ...outcome,
+    match: { ...game.match, playedAt },
   }),
+  entry: 'announceOpened',
   initial: 'opening',
   states: {
     opening: { always: [{ guard: 'hasMindReader', target: 'recalling' }, { target: 'play' }] },
@@ -125,15 +115,15 @@ export const matchMachine = setup({
     play: {
       initial: 'resuming',
       on: {
-        ASK_ABANDON: 'confirmAbandon',
-        ASK_WITHDRAW: { guard: 'allowsWithdrawal', target: 'withdrawing' },
+        ASK_ABANDON: 'leaving',
+        ASK_WITHDRAW: { guard: 'someoneMayWithdraw', target: 'leaving' },
       },
       states: {
         resuming: {
           always: [{ guard: 'wasLeftOnReveal', target: 'reveal' }, { target: 'nextThrow' }],
         },
         nextThrow: {
-          always: [{ guard: 'isOver', target: '#rpsslMatch.ended' }, { target: 'asking' }],
+          always: [{ guard: 'isOver', target: '#rpsslMatch.finished' }, { target: 'asking' }],
         },
         asking: {
           entry: 'ask',
@@ -173,9 +163,23 @@ export const matchMachine = setup({
         whereWeWere: { type: 'history' },
       },
     },
-    confirmAbandon: { on: { ABANDON: 'abandoned', KEEP_PLAYING: 'play.whereWeWere' } },
-    abandoned: { type: 'final', entry: 'discard', output: 'abandoned' },
-    withdrawing: { type: 'final', output: 'withdrawing' },
-    ended: { type: 'final', output: 'ended' },
+    leaving: {
+      invoke: {
+        src: 'leaving',
+        input: ({ context: { host }, event }) => ({
+          whole: host?.kind ?? 'match',
+          withdrawal: event.type === 'ASK_WITHDRAW' ? host?.withdrawal() : undefined,
+        }),
+        onDone: [
+          {
+            guard: { type: 'choseToStay', params: ({ event }) => event.output },
+            target: 'play.whereWeWere',
+          },
+          { target: 'left', actions: { type: 'leave', params: ({ event }) => event.output } },
+        ],
+      },
+    },
+    left: { type: 'final' },
+    finished: { type: 'final' },
   },
 });

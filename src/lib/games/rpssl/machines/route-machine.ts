@@ -1,30 +1,25 @@
 import { assign, enqueueActions, setup } from 'xstate';
-import type { Bookmark } from '$lib/core/bookmark';
-import { makeMatch, newerOf } from '$lib/core/match';
-import type { Preferences } from '$lib/core/preferences';
-import { parsePersona, profileFor, type Persona, type Scolding } from '$lib/core/profile';
-import { problemOf, sure, unwrap, type Result } from '$lib/core/result';
-import { COMPUTER, computerSeat, seatOf, seatsAgain, type Seat } from '$lib/core/seat';
-import type { Opening, Services } from '$lib/core/services';
-import { matchMachine, type MatchOutput } from './match-machine';
+import { makeMatch } from '$lib/core/match';
+import type { NameClash } from '$lib/core/profile';
+import { sure } from '$lib/core/result';
+import { COMPUTER, computerSeat, seatsAgain, type Seat } from '$lib/core/seat';
+import type { MatchOutput, RouteInput, RouteOutput, Tag } from '$lib/runtime/contract';
+import { signInMachine, type Place, type SignInOutput } from '$lib/table/sign-in/sign-in-machine';
+import type { Exchange } from '../rules/game';
+import { hasMindReader, type Level } from '../rules/levels';
 import type { Length, RpsslMatch } from '../rules/replay';
-import type { Exchange } from '../strategies/opponent';
-import { tournamentMachine } from '$lib/modes/tournament/machines/route-machine';
-import type { Tournament } from '$lib/modes/tournament/rules/replay';
+import { matchMachine } from './match-machine';
+import { recall } from './recall';
 
-export interface RpsslContext {
-  readonly services: Services;
+export interface RpsslContext extends RouteInput<RpsslMatch>, RouteOutput {
   readonly againstComputer: boolean;
-  readonly opponent: Preferences['opponent'];
+  readonly opponent: Level;
   readonly rounds: Length;
   /** Who has signed in so far. */
   readonly seats: readonly Seat[];
-  readonly scolding?: Scolding;
-  readonly match?: RpsslMatch | Tournament;
-  readonly bookmark?: Bookmark;
-  /** A stored match to play again. */
-  readonly again?: RpsslMatch | Tournament;
-  /** What the Mind reader knew when the match began. */
+  /** The match that the result screen shows. While it is played, its own statechart holds it. */
+  readonly finished?: RpsslMatch;
+  /** What the Mind reader recalls of other matches, for its remark on the result. */
   readonly past: readonly Exchange[];
 }
 
@@ -33,71 +28,50 @@ export type RpsslEvent =
   | { type: 'VS_PLAYER' }
   | { type: 'TOURNAMENT' }
   | { type: 'EXIT' }
-  | { type: 'CHOOSE_OPPONENT'; opponent: Preferences['opponent'] }
+  | { type: 'CHOOSE_OPPONENT'; opponent: Level }
   | { type: 'CHOOSE_LENGTH'; rounds: Length }
-  | { type: 'SIGN_IN'; persona: Persona }
   | { type: 'BACK' }
   | { type: 'PLAY_AGAIN' }
   | { type: 'MAIN_MENU' };
 
-function personaOf(
-  { againstComputer, seats }: RpsslContext,
-  typed: Persona,
-): Result<Persona, Scolding> {
-  return parsePersona(typed, (name) => {
-    if (againstComputer && name === COMPUTER.name)
-      return '“Computer” is your opponent’s name. Any other will do.';
-    return seats.some((seat) => seat.name === name)
-      ? 'The first player has that name. Any other will do.'
-      : undefined;
-  });
+function placeToFill({ againstComputer, seats }: RpsslContext): Place {
+  if (againstComputer) return { kind: 'againstComputer' };
+  return { kind: seats.length === 0 ? 'first' : 'second' };
 }
 
-export function duelOf(match: RpsslContext['match']): RpsslMatch | undefined {
-  return match?.game === 'rpssl' ? match : undefined;
+function clashOf({ againstComputer, seats }: RpsslContext, name: string): NameClash | undefined {
+  if (againstComputer && name === COMPUTER.name) return { code: 'computersName' };
+  return seats.some((seat) => seat.name === name) ? { code: 'firstPlayersName' } : undefined;
 }
 
-function tournamentOf(match: RpsslContext['match']): Tournament | undefined {
-  return match?.game === 'tournament' ? match : undefined;
-}
-
+/** The game's menus and its result, around one match at a time. */
 export const rpsslMachine = setup({
   types: {
     context: {} as RpsslContext,
     events: {} as RpsslEvent,
-    input: {} as Opening<RpsslMatch | Tournament>,
+    input: {} as RouteInput<RpsslMatch>,
+    output: {} as RouteOutput,
+    tags: {} as Tag,
   },
-  actors: { match: matchMachine, tournament: tournamentMachine },
+  actors: { signIn: signInMachine, match: matchMachine, recall },
   guards: {
-    isTournament: ({ context }) => !!tournamentOf(context.match ?? context.again),
     hasMatch: ({ context }) => context.match !== undefined,
     isRematch: ({ context }) => context.again !== undefined,
-    isGoodPersona: ({ context, event }) =>
-      event.type === 'SIGN_IN' && personaOf(context, event.persona).ok,
+    tookSeat: (_, { choice }: SignInOutput) => choice === 'seat',
     everyoneIsIn: ({ context }) => context.seats.length === (context.againstComputer ? 1 : 2),
     someoneIsIn: ({ context }) => context.seats.length > 0,
-    hasEnded: (_, output: MatchOutput) => output.exit === 'ended',
-    wasAbandoned: (_, output: { wasAbandoned: boolean }) => output.wasAbandoned,
+    hasFinished: (_, { ending }: MatchOutput) => ending === 'finished',
+    hadMindReader: ({ context }) => hasMindReader(sure(context.finished)),
   },
   actions: {
-    clear: assign({ seats: [], match: undefined, bookmark: undefined, again: undefined, past: [] }),
-    takeFacts: assign(({ context }, latest: RpsslMatch) => ({
-      match: newerOf(sure(duelOf(context.match)), latest, context.services.now()),
-    })),
-    chooseOpponent: enqueueActions(({ context, enqueue }, opponent: Preferences['opponent']) => {
+    chooseOpponent: enqueueActions(({ context, enqueue }, opponent: Level) => {
       enqueue.assign({ opponent });
       enqueue(() => context.services.prefer({ opponent }));
     }),
-    signIn: enqueueActions(({ context, enqueue }, typed: Persona) => {
-      const { services, seats } = context;
-      const profile = profileFor(
-        unwrap(personaOf(context, typed)),
-        services.profiles(),
-        services.makeId,
-      );
-      enqueue(() => services.keepProfile(profile));
-      enqueue.assign({ seats: [...seats, seatOf(profile)] });
-    }),
+    seat: assign(({ context: { seats } }, answer: SignInOutput) => ({
+      seats: answer.choice === 'seat' ? [...seats, answer.seat] : seats,
+    })),
+    emptySeats: assign({ seats: [] }),
     startMatch: assign({
       match: ({ context: { services, rounds, seats, againstComputer, opponent } }) =>
         makeMatch(
@@ -108,43 +82,46 @@ export const rpsslMachine = setup({
         ),
     }),
     startRematch: assign({
-      again: undefined,
-      bookmark: undefined,
-      match: ({ context: { services, match, again } }) => {
-        const { settings, players } = sure(duelOf(match ?? again));
+      match: ({ context: { services, finished, again } }) => {
+        const { settings, players } = sure(finished ?? again);
         return makeMatch(services, 'rpssl', settings, seatsAgain(players, services.profiles()));
       },
     }),
+    keepResult: assign((_, { match }: MatchOutput<RpsslMatch>) => ({
+      finished: match,
+      match: undefined,
+      bookmark: undefined,
+      again: undefined,
+    })),
+    dropResult: assign({ finished: undefined, past: [] }),
+    announceClosed: ({ context }) => context.announce({ type: 'CLOSED' }),
   },
 }).createMachine({
   id: 'rpssl',
-  context: ({ input: { services, resume, bookmark, again } }) => ({
-    services,
-    bookmark,
+  context: ({ input }) => ({
+    ...input,
     againstComputer: false,
-    opponent: services.preferences().opponent,
+    opponent: input.services.preferences().opponent,
     rounds: 3,
     seats: [],
-    match: resume,
-    again,
     past: [],
   }),
+  output: ({ context: { nextGame } }) => ({ nextGame }),
   initial: 'opening',
   states: {
     opening: {
       always: [
-        { guard: 'isTournament', target: 'tournament' },
         { guard: 'hasMatch', target: 'playing' },
         { guard: 'isRematch', target: 'playing', actions: 'startRematch' },
         { target: 'menu' },
       ],
     },
     menu: {
-      entry: 'clear',
+      entry: 'emptySeats',
       on: {
         VS_COMPUTER: { target: 'length', actions: assign({ againstComputer: true }) },
         VS_PLAYER: { target: 'length', actions: assign({ againstComputer: false }) },
-        TOURNAMENT: 'tournament',
+        TOURNAMENT: { target: 'tournament', actions: assign({ nextGame: 'tournament' }) },
         EXIT: 'home',
       },
     },
@@ -162,25 +139,20 @@ export const rpsslMachine = setup({
       },
     },
     signIn: {
-      tags: 'hasBack',
-      initial: 'askName',
-      states: { askName: { entry: assign({ scolding: undefined }) }, scoldName: {} },
-      on: {
-        SIGN_IN: [
+      invoke: {
+        src: 'signIn',
+        input: ({ context }) => ({
+          services: context.services,
+          place: placeToFill(context),
+          clashOf: (name) => clashOf(context, name),
+        }),
+        onDone: [
           {
-            guard: 'isGoodPersona',
+            guard: { type: 'tookSeat', params: ({ event }) => event.output },
             target: 'signedIn',
-            actions: { type: 'signIn', params: ({ event }) => event.persona },
+            actions: { type: 'seat', params: ({ event }) => event.output },
           },
-          {
-            target: '.scoldName',
-            actions: assign({
-              scolding: ({ context, event }) => problemOf(personaOf(context, event.persona)),
-            }),
-          },
-        ],
-        BACK: [
-          { guard: 'someoneIsIn', target: '.askName', actions: assign({ seats: [] }) },
+          { guard: 'someoneIsIn', target: 'signIn', reenter: true, actions: 'emptySeats' },
           { target: 'length' },
         ],
       },
@@ -194,49 +166,39 @@ export const rpsslMachine = setup({
     playing: {
       invoke: {
         src: 'match',
-        input: ({ context: { services, match, bookmark } }) => ({
+        input: ({ context: { services, announce, match, bookmark } }) => ({
           services,
-          match: sure(duelOf(match)),
+          announce,
+          match: sure(match),
           bookmark,
         }),
-        onSnapshot: {
-          actions: { type: 'takeFacts', params: ({ event }) => event.snapshot.context.game.match },
-        },
         onDone: [
           {
-            guard: { type: 'hasEnded', params: ({ event }) => event.output },
-            target: 'end',
-            actions: [
-              { type: 'takeFacts', params: ({ event }) => event.output.match },
-              assign({ past: ({ event }) => event.output.past }),
-            ],
+            guard: { type: 'hasFinished', params: ({ event }) => event.output },
+            target: 'played',
+            actions: { type: 'keepResult', params: ({ event }) => event.output },
           },
           { target: 'home' },
         ],
       },
     },
-    end: {
-      tags: 'result',
-      on: { PLAY_AGAIN: { target: 'playing', actions: 'startRematch' }, MAIN_MENU: 'menu' },
-    },
-    tournament: {
+    played: { always: [{ guard: 'hadMindReader', target: 'recalling' }, { target: 'end' }] },
+    recalling: {
       invoke: {
-        src: 'tournament',
-        input: ({ context: { services, match, bookmark, again } }) => ({
-          services,
-          bookmark,
-          resume: tournamentOf(match),
-          again: tournamentOf(again),
-        }),
-        onSnapshot: {
-          actions: assign({ match: ({ event }) => event.snapshot.context.tournament }),
-        },
-        onDone: [
-          { guard: { type: 'wasAbandoned', params: ({ event }) => event.output }, target: 'home' },
-          { target: 'menu' },
-        ],
+        src: 'recall',
+        input: ({ context: { services, finished } }) => ({ services, match: sure(finished) }),
+        onDone: { target: 'end', actions: assign({ past: ({ event }) => event.output }) },
+        onError: 'end',
       },
     },
-    home: { type: 'final', entry: 'clear' },
+    end: {
+      tags: 'result',
+      on: {
+        PLAY_AGAIN: { target: 'playing', actions: ['startRematch', 'dropResult'] },
+        MAIN_MENU: { target: 'menu', actions: ['announceClosed', 'dropResult'] },
+      },
+    },
+    tournament: { type: 'final' },
+    home: { type: 'final' },
   },
 });

@@ -1,7 +1,7 @@
 import { Game } from '$lib/core/game';
 import { withFacts } from '$lib/core/match';
-import { seatPlayers, type Player } from '$lib/core/player';
-import type { Random } from '$lib/core/random';
+import { seatPlayers, type Player, type Strategy } from '$lib/core/player';
+
 import { sure, unwrap } from '$lib/core/result';
 import type { Gesture } from './gestures';
 import {
@@ -13,7 +13,17 @@ import {
   type Side,
   type Duel,
 } from './replay';
-import { computerOpponent, type Exchange, type ThrowerView } from '../strategies/opponent';
+
+/** A revealed round, from one player's side. */
+export interface Exchange {
+  readonly own: Gesture;
+  readonly other: Gesture;
+}
+
+/** What a player may know. It has no pending pick, so a strategy that peeks does not compile. */
+export interface ThrowerView {
+  readonly exchanges: readonly Exchange[];
+}
 
 type Thrower = Player<ThrowerView, Gesture>;
 
@@ -25,12 +35,12 @@ export class RpsslGame extends Game<RpsslMatch, ThrowerView, Gesture> {
     this.#duel = unwrap(replay(match));
   }
 
-  /** Starts or resumes a match. `past` is what a Mind reader recalls of its opponent. */
-  static open(match: RpsslMatch, random: Random, past: readonly Exchange[] = []): RpsslGame {
-    return new RpsslGame(
-      match,
-      seatPlayers(match.players, (level) => computerOpponent(level, random, past)),
-    );
+  /** Starts or resumes a match. `strategyFor` says how a computer of each level throws. */
+  static open(
+    match: RpsslMatch,
+    strategyFor: (level: string) => Strategy<ThrowerView, Gesture>,
+  ): RpsslGame {
+    return new RpsslGame(match, seatPlayers(match.players, strategyFor));
   }
 
   /** The pending throw never leaves this class. */
@@ -54,8 +64,12 @@ export class RpsslGame extends Game<RpsslMatch, ThrowerView, Gesture> {
   }
 
   /** Whether anybody is there to watch a reveal. */
-  get hasAudience(): boolean {
+  get hasPerson(): boolean {
     return this.players.some((player) => player.holdsPhone);
+  }
+
+  get isBetweenPeople(): boolean {
+    return this.players.every((player) => player.holdsPhone);
   }
 
   viewFor(seat: Side): ThrowerView {

@@ -1,31 +1,17 @@
 import { sure } from '$lib/core/result';
-import { capitalised } from '$lib/language/format';
 
 /** In key order. Each gesture beats those that stand an odd number of places before it. */
 export const GESTURES = ['rock', 'paper', 'scissors', 'Spock', 'lizard'] as const;
 export type Gesture = (typeof GESTURES)[number];
 
-export const VERBS: Record<Gesture, Partial<Record<Gesture, string>>> = {
-  rock: { scissors: 'crushes', lizard: 'crushes' },
-  paper: { rock: 'covers', Spock: 'disproves' },
-  scissors: { paper: 'cuts', lizard: 'decapitates' },
-  Spock: { scissors: 'smashes', rock: 'vaporizes' },
-  lizard: { Spock: 'poisons', paper: 'eats' },
-};
-
 export function beats(gesture: Gesture, other: Gesture): boolean {
-  return other in VERBS[gesture];
+  return payoff(GESTURES.indexOf(gesture), GESTURES.indexOf(other), GESTURES.length) > 0;
 }
 
 /** 1 if `a` beats `b`, -1 if it loses, else 0. For any odd size, `a` wins at an odd distance. */
 export function payoff(a: number, b: number, size: number): number {
   const distance = (a - b + size) % size;
   return distance === 0 ? 0 : distance % 2 === 1 ? 1 : -1;
-}
-
-/** "Lizard poisons Spock". */
-export function sentenceFor(winner: Gesture, loser: Gesture): string {
-  return `${capitalised(winner)} ${VERBS[winner][loser]} ${loser}`;
 }
 
 /** The digit that picks a gesture, which also stands for it in a record's log. */

@@ -1,17 +1,22 @@
 import { sure, unwrap } from '$lib/core/result';
-import { isolated } from '$lib/language/format';
-import { otherSide, replay, winsNeeded, type RpsslMatch } from './replay';
+import { otherSide, replay, winsNeeded, type RpsslMatch, type Side } from './replay';
 
-/** What a finished match's own facts have to boast of. */
-export function momentsOf(match: RpsslMatch): string[] {
+/** A comeback gives the round wins as they stood when the winner was one round from losing. */
+export type Moment = { readonly winner: Side } & (
+  | { readonly code: 'cleanSweep' }
+  | { readonly code: 'comeback'; readonly own: number; readonly other: number }
+);
+
+/** What was notable about the way a finished match was won. */
+export function momentsOf(match: RpsslMatch): Moment[] {
   const duel = unwrap(replay(match));
   const winner = sure(duel.winner);
   const loser = otherSide(winner);
-  const name = isolated(sure(match.players[winner]).name);
   const brink = duel.rounds.find(
     ({ tally }) =>
       tally[loser] === winsNeeded(match.settings.rounds) - 1 && tally[loser] > tally[winner],
   );
-  if (brink) return [`A comeback: ${name} was ${brink.tally[winner]} – ${brink.tally[loser]} down`];
-  return duel.tally[loser] === 0 ? [`A clean sweep for ${name}`] : [];
+  if (brink)
+    return [{ code: 'comeback', winner, own: brink.tally[winner], other: brink.tally[loser] }];
+  return duel.tally[loser] === 0 ? [{ code: 'cleanSweep', winner }] : [];
 }

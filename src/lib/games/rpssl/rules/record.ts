@@ -2,22 +2,12 @@ import * as v from 'valibot';
 import type { Bout } from '$lib/core/bout';
 import type { GameRecord } from '$lib/core/game-record';
 import { sure, unwrap } from '$lib/core/result';
-import { matchParser } from '$lib/core/schema';
+import { matchParser, withOwnLevels } from '$lib/core/schema';
 import { recordKeyOf } from '$lib/core/seat';
-import { isolated } from '$lib/language/format';
-import { GESTURES, keyOf, type Gesture } from './gestures';
-import {
-  lengthName,
-  LENGTHS,
-  otherSide,
-  replay,
-  roundNumber,
-  SIDES,
-  type RpsslMatch,
-  type Side,
-} from './replay';
+import { GESTURES, keyOf } from './gestures';
+import { LEVELS } from './levels';
+import { LENGTHS, otherSide, replay, SIDES, type RpsslMatch } from './replay';
 
-export const TITLE = 'Rock Paper Scissors Spock Lizard';
 export const DISCIPLINE = 'throws';
 
 export const throwSchema = v.object({
@@ -25,14 +15,6 @@ export const throwSchema = v.object({
   seat: v.picklist(SIDES),
   gesture: v.picklist(GESTURES),
 });
-
-const EMOJI: Record<Gesture, string> = {
-  rock: '✊',
-  paper: '✋',
-  scissors: '✌️',
-  Spock: '🖖',
-  lizard: '🦎',
-};
 
 export function boutOf(match: RpsslMatch): Bout {
   const { rounds, winner } = unwrap(replay(match));
@@ -52,9 +34,16 @@ export function boutOf(match: RpsslMatch): Bout {
 
 export const rpsslRecord: GameRecord<RpsslMatch> = {
   game: 'rpssl',
-  title: TITLE,
+
   route: 'rpssl',
-  parse: matchParser('rpssl', v.object({ rounds: v.picklist(LENGTHS) }), throwSchema, replay),
+  parse: matchParser<RpsslMatch>({
+    game: 'rpssl',
+    settings: v.object({ rounds: v.picklist(LENGTHS) }),
+    fact: throwSchema,
+    levels: LEVELS,
+    upgrades: { 1: (match) => withOwnLevels(match, LEVELS) },
+    replay,
+  }),
   boutsOf: (match) => [boutOf(match)],
 
   statusOf(match) {
@@ -64,39 +53,14 @@ export const rpsslRecord: GameRecord<RpsslMatch> = {
       : 'untouched';
   },
 
-  outlineOf(match) {
-    const { tally, winner } = unwrap(replay(match));
-    const nameOf = (side: Side): string => isolated(sure(match.players[side]).name);
-    const format = lengthName(match.settings.rounds);
-    if (winner === undefined) {
-      return {
-        headline: `${nameOf(0)} ${tally[0]} – ${tally[1]} ${nameOf(1)}`,
-        note: `Round ${roundNumber(tally)} of ${match.settings.rounds}`,
-        format,
-      };
-    }
-    const loser = otherSide(winner);
-    return {
-      headline: `${nameOf(winner)} wins`,
-      note: `${tally[winner]} – ${tally[loser]} against ${nameOf(loser)}`,
-      format,
-    };
-  },
-
   placingsOf(match) {
     const duel = unwrap(replay(match));
     const winner = sure(duel.winner);
-    return [winner, otherSide(winner)].map((seat, index) => {
-      const gestures = duel.rounds.map(({ throws }) => throws[seat]);
-      return {
-        seat,
-        place: index + 1,
-        verdict: seat === winner ? 'win' : 'loss',
-        score: duel.tally[seat],
-        remark: '',
-        detail: gestures.join(' '),
-        grid: gestures.map((gesture) => EMOJI[gesture]),
-      };
-    });
+    return [winner, otherSide(winner)].map((seat, index) => ({
+      seat,
+      place: index + 1,
+      verdict: seat === winner ? 'win' : 'loss',
+      score: duel.tally[seat],
+    }));
   },
 };

@@ -1,5 +1,6 @@
+import type { BrokenRule, Flaw } from '$lib/core/flaw';
 import type { Match } from '$lib/core/match';
-import { accept, refuse, type Result } from '$lib/core/result';
+import { accept, refuse, sure, unwrap, type Result } from '$lib/core/result';
 import { beats, type Gesture } from './gestures';
 
 export const LENGTHS = [3, 5] as const;
@@ -31,7 +32,7 @@ export interface Round {
   readonly tally: Pair<number>;
 }
 
-/** What the whole table knows. */
+/** What both players know. */
 export interface Score {
   readonly rounds: readonly Round[];
   readonly tally: Pair<number>;
@@ -50,10 +51,6 @@ export function otherSide(side: Side): Side {
 
 export function winsNeeded(length: Length): number {
   return (length + 1) / 2;
-}
-
-export function lengthName(length: Length): string {
-  return length === 3 ? 'Three rounds' : 'Five rounds';
 }
 
 export function roundNumber(tally: Pair<number>): number {
@@ -82,10 +79,10 @@ export class Referee {
   }
 
   /** Takes a throw, or says why it is impossible. */
-  take(fact: Throw): string | undefined {
+  take(fact: Throw): BrokenRule | undefined {
     const { tally, winner, pending } = this.duel;
-    if (winner !== undefined) return 'play goes on after the end';
-    if (pending?.seat === fact.seat) return 'a player throws twice in one round';
+    if (winner !== undefined) return 'afterEnd';
+    if (pending?.seat === fact.seat) return 'thrownTwice';
     this.#pending = pending ? undefined : fact;
     if (!pending) return undefined;
 
@@ -102,12 +99,17 @@ export class Referee {
   }
 }
 
-export function replay({ settings, players, facts }: RpsslMatch): Result<Duel> {
-  if (players.length !== 2) return refuse('it needs two players');
+export function replay({ settings, players, facts }: RpsslMatch): Result<Duel, Flaw> {
+  if (players.length !== 2) return refuse({ code: 'playerCount', fewest: 2, most: 2 });
   const referee = new Referee(settings.rounds);
   for (const fact of facts) {
-    const problem = referee.take(fact);
-    if (problem) return refuse(problem);
+    const code = referee.take(fact);
+    if (code) return refuse({ code });
   }
   return accept(referee.duel);
+}
+
+/** One player's revealed throws, oldest first. */
+export function gesturesBy(match: RpsslMatch, seat: number): Gesture[] {
+  return unwrap(replay(match)).rounds.map(({ throws }) => sure(throws[seat]));
 }

@@ -3,13 +3,8 @@ import { sum } from '$lib/core/lists';
 import { entrantOf } from '$lib/records/career';
 import { GESTURES, payoff, type Gesture } from './gestures';
 
-export const SITUATIONS = {
-  overall: 'Overall',
-  first: 'First throw',
-  afterWin: 'After a win',
-  afterLoss: 'After a loss',
-} as const;
-export type Situation = keyof typeof SITUATIONS;
+export const SITUATIONS = ['overall', 'first', 'afterWin', 'afterLoss'] as const;
+export type Situation = (typeof SITUATIONS)[number];
 
 /** For each situation, how often each gesture was thrown. */
 export type Mix = Record<Situation, number[]>;
@@ -23,7 +18,7 @@ export interface Tell {
 
 /** The most that a random thrower's chance of being given any tell may be. */
 const FALSE_ALARM = 0.04;
-const TESTS = Object.keys(SITUATIONS).length * GESTURES.length;
+const TESTS = SITUATIONS.length * GESTURES.length;
 
 export function mixOf(bouts: readonly Bout[], key: string): Mix {
   const none = (): number[] => GESTURES.map(() => 0);
@@ -57,15 +52,14 @@ export function logChanceOfAtLeast(count: number, of: number): number {
 
 /** The leanings that chance would rarely give, allowing for all twenty tried. Strongest first. */
 export function tellsOf(mix: Mix): Tell[] {
-  return (Object.keys(SITUATIONS) as Situation[])
-    .flatMap((situation) => {
-      const [count, of] = [Math.max(...mix[situation]), sum(mix[situation])];
-      const gesture = GESTURES[mix[situation].indexOf(count)];
-      const surprise = -logChanceOfAtLeast(count, of);
-      return gesture && surprise > Math.log(TESTS / FALSE_ALARM)
-        ? { tell: { situation, gesture, count, of }, surprise }
-        : [];
-    })
+  return SITUATIONS.flatMap((situation) => {
+    const [count, of] = [Math.max(...mix[situation]), sum(mix[situation])];
+    const gesture = GESTURES[mix[situation].indexOf(count)];
+    const surprise = -logChanceOfAtLeast(count, of);
+    return gesture && surprise > Math.log(TESTS / FALSE_ALARM)
+      ? { tell: { situation, gesture, count, of }, surprise }
+      : [];
+  })
     .sort((a, b) => b.surprise - a.surprise)
     .map(({ tell }) => tell);
 }

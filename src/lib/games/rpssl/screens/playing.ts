@@ -1,12 +1,10 @@
-import ConfirmAbandon from '$lib/table/leaving/screens/ConfirmAbandon.svelte';
+import { childScreens, screen, screensFor } from '$lib/runtime/screen-table';
 import HandOver from '$lib/table/HandOver.svelte';
-import { screensFor, screen } from '$lib/runtime/screen-table';
-import type { RpsslContext } from '../machines/route-machine';
+import { leavingScreens } from '$lib/table/leaving/screens';
 import type { matchMachine } from '../machines/match-machine';
 import Pick from './Pick.svelte';
 import Reveal from './Reveal.svelte';
-import SignIn from '$lib/table/sign-in/screens/SignIn.svelte';
-import { revealView, turnView } from './views';
+import { chantView, clashView, drawView, pickView, roundWonView, turnView } from './views';
 
 type WithoutScreen =
   | 'opening'
@@ -16,32 +14,15 @@ type WithoutScreen =
   | 'asking'
   | 'thrown'
   | 'judging'
-  | 'abandoned'
-  | 'withdrawing'
-  | 'ended';
+  | 'left'
+  | 'finished';
 
-export const presentMatch = screensFor<typeof matchMachine, WithoutScreen>({
-  pick: screen(Pick, turnView),
+export const matchScreens = screensFor<typeof matchMachine, WithoutScreen>({
+  pick: screen(Pick, pickView),
   handOver: screen(HandOver, turnView),
-  chant: screen(Reveal, revealView),
-  clash: screen(Reveal, revealView),
-  draw: screen(Reveal, revealView),
-  roundWon: screen(Reveal, revealView),
-  confirmAbandon: screen(ConfirmAbandon, ({ allowsWithdrawal }) => ({
-    what: allowsWithdrawal ? 'whole tournament' : 'match',
-  })),
+  chant: screen(Reveal, chantView),
+  clash: screen(Reveal, clashView),
+  draw: screen(Reveal, drawView),
+  roundWon: screen(Reveal, roundWonView),
+  leaving: childScreens(() => leavingScreens),
 });
-
-export const signIn = screen(
-  SignIn,
-  ({ againstComputer, seats, services, scolding }: RpsslContext) => ({
-    question: againstComputer
-      ? 'Who takes on the computer?'
-      : seats.length === 0
-        ? 'Who throws first?'
-        : 'And who throws second?',
-    profiles: services.profiles(),
-    offered: services.profiles().filter(({ name }) => !seats.some((seat) => seat.name === name)),
-    scolding,
-  }),
-);

@@ -1,10 +1,13 @@
-import type { Persona } from '$lib/core/profile';
+// What each screen of a match is given. No view holds a pick that is still secret.
 import { sure } from '$lib/core/result';
 import type { Seat } from '$lib/core/seat';
+import { rivalryBetween, type Rivalry } from '$lib/records/rivalry';
 import type { MatchContext } from '../machines/match-machine';
-import { otherSide, roundNumber, winsNeeded, type Pair, type Round } from '../rules/replay';
+import type { Gesture } from '../rules/gestures';
+import { DISCIPLINE } from '../rules/record';
+import { otherSide, roundNumber, winsNeeded, type Pair, type Side } from '../rules/replay';
 
-/** No view has a field for a pending pick, and the game does not give one out. */
+/** The header and the score. */
 export interface TableView {
   readonly canWithdraw: boolean;
   readonly isOver: boolean;
@@ -15,11 +18,12 @@ export interface TableView {
   readonly isMatchPoint: boolean;
 }
 
-function tableView({ game, allowsWithdrawal }: MatchContext, tally: Pair<number>): TableView {
+/** `tally` is the score as the round on screen began. */
+function tableView({ game, host }: MatchContext, tally: Pair<number>): TableView {
   const [first, second] = game.match.players;
   const needed = winsNeeded(game.match.settings.rounds);
   return {
-    canWithdraw: allowsWithdrawal,
+    canWithdraw: host?.withdrawal() !== undefined,
     isOver: game.isOver,
     players: [sure(first), sure(second)],
     tally,
@@ -30,48 +34,98 @@ function tableView({ game, allowsWithdrawal }: MatchContext, tally: Pair<number>
 }
 
 export interface TurnView extends TableView {
-  readonly to: Persona;
-  readonly from: Persona;
-  readonly isAgainstFriend: boolean;
-  readonly isOpeningThrow: boolean;
+  readonly to: Seat;
+  readonly from: Seat;
 }
 
 export function turnView(context: MatchContext): TurnView {
-  const { game } = context;
-  const table = tableView(context, game.score.tally);
-  const side = sure(game.seatToMove);
+  const table = tableView(context, context.game.score.tally);
+  const side = sure(context.game.seatToMove);
+  return { ...table, to: table.players[side], from: table.players[otherSide(side)] };
+}
+
+export interface PickView extends TurnView {
+  readonly isAgainstFriend: boolean;
+  /** Only for the match's opening throw. */
+  readonly rivalry?: Rivalry;
+}
+
+export function pickView(context: MatchContext): PickView {
+  const { game, services } = context;
+  const isOpeningThrow = game.score.rounds.length === 0 && !game.needsHandOver;
   return {
-    ...table,
-    to: table.players[side],
-    from: table.players[otherSide(side)],
-    isAgainstFriend: game.players.every((player) => player.holdsPhone),
-    isOpeningThrow: game.score.rounds.length === 0 && !game.needsHandOver,
+    ...turnView(context),
+    isAgainstFriend: game.isBetweenPeople,
+    rivalry: isOpeningThrow ? rivalryBetween(game.match.players, DISCIPLINE, services) : undefined,
   };
 }
 
-export interface RevealView extends TableView {
-  readonly phase: 'chant' | 'clash' | 'settled';
-  /** Not given until the fists open. */
-  readonly outcome?: Round;
-  /** Who takes the phone next, between two people. */
-  readonly next?: Persona;
+/** Who won a round, with which gesture, and over which. */
+export interface Victory {
+  readonly side: Side;
+  readonly gesture: Gesture;
+  readonly over: Gesture;
 }
 
-export function revealView(context: MatchContext, step: string): RevealView {
+/** Each state of a reveal is given only what it shows. `next` is the person who takes the phone. */
+export type RevealView = TableView &
+  (
+    | { readonly step: 'chant'; readonly throws?: never; readonly victory?: never }
+    | { readonly step: 'clash'; readonly throws: Pair<Gesture>; readonly victory?: Victory }
+    | {
+        readonly step: 'draw';
+        readonly throws: Pair<Gesture>;
+        readonly victory?: never;
+        readonly next?: Seat;
+      }
+    | {
+        readonly step: 'roundWon';
+        readonly throws: Pair<Gesture>;
+        readonly victory: Victory;
+        readonly next?: Seat;
+      }
+  );
+
+function tableBeforeRound(context: MatchContext): TableView {
+  return tableView(context, context.game.score.rounds.at(-2)?.tally ?? [0, 0]);
+}
+
+/** Until a round has been shown, even the header must not hint that it ended the match. */
+function tableDuringRound(context: MatchContext): TableView {
+  return { ...tableBeforeRound(context), isOver: false, canWithdraw: context.host !== undefined };
+}
+
+function tableAfterRound(context: MatchContext): TableView & { readonly next?: Seat } {
   const { game } = context;
-  const { rounds, tally } = game.score;
-  const phase = step === 'chant' || step === 'clash' ? step : 'settled';
-  const table = tableView(context, rounds.at(-2)?.tally ?? [0, 0]);
   return {
-    ...table,
-    // Until the round is shown, even the header must not hint that it ended the match.
-    isOver: phase === 'settled' && game.isOver,
-    tally: phase === 'settled' ? tally : table.tally,
-    phase,
-    outcome: phase === 'chant' ? undefined : rounds.at(-1),
-    next:
-      !game.isOver && game.players.every((player) => player.holdsPhone)
-        ? game.mover.seat
-        : undefined,
+    ...tableBeforeRound(context),
+    tally: game.score.tally,
+    next: !game.isOver && game.isBetweenPeople ? game.mover.seat : undefined,
   };
+}
+
+function latestRound({ game }: MatchContext): { throws: Pair<Gesture>; victory?: Victory } {
+  const { throws, winner } = sure(game.score.rounds.at(-1));
+  if (winner === undefined) return { throws };
+  return {
+    throws,
+    victory: { side: winner, gesture: throws[winner], over: throws[otherSide(winner)] },
+  };
+}
+
+export function chantView(context: MatchContext): RevealView {
+  return { step: 'chant', ...tableDuringRound(context) };
+}
+
+export function clashView(context: MatchContext): RevealView {
+  return { step: 'clash', ...tableDuringRound(context), ...latestRound(context) };
+}
+
+export function drawView(context: MatchContext): RevealView {
+  return { step: 'draw', ...tableAfterRound(context), throws: latestRound(context).throws };
+}
+
+export function roundWonView(context: MatchContext): RevealView {
+  const { throws, victory } = latestRound(context);
+  return { step: 'roundWon', ...tableAfterRound(context), throws, victory: sure(victory) };
 }

@@ -1,6 +1,6 @@
 import { countOf, range, sum } from '$lib/core/lists';
+import type { Exchange } from '../rules/game';
 import { beats, GESTURES, payoff, type Gesture } from '../rules/gestures';
-import type { Exchange } from './opponent';
 
 /** A habit that a player can check against their own throws. */
 export type Claim =

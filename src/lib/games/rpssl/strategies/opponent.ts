@@ -2,20 +2,10 @@ import type { Bout } from '$lib/core/bout';
 import type { Strategy } from '$lib/core/player';
 import { oneOf, type Random } from '$lib/core/random';
 import { sure } from '$lib/core/result';
-import { COMPUTER_KEY, type Level } from '$lib/core/seat';
+import { COMPUTER_KEY } from '$lib/core/seat';
+import type { Exchange, ThrowerView } from '../rules/game';
 import { GESTURES, gesturesIn, type Gesture } from '../rules/gestures';
 import { MindReader } from './mind-reader';
-
-/** A revealed round, from one player's side. */
-export interface Exchange {
-  readonly own: Gesture;
-  readonly other: Gesture;
-}
-
-/** It has no field for a pending pick, so a strategy that peeks does not compile. */
-export interface ThrowerView {
-  readonly exchanges: readonly Exchange[];
-}
 
 /** By this many throws back, what the Mind reader learnt has all but decayed. */
 const RECALLED_THROWS = 300;
@@ -36,8 +26,9 @@ function teach(reader: MindReader, exchanges: readonly Exchange[]): void {
     reader.observe(GESTURES.indexOf(own), GESTURES.indexOf(other));
 }
 
+/** How a computer of this level throws. `past` is what a Mind reader recalls of its opponent. */
 export function computerOpponent(
-  level: Level,
+  level: string,
   random: Random,
   past: readonly Exchange[],
 ): Strategy<ThrowerView, Gesture> {

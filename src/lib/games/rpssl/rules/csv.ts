@@ -1,0 +1,20 @@
+// Spreadsheets depend on these values, so they are the same in every language.
+import type { CsvEntry } from '$lib/records/csv';
+import { rpsslRecord } from './record';
+import { gesturesBy, type Length, type RpsslMatch } from './replay';
+
+export const CSV_GAME = 'Rock Paper Scissors Spock Lizard';
+
+const FORMATS: Record<Length, string> = { 3: 'Three rounds', 5: 'Five rounds' };
+
+export function csvOf(match: RpsslMatch): CsvEntry {
+  return {
+    game: CSV_GAME,
+    format: FORMATS[match.settings.rounds],
+    rows: rpsslRecord.placingsOf(match).map((placing) => ({
+      ...placing,
+      detail: gesturesBy(match, placing.seat).join(' '),
+      remark: '',
+    })),
+  };
+}
