@@ -1,4 +1,13 @@
-import type { Report } from '$lib/ui/results/report';
+import type { Placing } from '$lib/core/game-record';
+import type { Match } from '$lib/core/match';
+import { sure } from '$lib/core/result';
+
+/** What a game puts in the CSV for one finished match. */
+export interface CsvEntry {
+  game: string;
+  format: string;
+  rows: (Placing & { detail: string; remark: string })[];
+}
 
 const COLUMNS = [
   'match',

@@ -1,10 +1,11 @@
 <script lang="ts">
   import LockIcon from '~icons/fa6-solid/lock';
   import type { Persona } from '$lib/core/profile';
+  import { t } from '$lib/language';
   import Avatar from '$lib/ui/players/Avatar.svelte';
   import Button from '$lib/ui/controls/Button.svelte';
   import MatchBar from '$lib/ui/match/MatchBar.svelte';
-  import Name from '$lib/ui/players/Name.svelte';
+  import Message from '$lib/ui/screen/Message.svelte';
   import type { ScreenProps } from '$lib/runtime/screen-table';
   import Screen from '$lib/ui/screen/Screen.svelte';
 
@@ -25,11 +26,13 @@
   {#snippet head()}
     <div class="stack centred">
       <Avatar avatar={view.to.avatar} size="min(170px, 26vh)" />
-      <h1>Pass to <Name name={view.to.name} /></h1>
-      <p><LockIcon /> <bdi>{view.from.name}</bdi>’s throw is locked in</p>
+      <h1><Message id="table.passTo" values={{ player: view.to }} large /></h1>
+      <p><LockIcon /> <Message id="table.lockedIn" values={{ player: view.from }} /></p>
     </div>
   {/snippet}
-  {#snippet actions()}<Button kind="light" key="Enter" onclick={ready}>Ready</Button>{/snippet}
+  {#snippet actions()}<Button kind="light" key="Enter" onclick={ready}>
+      {t('table.ready')}
+    </Button>{/snippet}
 </Screen>
 
 <style>

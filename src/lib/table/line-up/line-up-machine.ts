@@ -1,18 +1,15 @@
-import { assign, enqueueActions, setup } from 'xstate';
-import {
-  parsePersona,
-  profileFor,
-  type Persona,
-  type Profile,
-  type Scolding,
-} from '$lib/core/profile';
-import { problemOf, refuse, unwrap, type Result } from '$lib/core/result';
-import { computerSeat, seatOf, type Level, type Seat } from '$lib/core/seat';
+import { assertEvent, assign, setup } from 'xstate';
+import type { Profile } from '$lib/core/profile';
+import { problemOf, unwrap, type Result } from '$lib/core/result';
+import { seatOf, type Seat } from '$lib/core/seat';
 import type { Services } from '$lib/core/services';
+import type { Tag } from '$lib/runtime/contract';
+import { signInMachine, type SignInInput, type SignInOutput } from '../sign-in/sign-in-machine';
+import type { LineUpProblem } from './line-up-problem';
 import type { LineUpRules, Options } from './line-up-rules';
 import {
   benchFrom,
-  impostorAmong,
+  clashWithComputer,
   nextFreeSeat,
   parseCount,
   parseNameList,
@@ -46,8 +43,7 @@ export interface LineUpContext {
   readonly count: number;
   /** The seat being filled. */
   readonly editing: number;
-  readonly problem?: string;
-  readonly scolding?: Scolding;
+  readonly problem?: LineUpProblem;
   readonly exit: LineUpOutput['exit'];
 }
 
@@ -56,42 +52,41 @@ export type LineUpEvent =
   | { type: 'CHOOSE'; option: string; value: string | number }
   | { type: 'TOGGLE'; profile: Profile }
   | { type: 'OPEN_SEAT'; seat: number }
-  | { type: 'SIGN_IN'; persona: Persona }
-  | { type: 'SEAT_COMPUTER'; level: Level }
-  | { type: 'SEAT_GUEST' }
   | { type: 'OPEN_LIST' }
   | { type: 'USE_LIST'; text: string }
   | { type: 'START' }
   | { type: 'PRACTISE' }
   | { type: 'BACK' };
 
-function countOf({ rules, options }: LineUpContext, typed: string): Result<number> {
+function countOf({ rules, options }: LineUpContext, typed: string): Result<number, LineUpProblem> {
   const { fewest, most } = rules.limits(options);
   return parseCount(typed, fewest, most);
 }
 
-function startingCount(context: LineUpContext): Result<number> {
+function obstacleToStart(context: LineUpContext): LineUpProblem | undefined {
   const count = countOf(context, context.typedCount);
-  const objection =
-    count.ok &&
-    (context.rules.objection?.(context.options, count.value) ??
-      impostorAmong(context.bench, count.value));
-  return objection ? refuse(objection) : count;
+  if (!count.ok) return count.problem;
+  if (context.rules.isTooFew?.(context.options, count.value)) return { code: 'tooFewForOptions' };
+  return clashWithComputer(context.bench, count.value);
 }
 
-function personaOf(
-  { bench, count, editing }: LineUpContext,
-  typed: Persona,
-): Result<Persona, Scolding> {
-  return parsePersona(typed, (name) => {
-    const seat = seatNamed(bench, count, name);
-    return seat === -1 || seat === editing
-      ? undefined
-      : `That player already has seat ${seat + 1}. Choose another name.`;
-  });
+function signInFor({ services, rules, bench, count, editing }: LineUpContext): SignInInput {
+  return {
+    services,
+    place: { kind: 'seat', index: editing },
+    occupant: bench[editing],
+    levels: rules.levels,
+    clashOf(name) {
+      const seat = seatNamed(bench, count, name);
+      return seat === -1 || seat === editing ? undefined : { code: 'seatedName', seat };
+    },
+  };
 }
 
-function listOf({ rules, options, services }: LineUpContext, text: string): Result<Seat[]> {
+function listOf(
+  { rules, options, services }: LineUpContext,
+  text: string,
+): Result<Seat[], LineUpProblem> {
   return parseNameList(text, services.profiles(), rules.limits(options).most);
 }
 
@@ -106,26 +101,36 @@ const counting = (count: number): Pick<LineUpContext, 'count' | 'typedCount'> =>
   typedCount: String(count),
 });
 
+/** Asks how many play, who they are and with which options. A game's `LineUpRules` set the limits. */
 export const lineUpMachine = setup({
   types: {
     context: {} as LineUpContext,
     events: {} as LineUpEvent,
     input: {} as LineUpInput,
     output: {} as LineUpOutput,
+    tags: {} as Tag,
   },
+  actors: { signIn: signInMachine },
   guards: {
-    canStart: ({ context }) => startingCount(context).ok,
-    hasRoom: ({ context, event }) => event.type === 'TOGGLE' && hasRoomFor(context, event.profile),
-    isGoodPersona: ({ context, event }) =>
-      event.type === 'SIGN_IN' && personaOf(context, event.persona).ok,
-    isGoodList: ({ context, event }) => event.type === 'USE_LIST' && listOf(context, event.text).ok,
+    canStart: ({ context }) => obstacleToStart(context) === undefined,
+    hasRoom({ context, event }) {
+      assertEvent(event, 'TOGGLE');
+      return hasRoomFor(context, event.profile);
+    },
+    isGoodList({ context, event }) {
+      assertEvent(event, 'USE_LIST');
+      return listOf(context, event.text).ok;
+    },
   },
   actions: {
-    forgive: assign({ problem: undefined, scolding: undefined }),
+    clearProblem: assign({ problem: undefined }),
     leave: assign((_, exit: LineUpOutput['exit']) => ({ exit })),
-    fillSeat: assign(({ context }, seat: Seat | undefined) => ({
-      bench: withOccupant(context.bench, context.editing, seat),
-    })),
+    fillSeat: assign(({ context: { bench, editing } }, answer: SignInOutput) => {
+      if (answer.choice === 'back') return {};
+      return {
+        bench: withOccupant(bench, editing, answer.choice === 'seat' ? answer.seat : undefined),
+      };
+    }),
     typeCount: assign(({ context }, typedCount: string) => {
       const count = countOf(context, typedCount);
       return { typedCount, count: count.ok ? count.value : context.count };
@@ -145,16 +150,6 @@ export const lineUpMachine = setup({
         bench: withOccupant(bench, seat, seatOf(profile)),
         ...(seat === count && counting(count + 1)),
       };
-    }),
-    signIn: enqueueActions(({ context, enqueue }, typed: Persona) => {
-      const { services, bench, editing } = context;
-      const profile = profileFor(
-        unwrap(personaOf(context, typed)),
-        services.profiles(),
-        services.makeId,
-      );
-      enqueue(() => services.keepProfile(profile));
-      enqueue.assign({ bench: withOccupant(bench, editing, seatOf(profile)) });
     }),
     useList: assign(({ context }, text: string) => {
       const bench = unwrap(listOf(context, text));
@@ -182,7 +177,7 @@ export const lineUpMachine = setup({
   states: {
     table: {
       initial: 'askCount',
-      states: { askCount: { entry: 'forgive' }, scoldCount: {} },
+      states: { askCount: { entry: 'clearProblem' }, scoldCount: {} },
       on: {
         TYPE_COUNT: {
           target: '.askCount',
@@ -202,7 +197,7 @@ export const lineUpMachine = setup({
           },
           {
             target: '.scoldCount',
-            actions: assign({ problem: 'Every seat is taken. Free one first.' }),
+            actions: assign({ problem: { code: 'noFreeSeat' } }),
           },
         ],
         OPEN_SEAT: { target: 'seat', actions: assign({ editing: ({ event }) => event.seat }) },
@@ -211,7 +206,7 @@ export const lineUpMachine = setup({
           { guard: 'canStart', target: 'done', actions: { type: 'leave', params: 'start' } },
           {
             target: '.scoldCount',
-            actions: assign({ problem: ({ context }) => problemOf(startingCount(context)) }),
+            actions: assign({ problem: ({ context }) => obstacleToStart(context) }),
           },
         ],
         PRACTISE: { target: 'done', actions: { type: 'leave', params: 'practice' } },
@@ -219,35 +214,19 @@ export const lineUpMachine = setup({
       },
     },
     seat: {
-      tags: 'hasBack',
-      initial: 'askSeat',
-      states: { askSeat: { entry: 'forgive' }, scoldSeat: {} },
-      on: {
-        SIGN_IN: [
-          {
-            guard: 'isGoodPersona',
-            target: 'table',
-            actions: { type: 'signIn', params: ({ event }) => event.persona },
-          },
-          {
-            target: '.scoldSeat',
-            actions: assign({
-              scolding: ({ context, event }) => problemOf(personaOf(context, event.persona)),
-            }),
-          },
-        ],
-        SEAT_COMPUTER: {
+      invoke: {
+        src: 'signIn',
+        input: ({ context }) => signInFor(context),
+        onDone: {
           target: 'table',
-          actions: { type: 'fillSeat', params: ({ event }) => computerSeat(event.level) },
+          actions: { type: 'fillSeat', params: ({ event }) => event.output },
         },
-        SEAT_GUEST: { target: 'table', actions: { type: 'fillSeat', params: () => undefined } },
-        BACK: 'table',
       },
     },
     list: {
       tags: 'hasBack',
       initial: 'askList',
-      states: { askList: { entry: 'forgive' }, scoldList: {} },
+      states: { askList: { entry: 'clearProblem' }, scoldList: {} },
       on: {
         USE_LIST: [
           {

@@ -3,19 +3,24 @@ import { graphemesOf, parseName } from '$lib/core/names';
 import { AVATARS, avatarNumber, profileNamed, type Profile } from '$lib/core/profile';
 import { accept, refuse, type Result } from '$lib/core/result';
 import { COMPUTER, seatOf, type Seat } from '$lib/core/seat';
+import type { LineUpProblem } from './line-up-problem';
 
-/** Who has been put in each seat. A gap is a guest. It outlasts a smaller count, as one is typed. */
+/**
+ * Who has been put in each seat, with a gap for each unnamed guest. It can be longer than the
+ * number of players, so that nobody loses a seat while "10" is typed by way of "1".
+ */
 export type Bench = readonly (Seat | undefined)[];
 
-export function parseCount(typed: string, fewest: number, most: number): Result<number> {
+export function parseCount(
+  typed: string,
+  fewest: number,
+  most: number,
+): Result<number, LineUpProblem> {
   const text = typed.normalize('NFKC').trim();
   const count = /^\d+$/.test(text) ? Number(text) : NaN;
   if (count >= fewest && count <= most) return accept(count);
-  const allowed = `a whole number from ${fewest} to ${most}`;
-  if (count > most) return refuse(`That is a crowd! Type ${allowed}.`);
-  return refuse(
-    count < fewest ? `That is too few. Type ${allowed}.` : `How many are playing? Type ${allowed}.`,
-  );
+  if (count > most) return refuse({ code: 'aboveLimit', fewest, most });
+  return refuse({ code: count < fewest ? 'belowLimit' : 'notCount', fewest, most });
 }
 
 /** Fills the gaps with guests and numbers the computers, so that no two seats share a name. */
@@ -66,11 +71,11 @@ export function seatNamed(bench: Bench, count: number, name: string): number {
   );
 }
 
-/** The scolding for a person who is called Computer at a table with a real one, if there is such a person. */
-export function impostorAmong(bench: Bench, count: number): string | undefined {
+/** A person cannot go by the computer's name at a table where a computer plays. */
+export function clashWithComputer(bench: Bench, count: number): LineUpProblem | undefined {
   const seat = seatNamed(bench, count, COMPUTER.name);
   return seat !== -1 && bench.slice(0, count).some((other) => other?.kind === 'computer')
-    ? `A computer is playing, so the name “${COMPUTER.name}” is taken. Change seat ${seat + 1}.`
+    ? { code: 'computersNameTaken', seat }
     : undefined;
 }
 
@@ -94,24 +99,23 @@ export function parseNameList(
   text: string,
   profiles: readonly Profile[],
   most: number,
-): Result<Seat[]> {
+): Result<Seat[], LineUpProblem> {
   const lines = text.trim().split(/[\r\n\t]+/);
   const typed = (lines.length > 1 ? lines : text.split(/[,;，、،]/)).filter((entry) =>
     entry.trim(),
   );
-  if (typed.length === 0) return refuse('Paste or type some names first, one to a line.');
-  if (typed.length > most)
-    return refuse(`That is ${typed.length} names. There is room for ${most}.`);
+  if (typed.length === 0) return refuse({ code: 'emptyList' });
+  if (typed.length > most) return refuse({ code: 'longList', count: typed.length, most });
 
   const seats: Seat[] = [];
   for (const [index, entry] of typed.entries()) {
     const name = parseName(entry);
     if (!name.ok) {
       const start = graphemesOf(entry.trim().slice(0, 200)).slice(0, 30).join('');
-      return refuse(`Name ${index + 1}, “${start}”, will not do. ${name.problem}`);
+      return refuse({ code: 'badName', index, start, reason: name.problem });
     }
     if (seats.some((seat) => seat.name === name.value)) {
-      return refuse(`“${name.value}” is on the list twice. Each player needs their own name.`);
+      return refuse({ code: 'repeatedName', name: name.value });
     }
     const profile = profileNamed(profiles, name.value);
     seats.push(

@@ -1,6 +1,7 @@
 <script lang="ts">
   import ChevronIcon from '~icons/fa6-solid/chevron-left';
   import HomeIcon from '~icons/fa6-solid/house';
+  import { t } from '$lib/language';
   import { addressOf } from '$lib/platform/address';
   import IconButton from './IconButton.svelte';
 
@@ -9,7 +10,13 @@
 </script>
 
 {#if href || onclick}
-  <IconButton icon={ChevronIcon} label="Back" caption="Back" {href} {onclick} />
+  <IconButton
+    icon={ChevronIcon}
+    label={t('common.back')}
+    caption={t('common.back')}
+    {href}
+    {onclick}
+  />
 {:else}
-  <IconButton icon={HomeIcon} label="Home" href={addressOf()} />
+  <IconButton icon={HomeIcon} label={t('common.home')} href={addressOf()} />
 {/if}

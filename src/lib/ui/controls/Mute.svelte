@@ -1,6 +1,7 @@
 <script lang="ts">
   import SoundIcon from '~icons/fa6-solid/volume-high';
   import MutedIcon from '~icons/fa6-solid/volume-xmark';
+  import { t } from '$lib/language';
   import { prefer, preferences } from '$lib/platform/preferences.svelte';
   import IconButton from './IconButton.svelte';
 
@@ -9,7 +10,7 @@
 
 <IconButton
   icon={sound ? SoundIcon : MutedIcon}
-  label="Mute"
+  label={t('ui.mute')}
   pressed={!sound}
   onclick={() => prefer({ sound: !sound })}
 />

@@ -1,6 +1,6 @@
 <script lang="ts" generics="Item">
   import type { Snippet } from 'svelte';
-  import { formatCount } from '$lib/language/format';
+  import { t } from '$lib/language';
   import Button from './Button.svelte';
 
   /** Draws a list one part at a time, so that its length cannot hang the page. */
@@ -17,25 +17,28 @@
   let wanted = $state(0);
   const last = $derived(Math.max(0, Math.ceil(items.length / size) - 1));
   const part = $derived(Math.min(wanted, last));
-  const turns = $derived(
-    Object.entries({ First: 0, Earlier: part - 1, Later: part + 1, Last: last }),
-  );
+  const turns = $derived([
+    ['ui.firstPart', 0],
+    ['ui.earlierPart', part - 1],
+    ['ui.laterPart', part + 1],
+    ['ui.lastPart', last],
+  ] as const);
 </script>
 
 {#if last > 0}
   <div role="group" aria-label={label}>
     <p class="quiet centred" role="status">
-      Part {formatCount(part + 1)} of {formatCount(last + 1)}
+      {t('ui.partOf', { part: part + 1, count: last + 1 })}
     </p>
     <div class="wrap">
-      {#each turns as [name, to] (name)}
+      {#each turns as [key, to] (key)}
         <Button
           small
           kind="quiet"
           disabled={to === part || to < 0 || to > last}
           onclick={() => (wanted = to)}
         >
-          {name}
+          {t(key)}
         </Button>
       {/each}
     </div>

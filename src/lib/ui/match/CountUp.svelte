@@ -1,24 +1,16 @@
 <script lang="ts">
   import { cubicOut } from 'svelte/easing';
+  import { Tween } from 'svelte/motion';
   import { reducesMotion } from '$lib/platform/appearance';
 
   const { value }: { value: number } = $props();
-  const LASTS = 600;
 
-  let shown = $state<number>();
+  const count = new Tween(0, { duration: 600, easing: cubicOut });
+  const shown = $derived(count.current === value ? undefined : Math.round(count.current));
 
   $effect(() => {
-    if (reducesMotion()) return;
-    const target = value;
-    const start = performance.now();
-    let frame = 0;
-    const count = (): void => {
-      const progress = (performance.now() - start) / LASTS;
-      shown = progress < 1 ? Math.round(target * cubicOut(progress)) : undefined;
-      if (progress < 1) frame = requestAnimationFrame(count);
-    };
-    count();
-    return () => cancelAnimationFrame(frame);
+    void count.set(reducesMotion() ? value : 0, { duration: 0 });
+    count.target = value;
   });
 </script>
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import AbandonIcon from '~icons/fa6-solid/flag';
   import WithdrawIcon from '~icons/fa6-solid/person-walking-arrow-right';
+  import { t } from '$lib/language';
   import Back from '../controls/Back.svelte';
   import IconButton from '../controls/IconButton.svelte';
   import Mute from '../controls/Mute.svelte';
@@ -18,11 +19,15 @@
 {#if !view.isOver}
   <IconButton
     icon={AbandonIcon}
-    label="Abandon match"
+    label={t('ui.abandonMatch')}
     onclick={() => send({ type: 'ASK_ABANDON' })}
   />
 {/if}
 {#if view.canWithdraw}
-  <IconButton icon={WithdrawIcon} label="Withdraw" onclick={() => send({ type: 'ASK_WITHDRAW' })} />
+  <IconButton
+    icon={WithdrawIcon}
+    label={t('ui.withdraw')}
+    onclick={() => send({ type: 'ASK_WITHDRAW' })}
+  />
 {/if}
 <Mute />

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Persona } from '$lib/core/profile';
+  import { t } from '$lib/language';
   import Avatar from '../players/Avatar.svelte';
   import Name from '../players/Name.svelte';
 
@@ -15,7 +16,7 @@
   );
 </script>
 
-<ol aria-label="Podium">
+<ol aria-label={t('ui.podium')}>
   {#each groups as { place, group }, index (index)}
     <li style:grid-column={[2, 1, 3][index]} style:--place={Math.min(place, 3)}>
       <div>
@@ -24,7 +25,7 @@
             size={place === 1 ? 'clamp(48px, 10vh, 84px)' : 'clamp(36px, 12vw, min(7vh, 56px))'}
           />{/each}
       </div>
-      {#each group as { persona } (persona.name)}<Name name={persona.name} />{/each}
+      {#each group as { persona } (persona.name)}<Name player={persona} large />{/each}
       <span class={['display', { first: place === 1 }]}>{place}</span>
     </li>
   {/each}

@@ -1,11 +1,15 @@
 <script lang="ts">
+  import { t } from '$lib/language';
+  import type { Named } from '$lib/language/value';
+  import Message from '../screen/Message.svelte';
+
   interface Props {
     label: string;
     /** The first is the one that the rows are ranked by. */
     columns: readonly string[];
     rows: readonly {
       place: number;
-      name: string;
+      player: Named;
       note?: string;
       cells: readonly (string | number)[];
     }[];
@@ -18,15 +22,20 @@
   <table aria-label={label}>
     <thead>
       <tr class="quiet">
-        <th scope="col" class="name">Player</th>{#each columns as column (column)}<th scope="col">
+        <th scope="col" class="name">
+          {t('ui.playerColumn')}
+        </th>{#each columns as column (column)}<th scope="col">
             {column}
           </th>{/each}
       </tr>
     </thead>
     <tbody>
-      {#each rows as { place, name, note, cells }, index (index)}
+      {#each rows as { place, player, note, cells }, index (index)}
         <tr>
-          <th scope="row" class="name">{place}. <bdi>{name}</bdi> {note}</th>
+          <th scope="row" class="name">
+            <Message id="ui.rankedPlayer" values={{ place, player }} />
+            {note}
+          </th>
           {#each cells as cell, column (column)}<td class={{ highlight: column === 0 }}>
               {cell}
             </td>{/each}

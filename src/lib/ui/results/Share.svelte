@@ -3,12 +3,13 @@
   import ShareIcon from '~icons/fa6-solid/share-nodes';
   import { onMount } from 'svelte';
   import { accept, refuse, type Result } from '$lib/core/result';
+  import { t } from '$lib/language';
   import { Delivery, type Parcel } from '$lib/platform/delivery.svelte';
-  import { resultText, type Report } from './report';
-  import type { BadgeMaker } from './badge';
+  import type { Report } from './report';
+  import { resultText } from './result-text';
   import Button from '../controls/Button.svelte';
 
-  const { report, badgesOf }: { report: Report; badgesOf: BadgeMaker } = $props();
+  const { report }: { report: Report } = $props();
 
   /** The result's entrance gets the main thread first. */
   const PAINT_AFTER = 400;
@@ -17,9 +18,9 @@
   let picture: Promise<File | undefined> | undefined;
 
   async function paint(): Promise<File> {
-    const [result, badges] = [report, badgesOf];
+    const result = report;
     const { paintResult } = await import('./result-picture');
-    return new File([await paintResult(result, badges)], 'shoot-result.png', { type: 'image/png' });
+    return new File([await paintResult(result)], 'shoot-result.png', { type: 'image/png' });
   }
 
   /** The share sheet needs a fresh tap, so the picture is made ahead of it. */
@@ -27,14 +28,12 @@
     return (picture ??= paint().catch(() => (picture = undefined)));
   }
 
-  async function packPicture(): Promise<Result<Parcel>> {
+  async function packPicture(): Promise<Result<Parcel, string>> {
     const file = await prepare();
-    return file
-      ? accept({ file, contents: 'the picture' })
-      : refuse('The picture could not be made. Try copying the result.');
+    return file ? accept({ file, contents: 'the picture' }) : refuse(t('ui.noPicture'));
   }
 
-  async function packText(): Promise<Result<Parcel>> {
+  async function packText(): Promise<Result<Parcel, string>> {
     const text = resultText(report);
     return accept({ file: new File([text], 'shoot-result.txt'), text, contents: 'the result' });
   }
@@ -48,10 +47,10 @@
 <div>
   <div class="wrap">
     <Button small kind="quiet" onclick={() => delivery.send('share', packPicture)}>
-      <ShareIcon />Share
+      <ShareIcon />{t('ui.share')}
     </Button>
     <Button small kind="quiet" onclick={() => delivery.send('copy', packText)}>
-      <CopyIcon />Copy result
+      <CopyIcon />{t('ui.copyResult')}
     </Button>
     {#if delivery.secondTap}
       <Button small onclick={delivery.secondTap.onclick}>{delivery.secondTap.label}</Button>

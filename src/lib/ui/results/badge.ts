@@ -7,3 +7,11 @@ export interface Badge {
   readonly picture?: string;
   readonly emoji: string;
 }
+
+const MOST_GROUPS = 27;
+const ELLIPSIS: Badge = { colour: 'quiet', letter: '…', emoji: '…' };
+
+/** Draws can make a match of any length, and a shared result has room only for how it ended. */
+export function latestBadges(groups: readonly (readonly Badge[])[]): readonly (readonly Badge[])[] {
+  return groups.length > MOST_GROUPS ? [[ELLIPSIS], ...groups.slice(-MOST_GROUPS)] : groups;
+}

@@ -1,16 +1,16 @@
 import { graphemesOf } from '$lib/core/names';
 import { sure } from '$lib/core/result';
-import { counted, formatDate, isolated } from '$lib/language/format';
+import { nameOf, t } from '$lib/language';
+import { formatCount, formatDate, isolated } from '$lib/language/format';
 import type { Report } from './report';
 import { avatarPicture } from '../players/avatars';
-import type { Badge, BadgeMaker } from './badge';
+import { latestBadges, type Badge } from './badge';
 
 const WIDTH = 1080;
 const MARGIN = 60;
 const INNER = WIDTH - 2 * MARGIN;
 const ROW = 190;
 const MOST_ROWS = 6;
-const MOST_BADGES = 27;
 
 const display = (size: number): string =>
   `italic 800 ${size}px "Barlow Condensed", system-ui, sans-serif`;
@@ -71,7 +71,7 @@ class Painter {
   }
 
   async badge(
-    { colour = 'raised', letter, picture }: Badge,
+    { colour = 'raised', letter, picture }: Omit<Badge, 'emoji'>,
     x: number,
     y: number,
     size: number,
@@ -86,20 +86,15 @@ class Painter {
   }
 }
 
-async function paintRow(
-  painter: Painter,
-  row: Report['rows'][number],
-  badgesOf: BadgeMaker,
-  top: number,
-): Promise<void> {
+async function paintRow(painter: Painter, row: Report['rows'][number], top: number): Promise<void> {
   const left = MARGIN + 24;
   painter.box(MARGIN, top, INNER, ROW - 16, 32, 'card');
   await painter.badge({ picture: avatarPicture(row.player.avatar) }, left, top + 16, 76);
   const room = INNER - (row.remark ? 560 : 300);
-  painter.text(isolated(row.player.name), left + 96, top + 56, plain(44), 'text', 'left', room);
+  painter.text(nameOf(row.player), left + 96, top + 56, plain(44), 'text', 'left', room);
   painter.text(row.remark, WIDTH - MARGIN - 136, top + 58, plain(30), 'quiet', 'right', 280);
   painter.text(
-    row.verdict === 'withdrew' ? '–' : String(row.score),
+    row.verdict === 'withdrew' ? '–' : formatCount(row.score),
     WIDTH - MARGIN - 32,
     top + 58,
     display(88),
@@ -107,9 +102,7 @@ async function paintRow(
     'right',
   );
 
-  const marks = row.detail.split(' ').filter(Boolean);
-  const groups = marks.slice(-MOST_BADGES).map(badgesOf);
-  if (marks.length > MOST_BADGES) groups.unshift([{ colour: 'quiet', letter: '…' }]);
+  const groups = latestBadges(row.badges);
   const size = Math.min(56, (INNER - 48) / (groups.flat().length * 1.06 + groups.length * 0.3));
   let x = left;
   for (const group of groups) {
@@ -122,13 +115,13 @@ async function paintRow(
 }
 
 /** A picture of a result: the winner, their statement, and the leading players' shots or throws. */
-export async function paintResult(report: Report, badgesOf: BadgeMaker): Promise<Blob> {
+export async function paintResult(report: Report): Promise<Blob> {
   await document.fonts.load(display(88), report.headline).catch(() => undefined);
   const painter = new Painter();
   const rows = report.rows.slice(0, MOST_ROWS);
   const winners = rows.filter(({ place }) => place === 1).slice(0, 4);
   const headline = painter.lines(
-    winners.length > 3 ? 'A tie at the top' : report.headline,
+    winners.length > 3 ? t('ui.tieAtTop') : report.headline,
     display(104),
     INNER,
   );
@@ -141,7 +134,7 @@ export async function paintResult(report: Report, badgesOf: BadgeMaker): Promise
   Object.assign(painter.canvas, { width: WIDTH, height });
   painter.box(0, 0, WIDTH, height, 0, 'ground');
   painter.box(0, 0, WIDTH, 270, 0, 'deep-violet');
-  painter.text('Shoot!', MARGIN, 76, display(84), 'text', 'left');
+  painter.text(t('common.appName'), MARGIN, 76, display(84), 'text', 'left');
   painter.text(report.title, WIDTH - MARGIN, 58, plain(32), 'text', 'right');
   painter.text(report.format, WIDTH - MARGIN, 100, plain(32), 'gold', 'right');
   for (const [index, { player }] of winners.entries()) {
@@ -164,11 +157,11 @@ export async function paintResult(report: Report, badgesOf: BadgeMaker): Promise
       'center',
     ),
   );
-  for (const [index, row] of rows.entries())
-    await paintRow(painter, row, badgesOf, rowsTop + index * ROW);
+  for (const [index, row] of rows.entries()) await paintRow(painter, row, rowsTop + index * ROW);
   const rest = report.rows.length - rows.length;
+  const date = formatDate(report.playedAt);
   painter.text(
-    `${rest > 0 ? `and ${counted(rest, 'other')} · ` : ''}${formatDate(report.playedAt)}`,
+    rest > 0 ? t('ui.othersAndDate', { count: rest, date }) : date,
     middle,
     height - 52,
     plain(30),

@@ -1,18 +1,19 @@
 <script lang="ts">
-  import Question from '$lib/ui/controls/Question.svelte';
+  import { t } from '$lib/language';
   import type { ScreenProps } from '$lib/runtime/screen-table';
+  import Question from '$lib/ui/controls/Question.svelte';
+  import type { LeavingEvent, LeavingInput } from '../leaving-machine';
 
-  const { view, send }: ScreenProps<{ what: string }, { type: 'ABANDON' | 'KEEP_PLAYING' }> =
-    $props();
+  const { view, send }: ScreenProps<Pick<LeavingInput, 'whole'>, LeavingEvent> = $props();
 </script>
 
 <Question
-  title="Abandon this {view.what}?"
-  yes="Abandon"
-  no="Keep playing"
+  title={t('table.abandonQuestion', { whole: view.whole })}
+  yes={t('table.abandon')}
+  no={t('table.keepPlaying')}
   onyes={() => send({ type: 'ABANDON' })}
   onno={() => send({ type: 'KEEP_PLAYING' })}
 >
-  <p>It will be gone for good, and count for nobody.</p>
-  <p class="quiet">Just need a break? Go home instead, and it will wait for you.</p>
+  <p>{t('table.abandonWarning')}</p>
+  <p class="quiet">{t('table.abandonAdvice')}</p>
 </Question>

@@ -1,38 +1,32 @@
 <script lang="ts">
+  import { shownName, t } from '$lib/language';
+  import type { Withdrawal } from '$lib/runtime/contract';
+  import type { ScreenProps } from '$lib/runtime/screen-table';
   import Question from '$lib/ui/controls/Question.svelte';
   import Radios from '$lib/ui/controls/Radios.svelte';
-  import type { ScreenProps } from '$lib/runtime/screen-table';
+  import Message from '$lib/ui/screen/Message.svelte';
+  import type { LeavingEvent } from '../leaving-machine';
 
-  interface View {
-    candidates: readonly { value: number; label: string }[];
-    likeliest: number;
-    /** Follows the name of whoever is chosen. */
-    consequence: string;
-  }
-
-  const {
-    view,
-    send,
-  }: ScreenProps<View, { type: 'WITHDRAW'; seat: number } | { type: 'KEEP_PLAYING' }> = $props();
+  const { view, send }: ScreenProps<Withdrawal, LeavingEvent> = $props();
 
   let chosen = $state<number>();
   const seat = $derived(chosen ?? view.likeliest);
+  const leaver = $derived(view.candidates.find((candidate) => candidate.seat === seat));
 </script>
 
 <Question
-  title="Who has to leave?"
-  yes="Withdraw"
-  no="Keep playing"
+  title={t('table.withdrawQuestion')}
+  yes={t('table.withdraw')}
+  no={t('table.keepPlaying')}
   onyes={() => send({ type: 'WITHDRAW', seat })}
   onno={() => send({ type: 'KEEP_PLAYING' })}
 >
-  <p>
-    <strong><bdi>{view.candidates.find(({ value }) => value === seat)?.label}</bdi></strong>
-    {view.consequence}
-  </p>
+  {#if leaver}
+    <p><Message id={`table.${leaver.consequence}`} values={{ player: leaver.player }} /></p>
+  {/if}
   <Radios
-    legend="Leaving"
-    answers={view.candidates}
+    legend={t('table.leaving')}
+    answers={view.candidates.map(({ seat, player }) => ({ value: seat, label: shownName(player) }))}
     value={seat}
     onchange={(value) => (chosen = value)}
   />

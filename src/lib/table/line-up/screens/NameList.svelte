@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from '$lib/language';
   import Back from '$lib/ui/controls/Back.svelte';
   import Button from '$lib/ui/controls/Button.svelte';
   import type { ScreenProps } from '$lib/runtime/screen-table';
@@ -18,13 +19,12 @@
 <Screen keys={{ Enter: use }}>
   {#snippet bar()}<Back onclick={() => send({ type: 'BACK' })} />{/snippet}
   {#snippet head()}
-    <h1>The whole table at once</h1>
+    <h1>{t('table.listTitle')}</h1>
     <p class="quiet">
-      One name to a line, or commas between them. They replace whoever is seated. Saved players keep
-      their records; the rest play as guests.
+      {t('table.listAdvice')}
     </p>
   {/snippet}
-  <label class="quiet" for="names">Names</label>
+  <label class="quiet" for="names">{t('table.names')}</label>
   <textarea
     id="names"
     class="entry"
@@ -35,5 +35,5 @@
     oninput={() => (problem = undefined)}
     bind:value={text}></textarea>
   <Scold id="names-problem" message={problem} />
-  {#snippet actions()}<Button onclick={use}>Continue</Button>{/snippet}
+  {#snippet actions()}<Button onclick={use}>{t('common.continue')}</Button>{/snippet}
 </Screen>

@@ -2,8 +2,9 @@
   import MinusIcon from '~icons/fa6-solid/minus';
   import PenIcon from '~icons/fa6-solid/pen';
   import PlusIcon from '~icons/fa6-solid/plus';
-  import type { Seat } from '$lib/core/seat';
+  import { shownName, t } from '$lib/language';
   import Avatar from '$lib/ui/players/Avatar.svelte';
+  import Name from '$lib/ui/players/Name.svelte';
   import Back from '$lib/ui/controls/Back.svelte';
   import Button from '$lib/ui/controls/Button.svelte';
   import Chip from '$lib/ui/controls/Chip.svelte';
@@ -17,20 +18,14 @@
   import type { TableView } from './views';
 
   const { view, send }: ScreenProps<TableView, LineUpEvent> = $props();
-  const { rules, options, seats } = $derived(view);
+  const { options, seats } = $derived(view);
   let countField: Field;
 
   const start = (): void => send({ type: 'START' });
 
   function step(by: number): void {
-    const { fewest, most } = rules.limits(options);
+    const { fewest, most } = view.limits;
     send({ type: 'TYPE_COUNT', text: String(Math.min(most, Math.max(fewest, seats.length + by))) });
-  }
-
-  function roleOf(seat: Seat): string {
-    if (seat.kind === 'computer')
-      return rules.computers.find(({ level }) => level === seat.level)?.label ?? '';
-    return seat.kind === 'guest' ? 'Guest' : 'Saved';
   }
 
   $effect(() => {
@@ -42,17 +37,17 @@
   {#snippet bar()}
     <Back onclick={() => send({ type: 'BACK' })} />
     <span class="grow"></span>
-    {#if rules.practice}<Button small kind="quiet" onclick={() => send({ type: 'PRACTISE' })}>
-        {rules.practice}
+    {#if view.hasPractice}<Button small kind="quiet" onclick={() => send({ type: 'PRACTISE' })}>
+        {t('table.practice')}
       </Button>{/if}
   {/snippet}
 
   {#snippet head()}
     <div>
-      <h1>{rules.title}</h1>
-      <p class="quiet">{rules.forecast(options, seats.length)}</p>
+      <h1>{view.title}</h1>
+      <p class="quiet">{view.forecast}</p>
     </div>
-    {#each rules.choices(options) as { option, legend, answers } (option)}
+    {#each view.choices as { option, legend, answers } (option)}
       <Radios
         {legend}
         {answers}
@@ -64,7 +59,7 @@
 
   <div class="count">
     <Field
-      label="Number of players"
+      label={t('table.playerCount')}
       inputmode="numeric"
       enterkeyhint="go"
       problem={view.problem}
@@ -74,22 +69,22 @@
     >
       {#snippet before()}<IconButton
           icon={MinusIcon}
-          label="One fewer"
+          label={t('table.oneFewer')}
           onclick={() => step(-1)}
         />{/snippet}
       {#snippet after()}<IconButton
           icon={PlusIcon}
-          label="One more"
+          label={t('table.oneMore')}
           onclick={() => step(1)}
         />{/snippet}
     </Field>
   </div>
 
   {#if view.profiles.length > 0}
-    <div class="wrap" role="group" aria-label="Saved players">
+    <div class="wrap" role="group" aria-label={t('table.savedPlayers')}>
       {#each view.profiles as profile (profile.id)}
         <Chip
-          label={profile.name}
+          label={shownName(profile)}
           avatar={profile.avatar}
           pressed={seats.some((seat) => seat.kind === 'profile' && seat.id === profile.id)}
           onclick={() => send({ type: 'TOGGLE', profile })}
@@ -98,7 +93,7 @@
     </div>
   {/if}
 
-  <ol aria-label="Seats">
+  <ol aria-label={t('table.seats')}>
     {#each seats as seat, index (index)}
       <li>
         <button
@@ -108,8 +103,10 @@
         >
           <Avatar avatar={seat.avatar} size="36px" />
           <span class="grow">
-            <small class="quiet">Seat {index + 1} · {roleOf(seat)}</small>
-            <strong><bdi>{seat.name}</bdi></strong>
+            <small class="quiet">
+              {t('table.seatAndRole', { seat: index + 1, role: seat.role })}
+            </small>
+            <strong><Name player={seat} /></strong>
           </span>
           <PenIcon />
         </button>
@@ -117,11 +114,11 @@
     {/each}
   </ol>
   <Button small kind="quiet" onclick={() => send({ type: 'OPEN_LIST' })}>
-    Paste a list of names
+    {t('table.pasteList')}
   </Button>
-  <Rivalry {seats} discipline={rules.discipline(options)} />
+  <Rivalry rivalry={view.rivalry} />
 
-  {#snippet actions()}<Button key="Enter" onclick={start}>Start</Button>{/snippet}
+  {#snippet actions()}<Button key="Enter" onclick={start}>{t('table.start')}</Button>{/snippet}
 </Screen>
 
 <style>

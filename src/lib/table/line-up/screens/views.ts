@@ -1,69 +1,46 @@
-import type { Persona, Profile, Scolding } from '$lib/core/profile';
+import type { Profile } from '$lib/core/profile';
 import type { Seat } from '$lib/core/seat';
-import type { LineUpRules, Options } from '../line-up-rules';
+import { t } from '$lib/language';
+import { rivalryBetween, type Rivalry } from '$lib/records/rivalry';
 import type { LineUpContext } from '../line-up-machine';
-import { seatNamed, seatsFrom } from '../seating';
+import type { Choice, LineUpWords, Options } from '../line-up-rules';
+import { seatsFrom } from '../seating';
+import { problemText } from './problem-words';
 
 export interface TableView {
-  readonly rules: LineUpRules;
+  readonly title: string;
+  readonly forecast: string;
+  readonly hasPractice: boolean;
+  readonly choices: readonly Choice[];
   readonly options: Options;
+  readonly limits: { readonly fewest: number; readonly most: number };
   readonly typedCount: string;
-  readonly seats: readonly Seat[];
+  readonly seats: readonly (Seat & { readonly role: string })[];
   readonly profiles: readonly Profile[];
+  readonly rivalry?: Rivalry;
   readonly problem?: string;
 }
 
-export function tableView({
-  rules,
-  options,
-  typedCount,
-  bench,
-  count,
-  services,
-  problem,
-}: LineUpContext): TableView {
+function roleOf(seat: Seat, words: LineUpWords): string {
+  if (seat.kind === 'computer') return words.levelName(seat.level);
+  return t(seat.kind === 'guest' ? 'table.guest' : 'table.saved');
+}
+
+export function tableView(context: LineUpContext, words: LineUpWords): TableView {
+  const { rules, options, typedCount, bench, count, services } = context;
+  const seats = seatsFrom(bench, count);
   return {
-    rules,
+    title: words.title(),
+    forecast: words.forecast(options, count),
+    hasPractice: rules.hasPractice ?? false,
+    choices: words.choices(options),
     options,
+    limits: rules.limits(options),
     typedCount,
-    seats: seatsFrom(bench, count),
+    seats: seats.map((seat) => ({ ...seat, role: roleOf(seat, words) })),
     profiles: services.profiles(),
-    problem,
-  };
-}
-
-export interface SeatView {
-  readonly number: number;
-  readonly isTaken: boolean;
-  readonly person?: Persona;
-  readonly computers: LineUpRules['computers'];
-  readonly computersNote?: string;
-  readonly profiles: readonly Profile[];
-  /** The saved players who hold no other seat. */
-  readonly offered: readonly Profile[];
-  readonly scolding?: Scolding;
-}
-
-export function seatView({
-  editing,
-  bench,
-  count,
-  rules,
-  services,
-  scolding,
-}: LineUpContext): SeatView {
-  const occupant = bench[editing];
-  return {
-    number: editing + 1,
-    isTaken: occupant !== undefined,
-    person: occupant?.kind === 'computer' ? undefined : occupant,
-    computers: rules.computers,
-    computersNote: rules.computersNote,
-    profiles: services.profiles(),
-    offered: services
-      .profiles()
-      .filter(({ name }) => [-1, editing].includes(seatNamed(bench, count, name))),
-    scolding,
+    rivalry: rivalryBetween(seats, rules.discipline(options), services),
+    problem: problemText(context, words),
   };
 }
 
@@ -71,6 +48,6 @@ export interface ListView {
   readonly problem?: string;
 }
 
-export function listView({ problem }: LineUpContext): ListView {
-  return { problem };
+export function listView(context: LineUpContext, words: LineUpWords): ListView {
+  return { problem: problemText(context, words) };
 }

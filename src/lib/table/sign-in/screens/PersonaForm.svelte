@@ -9,10 +9,12 @@
     type Profile,
     type Scolding,
   } from '$lib/core/profile';
+  import { t } from '$lib/language';
   import { isTextField } from '$lib/platform/input-guard';
   import Avatar from '$lib/ui/players/Avatar.svelte';
   import Chip from '$lib/ui/controls/Chip.svelte';
   import Field from '$lib/ui/controls/Field.svelte';
+  import { nameProblemText, statementProblemText } from './scolding-words';
 
   interface Props {
     profiles: readonly Profile[];
@@ -24,7 +26,7 @@
 
   const { profiles, start, recognises = true, scolding }: Props = $props();
 
-  const READY_MADE = ['Too easy!', 'Never in doubt.', 'Who’s next?', 'I am so lucky!'];
+  const READY_MADE = ['easy', 'noDoubt', 'next', 'lucky'] as const;
 
   let name = $state(untrack(() => start?.name ?? ''));
   let statement = $state(untrack(() => start?.statement ?? ''));
@@ -78,33 +80,40 @@
 <svelte:window onkeydown={catchTyping} />
 
 <Field
-  label="Name"
+  label={t('table.name')}
   bind:this={nameField}
   bind:value={() => name, setName}
-  problem={nameProblem}
+  problem={nameProblem && nameProblemText(nameProblem)}
   autocapitalize="words"
   spellcheck="false"
   enterkeyhint="go"
 >
-  {#snippet before()}<Avatar {avatar} size="48px" alt="Avatar: {avatar}" />{/snippet}
+  {#snippet before()}<Avatar
+      {avatar}
+      size="48px"
+      alt={t('table.chosenAvatar', { avatar: t(`table.avatar.${avatar}`) })}
+    />{/snippet}
 </Field>
 <Field
-  label="Winning statement"
-  placeholder="What you say when you win"
+  label={t('table.statement')}
+  placeholder={t('table.statementHint')}
   enterkeyhint="go"
   bind:this={statementField}
   bind:value={() => statement, setStatement}
-  problem={statementProblem}
+  problem={statementProblem && statementProblemText(statementProblem)}
 />
 
 {#if !saved && !start?.statement}
-  <div class="wrap" role="group" aria-label="Ready-made lines">
-    {#each READY_MADE as line (line)}<Chip label={line} onclick={() => setStatement(line)} />{/each}
+  <div class="wrap" role="group" aria-label={t('table.readyMadeLines')}>
+    {#each READY_MADE as key (key)}
+      {@const line = t(`table.readyMade.${key}`)}
+      <Chip label={line} onclick={() => setStatement(line)} />
+    {/each}
   </div>
 {/if}
 
 <details>
-  <summary class="quiet">Choose an avatar</summary>
+  <summary class="quiet">{t('table.chooseAvatar')}</summary>
   <div class="wrap">
     {#each AVATARS as option (option)}
       <button
@@ -113,7 +122,7 @@
         aria-pressed={option === avatar}
         onclick={() => (chosenAvatar = option)}
       >
-        <Avatar avatar={option} alt={option} />
+        <Avatar avatar={option} alt={t(`table.avatar.${option}`)} />
       </button>
     {/each}
   </div>

@@ -1,0 +1,58 @@
+import type { Persona, Profile, Scolding } from '$lib/core/profile';
+import { t } from '$lib/language';
+import type { Place, SignInContext } from '../sign-in-machine';
+
+/** What a game calls the computers that it offers. */
+export interface ComputerWords {
+  levelName(level: string): string;
+  /** A line under the computers that can be seated. */
+  computersNote?(): string;
+}
+
+export interface SignInView {
+  readonly question: string;
+  /** Whether the place is one of a line-up's seats. */
+  readonly isSeat: boolean;
+  readonly isOccupied: boolean;
+  /** The person who has the place now. */
+  readonly person?: Persona;
+  readonly profiles: readonly Profile[];
+  /** The saved players who hold no other place. */
+  readonly offered: readonly Profile[];
+  readonly computers: readonly { readonly level: string; readonly label: string }[];
+  readonly computersNote?: string;
+  readonly scolding?: Scolding;
+}
+
+function questionFor(place: Place): string {
+  return place.kind === 'seat'
+    ? t('table.ask.seat', { seat: place.index + 1 })
+    : t(`table.ask.${place.kind}`);
+}
+
+export function signInView(
+  { services, place, clashOf, occupant, levels = [], scolding }: SignInContext,
+  words?: ComputerWords,
+): SignInView {
+  const profiles = services.profiles();
+  const hasOtherPlace = ({ name }: Profile): boolean => {
+    const code = clashOf(name)?.code;
+    return code === 'seatedName' || code === 'firstPlayersName';
+  };
+  return {
+    question: questionFor(place),
+    isSeat: place.kind === 'seat',
+    isOccupied: occupant !== undefined,
+    person: occupant?.kind === 'computer' ? undefined : occupant,
+    profiles,
+    offered: profiles.filter((profile) => !hasOtherPlace(profile)),
+    computers: words
+      ? levels.map((level) => ({
+          level,
+          label: t('table.computerAtLevel', { level: words.levelName(level) }),
+        }))
+      : [],
+    computersNote: words?.computersNote?.(),
+    scolding,
+  };
+}
