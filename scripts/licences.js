@@ -12,6 +12,9 @@ const LIBRARIES = {
   'workbox-window': 'workbox-window/LICENSE',
   Valibot: 'valibot/LICENSE.md',
   idb: 'idb/LICENSE',
+  'intl-messageformat': 'intl-messageformat/LICENSE.md',
+  'FormatJS fast-memoize': '@formatjs/fast-memoize/LICENSE.md',
+  'FormatJS icu-messageformat-parser': '@formatjs/icu-messageformat-parser/LICENSE.md',
   'canvas-confetti': 'canvas-confetti/LICENSE',
 };
 
