@@ -1,6 +1,6 @@
 import '../../../tests/support/database';
 import { beforeEach, expect, it } from 'vitest';
-import { withFacts } from '$lib/core/match';
+import { MATCH_VERSION, withFacts } from '$lib/core/match';
 import { computerSeat } from '$lib/core/seat';
 import {
   ALICE,
@@ -79,6 +79,19 @@ it('rebuilds summaries of another version, and drops those of no match', async (
   expect(await withDatabase((database) => database.getAll('summaries'))).toEqual(summaries);
 });
 
+it('carries on a rebuild of the summaries from where it was cut short', async () => {
+  await importBackup(history(3));
+  const [done, ...rest] = await withDatabase((database) => database.getAll('summaries'));
+  const marked = { ...done, bouts: [] };
+  await withDatabase(async (database) => {
+    await database.clear('summaries');
+    await database.put('summaries', marked);
+    await database.put('chores', { id: 'summaries', version: SUMMARY_VERSION, after: done.id });
+  });
+  await tidyStorage();
+  expect(await withDatabase((database) => database.getAll('summaries'))).toEqual([marked, ...rest]);
+});
+
 it('lists newest first, by game and by player', async () => {
   const backup = history(5);
   await importBackup(backup);
@@ -106,7 +119,7 @@ it('rebuilds lost summaries, and keeps and reports what it cannot read', async (
   const { matches } = history(2);
   const strange = [
     { id: 'damaged', game: 'hoops' },
-    { ...matches[0], id: 'newer', version: 2 },
+    { ...matches[0], id: 'newer', version: MATCH_VERSION + 1 },
   ];
   await withDatabase((database) =>
     Promise.all([...matches, ...strange].map((record) => database.put('matches', record))),
@@ -114,8 +127,8 @@ it('rebuilds lost summaries, and keeps and reports what it cannot read', async (
   await tidyStorage({ counts: true });
   expect(await idsIn(finishedList())).toEqual([matches[1].id, matches[0].id]);
   expect((await latestMatches(UNREADABLE, 9)).items.map(({ match }) => match.problem)).toEqual([
-    expect.stringContaining('newer version'),
-    expect.stringContaining('missing'),
+    { code: 'newer' },
+    { code: 'badField', path: 'version' },
   ]);
   expect(await saveMatch({ ...matches[0], id: 'newer' })).toBe('stale');
 });

@@ -101,3 +101,26 @@ it('never stores what another tab has erased', async () => {
   await vi.advanceTimersByTimeAsync(2000);
   expect([phone.stored, phone.trouble]).toEqual([[], undefined]);
 });
+
+it('stores writes one at a time, in the order in which they were sent', async () => {
+  const phone = Object.assign(device(), { takes: 100 });
+  const outbox = phone.launch();
+  const savings = ['a', 'b'].map((key) => outbox.send({ key, value: 1 }));
+  await vi.advanceTimersByTimeAsync(50);
+  expect(phone.started).toEqual(['a1']);
+  await vi.advanceTimersByTimeAsync(200);
+  expect([await Promise.all(savings), phone.stored]).toEqual([
+    ['saved', 'saved'],
+    ['a1', 'b1'],
+  ]);
+});
+
+it('drops the writes in memory when it is told to forget', async () => {
+  const phone = Object.assign(device(), { isBroken: true, hasRoom: false });
+  const outbox = phone.launch();
+  await outbox.send({ key: 'a', value: 1 });
+  outbox.forget();
+  phone.isBroken = false;
+  await vi.advanceTimersByTimeAsync(2000);
+  expect([phone.stored, phone.trouble]).toEqual([[], undefined]);
+});

@@ -1,5 +1,5 @@
 import '../../../../tests/support/database';
-import { readFileSync } from 'node:fs';
+
 import fc from 'fast-check';
 import { beforeEach, describe, expect, it } from 'vitest';
 import { recordFor } from '../games';
@@ -13,7 +13,7 @@ import { collectBackup } from './export';
 
 const SAMPLE = history(5);
 const TEXT = makeBackupText(SAMPLE);
-const byId = (records) => records.toSorted((a, b) => a.id.localeCompare(b.id));
+
 const contents = async () => (await collectBackup()).backup;
 
 async function parseFile(bytes) {
@@ -40,47 +40,50 @@ describe('reading a backup', () => {
     expect(await parseFile(bytes)).toEqual({ ok: true, value: SAMPLE });
   });
 
+  const ofMatches = (...matches) => backupText({ profiles: [], matches });
+  const badMatch = (code) => ({ code: 'badRecord', list: 'matches', position: 1, flaw: { code } });
+
   it.each([
-    ['empty', ''],
-    ['cut off', TEXT.slice(0, -40)],
-    ['cut off', Buffer.from(TEXT).subarray(0, Buffer.from(TEXT).indexOf('🏀') + 2)],
-    ['not a Shoot! backup', '{"name":"shoot"}'],
-    ['not a Shoot! backup', 'null'],
-    ['not UTF-8', Buffer.from([0x89, 0x50, 0x4e, 0x47])],
-    ['not valid JSON', '{"format":}'],
-    ['newer version', TEXT.replace('"version":1', '"version":2')],
-    ['nested too deeply', '['.repeat(1e6)],
-    ['too many matches', backupText({ profiles: [], matches: Array(500_001).fill(0) })],
+    [{ code: 'empty' }, ''],
+    [{ code: 'cutOff' }, TEXT.slice(0, -40)],
+    [{ code: 'cutOff' }, Buffer.from(TEXT).subarray(0, Buffer.from(TEXT).indexOf('🏀') + 2)],
+    [{ code: 'notBackup' }, '{"name":"shoot"}'],
+    [{ code: 'notBackup' }, 'null'],
+    [{ code: 'notText' }, Buffer.from([0x89, 0x50, 0x4e, 0x47])],
+    [{ code: 'notJson' }, '{"format":}'],
+    [{ code: 'newerBackup' }, TEXT.replace('"version":1', '"version":2')],
+    [{ code: 'unknownVersion' }, '{"format":"shoot-backup"}'],
+    [{ code: 'missingList', list: 'matches' }, backupText({ profiles: [] })],
+    [{ code: 'tooDeep', levels: 32 }, '['.repeat(1e6)],
     [
-      'Match 1 in that backup is impossible: play goes on after the end',
-      backupText({ profiles: [], matches: [duel([BOB, ALICE], '21 21 21')] }),
+      { code: 'tooMany', list: 'matches', most: 500_000 },
+      backupText({ profiles: [], matches: Array(500_001).fill(0) }),
     ],
-    ['not finished', backupText({ profiles: [], matches: [duel([BOB, ALICE], '21 2')] })],
-    ['two seats', backupText({ profiles: [], matches: [duel([BOB, BOB], '21 21')] })],
+    [badMatch('afterEnd'), ofMatches(duel([BOB, ALICE], '21 21 21'))],
+    [badMatch('unfinished'), ofMatches(duel([BOB, ALICE], '21 2'))],
+    [badMatch('twoSeats'), ofMatches(duel([BOB, BOB], '21 21'))],
     [
-      'Player 2 in that backup is impossible: its “name”',
+      {
+        code: 'badRecord',
+        list: 'profiles',
+        position: 2,
+        flaw: { code: 'badField', path: 'name' },
+      },
       backupText({ profiles: [BOB, profile('123')], matches: [] }),
     ],
-    ['id of an earlier one', backupText({ profiles: [BOB, BOB], matches: [] })],
-  ])('names the cause: %s', async (cause, bytes) => {
-    expect((await parseFile(bytes)).problem).toContain(cause);
+    [
+      { code: 'repeatedId', list: 'profiles', position: 2 },
+      backupText({ profiles: [BOB, BOB], matches: [] }),
+    ],
+  ])('names the problem: %j', async (problem, bytes) => {
+    expect((await parseFile(bytes)).problem).toEqual(problem);
   });
 
   it('refuses a file past the limit without reading it', async () => {
-    expect((await readText({ size: LARGEST_BACKUP + 1 })).problem).toContain('300 MB');
-  });
-
-  it('opens the frozen backup of format 1, whole', async () => {
-    const text = readFileSync('tests/frozen/backup-1.json', 'utf8');
-    await importBackup(parseBackup(text).value);
-    const { profiles, matches } = await contents();
-    expect([byId(profiles), matches]).toEqual([
-      byId(JSON.parse(text).profiles),
-      JSON.parse(text).matches,
-    ]);
-    expect(matches.map((match) => recordFor(match).outlineOf(match))).toEqual(
-      JSON.parse(readFileSync('tests/frozen/outlines-1.json', 'utf8')),
-    );
+    expect((await readText({ size: LARGEST_BACKUP + 1 })).problem).toEqual({
+      code: 'tooLarge',
+      megabytes: 300,
+    });
   });
 });
 
@@ -128,7 +131,7 @@ describe('importing', () => {
     };
     expect(
       (await importBackup({ ...SAMPLE, matches: [...history(60).matches, unstorable] })).problem,
-    ).toContain('Nothing was changed');
+    ).toEqual({ code: 'noStorage' });
     expect(await contents()).toEqual({ profiles: [], matches: [] });
   });
 
@@ -179,7 +182,7 @@ describe('importing', () => {
       fc.asyncProperty(fc.oneof(changedValue, changedValue, changedText), async (text) => {
         const backup = parseBackup(text);
         outcomes.add(backup.ok);
-        if (!backup.ok) return void expect(backup.problem).toMatch(/backup/);
+        if (!backup.ok) return void expect(backup.problem).toHaveProperty('code');
         await eraseEverything();
         await importBackup(backup.value);
         const { profiles, matches } = await contents();

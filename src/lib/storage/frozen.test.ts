@@ -1,0 +1,162 @@
+// Opens the samples in tests/frozen, each of which was written by the code of its own version.
+import '../../../tests/support/database';
+import { readFileSync } from 'node:fs';
+import { deleteDB, openDB } from 'idb';
+import { describe, expect, it, vi } from 'vitest';
+import { MATCH_VERSION, withFacts } from '$lib/core/match';
+import { ALICE, BOB, duel, ZOE } from '../../../tests/support/matches';
+import { pendingWrites, resumeWrites } from './access.svelte';
+import { collectBackup } from './backup/export';
+import { parseBackup } from './backup/format';
+import { importBackup } from './backup/import';
+import { withDatabase } from './connection';
+
+import { recordFor } from './games';
+import { allBouts, latestMatches } from './lists';
+import { loadMatch, saveMatch } from './matches';
+import { reloadProfiles, savedProfiles, withCurrentNames } from './profiles.svelte';
+import { finishedList, SUMMARY_VERSION, UNREADABLE, WAITING } from './summary';
+import { tidyStorage } from './upkeep';
+
+const textOf = (name) => readFileSync(`tests/frozen/${name}.json`, 'utf8');
+const SCORES = JSON.parse(textOf('scores-1'));
+const BACKUP = JSON.parse(textOf('backup-1'));
+
+const upgraded = (match) => ({ ...match, version: MATCH_VERSION });
+const opened = async (id) => (await loadMatch(id)).value;
+const idsIn = async (list) => (await latestMatches(list, 99)).items.map(({ id }) => id);
+const stored = (store) => withDatabase((database) => database.getAll(store));
+
+function localStorageWith(items) {
+  const methods = {
+    getItem: (key) => storage[key] ?? null,
+    setItem: (key, value) => (storage[key] = value),
+    removeItem: (key) => delete storage[key],
+  };
+  const storage = Object.assign(Object.create(methods), items);
+  return storage;
+}
+
+/** Puts a frozen database in place, and does what the app does as it starts. */
+async function launchWith(sample) {
+  const { name, version, stores, localStorage } = JSON.parse(textOf(sample));
+  vi.stubGlobal('localStorage', localStorageWith(localStorage));
+  await deleteDB(name);
+  const database = await openDB(name, version, {
+    upgrade(empty) {
+      for (const { name, keyPath, indexes, records } of stores) {
+        const store = empty.createObjectStore(name, { keyPath });
+        for (const index of indexes) store.createIndex(index.name, index.keyPath, index);
+        for (const record of records) store.put(record);
+      }
+    },
+  });
+  database.close();
+  await resumeWrites();
+  await reloadProfiles();
+  await tidyStorage();
+  return Object.fromEntries(stores.map(({ name, records }) => [name, records]));
+}
+
+/** Checks the players, facts and scores of the backup, which every sample holds. */
+async function expectFrozenMatches() {
+  expect(BACKUP.matches.map(({ id }) => id)).toEqual(Object.keys(SCORES));
+  for (const frozen of BACKUP.matches) {
+    const { match } = await opened(frozen.id);
+    expect(match).toEqual(upgraded(frozen));
+    expect(recordFor(match).placingsOf(match)).toEqual(SCORES[frozen.id]);
+  }
+  expect(await idsIn(finishedList())).toEqual(expect.arrayContaining(Object.keys(SCORES)));
+  expect(await idsIn(UNREADABLE)).toEqual([]);
+}
+
+describe.each(['database-1', 'database-2'])('%s', (sample) => {
+  it('opens with the same players, facts and scores', async () => {
+    const { profiles } = await launchWith(sample);
+    expect(savedProfiles()).toEqual(profiles);
+    await expectFrozenMatches();
+  });
+
+  it('gains nothing from a backup of the same matches in version 1', async () => {
+    await launchWith(sample);
+    const { match } = await opened('match-1');
+    await saveMatch(match, 'result');
+    const before = await stored('matches');
+    expect(before.find(({ id }) => id === match.id).version).toBe(MATCH_VERSION);
+    const merge = await importBackup(parseBackup(textOf('backup-1')).value);
+    expect([merge.value.newMatches, await stored('matches')]).toEqual([[], before]);
+  });
+});
+
+describe('database-1', () => {
+  it('lets its unfinished match be resumed and saved again', async () => {
+    await launchWith('database-1');
+    const [id] = await idsIn(WAITING);
+    const { match } = await opened(id);
+    const next = withFacts(match, { type: 'throw', seat: 1, gesture: 'paper' });
+    expect(await saveMatch(next, 'outcome')).toBe('saved');
+    expect(await opened(id)).toEqual({ match: next, bookmark: 'outcome' });
+    expect(next.facts.map(({ gesture }) => gesture)).toEqual(['Spock', 'paper']);
+  });
+
+  it('has its summaries rebuilt in the present version', async () => {
+    const { matches } = await launchWith('database-1');
+    expect((await stored('summaries')).map(({ version }) => version)).toEqual(
+      matches.map(() => SUMMARY_VERSION),
+    );
+    const { items } = await allBouts(finishedList({ route: 'hoops', player: BOB.id }));
+    expect(items[0].sides.map(({ name }) => name)).toEqual(['Alice', 'Bob']);
+  });
+});
+
+describe('database-2', () => {
+  it('offers each waiting match at the screen that it was left on', async () => {
+    await launchWith('database-2');
+    const ids = await idsIn(WAITING);
+    expect(await Promise.all(ids.map(async (id) => [id, (await opened(id)).bookmark]))).toEqual([
+      ['legend-throws', 'outcome'],
+      ['mind-reader-shoots', 'outcome'],
+      ['mid-duel', 'move'],
+      ['unseen-result', 'outcome'],
+    ]);
+  });
+
+  it('remembers a deleted player and an abandoned match', async () => {
+    await launchWith('database-2');
+    const { players } = withCurrentNames((await opened('match-4')).match);
+    expect(players.find(({ id }) => id === ZOE.id).name).toBe('Zed');
+    expect(await saveMatch({ ...duel([ALICE, BOB], '1'), id: 'abandoned' }, 'move')).toBe('stale');
+  });
+
+  it('holds the summaries that a rebuild gives, unless their version has been raised', async () => {
+    const { summaries, chores } = await launchWith('database-2');
+    await withDatabase((database) => database.clear('summaries'));
+    await tidyStorage({ counts: true });
+    const rebuilt = (await stored('summaries')).filter(({ id }) => id !== 'legend-throws');
+    if (chores[0].version === SUMMARY_VERSION) expect(rebuilt).toEqual(summaries);
+    else expect(rebuilt.map(({ id }) => id)).toEqual(summaries.map(({ id }) => id));
+  });
+
+  it('opens a Mind reader who shoots as the Rookie that it played as', async () => {
+    await launchWith('database-2');
+    expect((await opened('mind-reader-shoots')).match.players[1].level).toBe('rookie');
+  });
+
+  it('upgrades a held match before it stores it', async () => {
+    await launchWith('database-2');
+    const match = (await stored('matches')).find(({ id }) => id === 'legend-throws');
+    expect([match.version, match.players[1].level]).toEqual([MATCH_VERSION, 'random']);
+    expect(pendingWrites()).toEqual([]);
+  });
+});
+
+it('imports backup-1 with the same players, facts and scores, and exports it whole', async () => {
+  vi.stubGlobal('localStorage', localStorageWith({}));
+  await deleteDB('shoot');
+  await importBackup(parseBackup(textOf('backup-1')).value);
+  await expectFrozenMatches();
+  expect((await collectBackup()).backup).toEqual({
+    profiles: BACKUP.profiles,
+    matches: BACKUP.matches.map(upgraded),
+  });
+});
