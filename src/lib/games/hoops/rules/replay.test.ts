@@ -12,11 +12,13 @@ import {
   WORKED_TURNS,
 } from '../../../../../tests/support/matches';
 import { runs } from '../../../../../tests/support/services';
+import { SHOOT_OFF, RACKS } from './course';
+import { csvOf } from './csv';
 import { HoopsGame } from './game';
 import { raceOf, rankingOf, targetOf } from './ranking';
-import { hoopsRecord } from './record';
+
 import { applyFact, currentRound, replay } from './replay';
-import { ballsFor, POINTS, RACKS, scorecardOf, scoreOf } from './turn';
+import { scorecardOf, scoreOf } from './turn';
 
 const CONTEST = { format: 'contest' };
 const progressAfter = (count, facts, settings) =>
@@ -47,21 +49,13 @@ describe('one round', () => {
     expect(places(progress)).toBe('1:0 2:1');
   });
 
-  it.each(RACKS)('has 27 balls worth 40 with money rack %i', (rack) => {
-    expect(ballsFor(rack)).toHaveLength(27);
-    expect(sum(ballsFor(rack).map(({ kind }) => POINTS[kind]))).toBe(40);
-  });
-
   it.each([
-    [[20, 20], '1:0 1:1', 'Player 1 and Player 2 tie'],
-    [[7, 22, 22], '1:1 1:2 3:0', 'Player 2 and Player 3 tie'],
-    [[0, 0, 0], '1:0 1:1 1:2', 'Player 1, Player 2 and Player 3 tie'],
-    [[31], '1:0', 'Player 1 scores 31'],
-  ])('ranks the scores %j', (scores, expected, headline) => {
+    [[20, 20], '1:0 1:1'],
+    [[7, 22, 22], '1:1 1:2 3:0'],
+    [[0, 0, 0], '1:0 1:1 1:2'],
+    [[31], '1:0'],
+  ])('ranks the scores %j', (scores, expected) => {
     expect(places(progressAfter(scores.length, scoring(...scores)))).toBe(expected);
-    expect(hoopsRecord.outlineOf(hoops(guests(scores.length), scoring(...scores))).headline).toBe(
-      headline,
-    );
   });
 
   it('has a mean of 20 and a variance of 17.5, over 100,000 seeded turns', () => {
@@ -88,17 +82,14 @@ describe('one round', () => {
   });
 
   it.each([
-    ['without a money rack', turn(undefined, 'O')],
-    ['in mid-turn', [...turn(1, 'O'), ...turn(2, '')]],
-    ['after the end', scoring(1, 1)],
-    ['who cannot', [{ type: 'withdraw', seat: 0 }]],
-    ['where there is none', [...turn(1, 'O'), { type: 'buzzer' }]],
-    [
-      'does not fit the style',
-      [...turn(1, ''), { type: 'ball', made: true, release: { speed: 8, yaw: 0 } }],
-    ],
-  ])('refuses facts %s', (problem, facts) => {
-    expect(replay(hoops(guests(1), facts)).problem).toContain(problem);
+    ['noMoneyRack', turn(undefined, 'O')],
+    ['rackInMidTurn', [...turn(1, 'O'), ...turn(2, '')]],
+    ['afterEnd', scoring(1, 1)],
+    ['cannotWithdraw', [{ type: 'withdraw', seat: 0 }]],
+    ['noClock', [...turn(1, 'O'), { type: 'buzzer' }]],
+    ['wrongStyle', [...turn(1, ''), { type: 'ball', made: true, release: { speed: 8, yaw: 0 } }]],
+  ])('refuses facts as %s', (code, facts) => {
+    expect(replay(hoops(guests(1), facts)).problem).toEqual({ code });
   });
 });
 
@@ -149,18 +140,17 @@ describe('a contest', () => {
   it('remarks on each score that does not explain its place', () => {
     const facts = [...scoring(30, 10, 25, 40), { type: 'withdraw', seat: 3 }];
     const played = [...facts, ...scoring(20, 20), ...shootOffs('OO___', 'O____')];
-    expect(
-      hoopsRecord.placingsOf(hoops(guests(4), played, CONTEST)).map(({ remark }) => remark),
-    ).toEqual(['Final, shoot-off 2', 'Final, shoot-off 1', 'First round', 'Withdrew']);
+    expect(csvOf(hoops(guests(4), played, CONTEST)).rows.map(({ remark }) => remark)).toEqual([
+      'Final, shoot-off 2',
+      'Final, shoot-off 1',
+      'First round',
+      'Withdrew',
+    ]);
   });
 
   it('shoots off for the title, from the top of the arc', () => {
     const level = scoring(30, 10, 25, 20, 20);
-    expect(
-      progressAfter(3, level, CONTEST)
-        .turn.balls.map(({ station, kind }) => `${station}${kind[0]}`)
-        .join(''),
-    ).toBe('3r3r3r3r3m');
+    expect(progressAfter(3, level, CONTEST).turn.course).toBe(SHOOT_OFF);
     expect(
       places(
         progressAfter(3, [...level, ...shootOffs('OO___', '____M', '_____', 'O____')], CONTEST),

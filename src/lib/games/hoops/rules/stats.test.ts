@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { range, sum } from '$lib/core/lists';
-import { unwrap } from '$lib/core/result';
+
 import {
   ALICE,
   BOB,
@@ -9,11 +9,10 @@ import {
   turnScoring,
   WORKED_TURNS,
 } from '../../../../../tests/support/matches';
-import { momentsOf, personalBestMoment } from './moments';
-import { raritySentence, scoreDistribution } from './odds';
+import { momentsOf, personalBest } from './moments';
+import { rarityOf, scoreDistribution } from './odds';
 import { hoopsRecord } from './record';
-import { replay } from './replay';
-import { chaseSentence } from '../screens/stakes';
+
 import { shootingOf, stretchesOf } from './stats';
 
 const [FIRST, SECOND] = WORKED_TURNS.map(({ rack, marks }) => turn(rack, marks));
@@ -32,10 +31,10 @@ describe('the exact distribution', () => {
 
   it('says how rare a score is', () => {
     // 40 needs all 27 coins. 39 allows a miss on any one of the 16 regular balls: 2^27 / 17.
-    expect([40, 39, 0].map(raritySentence)).toEqual([
-      'Luck gives 40 or more once in 134,217,728 turns',
-      'Luck gives 39 or more once in 7,895,160 turns',
-      'Luck gives 0 or fewer once in 134,217,728 turns',
+    expect([40, 39, 0].map(rarityOf)).toEqual([
+      { isHigh: true, chance: 1 / 2 ** 27 },
+      { isHigh: true, chance: 17 / 2 ** 27 },
+      { isHigh: false, chance: 1 / 2 ** 27 },
     ]);
   });
 });
@@ -66,9 +65,9 @@ it('charts any number of scores in a few points', () => {
 it('calls a personal best only when an earlier score is beaten', () => {
   expect(
     [[SECOND, FIRST], [FIRST, SECOND], [FIRST, FIRST], [FIRST]].map((turns) =>
-      personalBestMoment(BOB, boutsOf(...turns)),
+      personalBest({ player: BOB, bouts: boutsOf(...turns) }),
     ),
-  ).toEqual(['A personal best for Bob: 25', undefined, undefined, undefined]);
+  ).toEqual([25, undefined, undefined, undefined]);
 });
 
 it('finds a comeback and a perfect rack', () => {
@@ -77,18 +76,8 @@ it('finds a comeback and a perfect rack', () => {
     [...turn(5, `OOOOM${'_'.repeat(22)}`), ...turn(5, `${'_'.repeat(23)}MMMM`)],
   );
   expect(momentsOf(match).slice(0, 2)).toEqual([
-    'A comeback: Alice was 6 behind the pace',
-    'A perfect rack for Bob',
+    { code: 'comeback', seat: 1, deficit: 6 },
+    { code: 'perfectRacks', seat: 0, count: 1 },
   ]);
   expect(momentsOf(hoops([BOB, ALICE], [...turnScoring(3), ...turnScoring(0)]))).toHaveLength(1);
-});
-
-it.each([
-  [3, '3 to beat · that wins it'],
-  [13, '13 to beat · 10 more to win'],
-  [14, '14 to beat · must make the rest to tie'],
-  [15, '15 to beat · out of reach'],
-])('tells a shooter on 4, with 10 left, about a target of %i', (score, sentence) => {
-  const progress = unwrap(replay(hoops([BOB], turn(5, `OOOO${'_'.repeat(18)}`))));
-  expect(chaseSentence(progress.turn, { score, prize: 'win' })).toBe(sentence);
 });

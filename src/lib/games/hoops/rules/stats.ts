@@ -1,15 +1,10 @@
 import type { Bout } from '$lib/core/bout';
 import { range, sum } from '$lib/core/lists';
 import { entrantOf } from '$lib/records/career';
-import { fullCourse, POINTS, STATIONS } from './course';
-import { MARKS, MISS } from './turn';
+import { fullCourse, STATIONS } from './course';
+import { MISS, pointsFor } from './turn';
 
 const BALLS = fullCourse(1).balls;
-const WORTH: Record<string, number> = {
-  [MARKS.regular]: POINTS.regular,
-  [MARKS.money]: POINTS.money,
-  [MARKS.starry]: POINTS.starry,
-};
 
 export interface Shooting {
   /** The score of every full turn, oldest first. A finalist has two in a match. */
@@ -32,7 +27,7 @@ export function shootingOf(bouts: readonly Bout[], key: string): Shooting {
         if (!tally) return;
         tally.taken++;
         tally.made += Number(mark !== MISS);
-        score += WORTH[mark] ?? 0;
+        score += pointsFor(mark);
       });
       scores.push(score);
     }

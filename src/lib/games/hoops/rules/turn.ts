@@ -46,6 +46,17 @@ export function isComplete(turn: Turn): boolean {
   return turn.timedOut || turn.shots.length === turn.course.balls.length;
 }
 
+const WORTH: Readonly<Record<string, number>> = {
+  [MARKS.regular]: POINTS.regular,
+  [MARKS.money]: POINTS.money,
+  [MARKS.starry]: POINTS.starry,
+};
+
+/** What the ball with this mark scored. */
+export function pointsFor(mark: string): number {
+  return WORTH[mark] ?? 0;
+}
+
 /** A mark for each ball that is decided. */
 export function marksOf(turn: Turn): Mark[] {
   const decided = turn.timedOut ? turn.course.balls : turn.course.balls.slice(0, turn.shots.length);

@@ -1,11 +1,13 @@
 <script lang="ts">
+  import { t } from '$lib/language';
   import Ball from '$lib/ui/theme/Ball.svelte';
+  import { POINTS } from '../rules/course';
 </script>
 
-<ul class="quiet" aria-label="Points for each ball">
-  <li><Ball size="26px" />Regular 1</li>
-  <li><Ball size="26px" kind="money" />Money 2</li>
-  <li><Ball size="26px" kind="starry" />Starry 3</li>
+<ul class="quiet" aria-label={t('hoops.legendLabel')}>
+  <li><Ball size="26px" />{t('hoops.legendRegular', { points: POINTS.regular })}</li>
+  <li><Ball size="26px" kind="money" />{t('hoops.legendMoney', { points: POINTS.money })}</li>
+  <li><Ball size="26px" kind="starry" />{t('hoops.legendStarry', { points: POINTS.starry })}</li>
 </ul>
 
 <style>

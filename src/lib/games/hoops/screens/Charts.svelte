@@ -1,34 +1,38 @@
 <script lang="ts">
   import type { Bout } from '$lib/core/bout';
+  import { t } from '$lib/language';
   import Figures from '$lib/ui/results/Figures.svelte';
+  import { STATIONS } from '../rules/course';
   import { shootingOf } from '../rules/stats';
-  import { stationName } from '../rules/turn';
+
   import CourtMap from './CourtMap.svelte';
+  import { stationName } from './names';
   import ScoreChart from './ScoreChart.svelte';
 
   const { bouts, player }: { bouts: readonly Bout[]; player: { id: string } } = $props();
 
   const { scores, best, stations } = $derived(shootingOf(bouts, player.id));
-  const rates = $derived(stations.map(({ made, taken }) => Math.round((100 * made) / taken)));
+  const rates = $derived(stations.map(({ made, taken }) => Math.round((100 * made) / taken) / 100));
 </script>
 
 {#if scores.length > 0}
   <Figures
     figures={[
-      ['best score', best],
-      ['latest score', scores.at(-1) ?? 0],
+      [t('hoops.chartBest'), best],
+      [t('hoops.chartLatest'), scores.at(-1) ?? 0],
     ]}
   />
   <div class="card stack">
-    <h3>Scores</h3>
+    <h3>{t('hoops.chartScores')}</h3>
     <ScoreChart {scores} />
   </div>
   <div class="card stack">
-    <h3>Where they go in</h3>
-    <CourtMap label="Make rates by station">
+    <h3>{t('hoops.chartWhere')}</h3>
+    <CourtMap label={t('hoops.chartRates')}>
       {#snippet marker(station)}
-        <p class={{ hot: rates[station] === Math.max(...rates) }}>
-          {stationName(station)} <span class="display">{rates[station]}%</span>
+        {@const rate = rates[STATIONS.indexOf(station)] ?? 0}
+        <p class={{ hot: rate === Math.max(...rates) }}>
+          {stationName(station)} <span class="display">{t('hoops.chartRate', { rate })}</span>
         </p>
       {/snippet}
     </CourtMap>

@@ -1,11 +1,12 @@
 <script lang="ts">
   import ChevronIcon from '~icons/fa6-solid/chevron-down';
   import { sure, unwrap } from '$lib/core/result';
-  import { counted } from '$lib/language/format';
+  import { t } from '$lib/language';
   import Avatar from '$lib/ui/players/Avatar.svelte';
+  import Name from '$lib/ui/players/Name.svelte';
   import Parts from '$lib/ui/controls/Parts.svelte';
   import { rankingOf, type Rank } from '../rules/ranking';
-  import { roundName } from '../rules/rounds';
+
   import { replay, type HoopsMatch } from '../rules/replay';
   import { scoreOf } from '../rules/turn';
   import { roundTitle } from './stakes';
@@ -29,19 +30,23 @@
     Boolean(toggled[seat]) !== (unfolds && rows.length <= MOST_UNFOLDED);
 
   function noteOn({ withdrew, turns }: Rank): string {
-    if (withdrew) return 'Withdrew';
+    if (withdrew) return t('common.withdrew');
     if (!isContest) return '';
     const named =
       turns.length > TURNS_AT_ONCE ? turns.filter(({ round }) => !round.isShootOff) : turns;
-    const notes = named.map(
-      ({ round, turn }) => `${round.isShootOff ? 'Shoot-off' : roundName(round)} ${scoreOf(turn)}`,
+    const notes = named.map(({ round, turn }) =>
+      t('hoops.rankingTurn', {
+        round: round.isShootOff ? 'shootOff' : round.stage,
+        score: scoreOf(turn),
+      }),
     );
-    if (named !== turns) notes.push(counted(turns.length - named.length, 'shoot-off'));
+    const count = turns.length - named.length;
+    if (count > 0) notes.push(t('hoops.rankingShootOffs', { count }));
     return notes.join(' · ');
   }
 </script>
 
-<ol aria-label="Ranking">
+<ol aria-label={t('hoops.rankingLabel')}>
   {#each rows as row (row.seat)}
     <li>
       <button
@@ -55,19 +60,19 @@
         </span>
         <Avatar avatar={row.player.avatar} size="36px" />
         <span class="grow">
-          <strong><bdi>{row.player.name}</bdi></strong> <small class="quiet">{noteOn(row)}</small>
+          <strong><Name player={row.player} /></strong> <small class="quiet">{noteOn(row)}</small>
         </span>
         <span class="display">{row.turns.length > 0 ? row.score : ''}</span>
         <ChevronIcon />
       </button>
       {#if isOpen(row.seat)}
-        <Parts label="Parts of the scorecards" items={row.turns} size={TURNS_AT_ONCE}>
+        <Parts label={t('hoops.rankingParts')} items={row.turns} size={TURNS_AT_ONCE}>
           {#snippet children(part)}
             {#each part as { round, turn }, index (index)}
               {#if isContest}<p class="highlight">{roundTitle(round)}</p>{/if}
-              <TurnTable {turn} caption="Scorecard of {row.player.name}" />
+              <TurnTable {turn} caption={t('hoops.rankingScorecard', { player: row.player })} />
             {:else}
-              <p class="quiet centred">No finished turn.</p>
+              <p class="quiet centred">{t('hoops.rankingNoTurn')}</p>
             {/each}
           {/snippet}
         </Parts>

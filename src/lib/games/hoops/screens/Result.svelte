@@ -1,14 +1,13 @@
 <script lang="ts">
   import { sure } from '$lib/core/result';
-  import { isolated, listed } from '$lib/language/format';
-  import { streakMoment } from '$lib/records/moments';
-  import { reportOf } from '$lib/ui/results/report';
+  import { nameOf, t } from '$lib/language';
+  import { listed } from '$lib/language/format';
   import Back from '$lib/ui/controls/Back.svelte';
   import Button from '$lib/ui/controls/Button.svelte';
   import Confetti from '$lib/ui/results/Confetti.svelte';
   import Moments from '$lib/ui/results/Moments.svelte';
   import Mute from '$lib/ui/controls/Mute.svelte';
-  import Name from '$lib/ui/players/Name.svelte';
+  import Message from '$lib/ui/screen/Message.svelte';
   import Rivalry from '$lib/ui/match/Rivalry.svelte';
   import type { ScreenProps } from '$lib/runtime/screen-table';
   import Scold from '$lib/ui/controls/Scold.svelte';
@@ -16,22 +15,13 @@
   import Share from '$lib/ui/results/Share.svelte';
   import Stage from '$lib/ui/results/Stage.svelte';
   import { PLAY_AGAIN, QUIT, type HoopsEvent } from '../machines/route-machine';
-  import { momentsOf, personalBestMoment } from '../rules/moments';
-  import { hoopsRecord } from '../rules/record';
-  import type { HoopsMatch } from '../rules/replay';
-  import { ballBadges } from './badges';
   import Ranking from './Ranking.svelte';
+  import type { ResultView } from './result-view';
 
-  const {
-    view,
-    send,
-  }: ScreenProps<{ match: HoopsMatch; invitesToSkill: boolean; isScolded: boolean }, HoopsEvent> =
+  const { view, send }: ScreenProps<ResultView & { invitesToSkill: boolean }, HoopsEvent> =
     $props();
 
-  const MOST_CAREERS = 8;
-
-  const match = $derived(view.match);
-  const report = $derived(reportOf(hoopsRecord, match));
+  const { match, report, rivalry, moments } = $derived(view);
   const top = $derived(sure(report.rows[0]));
   const winners = $derived(
     report.rows.filter(({ place }) => place === 1).map(({ player }) => player),
@@ -51,46 +41,50 @@
   {#snippet head()}
     <Stage {winners} podium={match.settings.format === 'contest' ? podium : undefined}>
       {#if match.players.length === 1}
-        <h1><Name name={top.player.name} /> scores {top.score}</h1>
+        <h1>
+          <Message
+            id="hoops.playerScores"
+            values={{ player: top.player, score: top.score }}
+            large
+          />
+        </h1>
       {:else if winners.length > 1}
-        <h1 aria-describedby="tied">Tie</h1>
+        <h1 aria-describedby="tied">{t('hoops.resultTie')}</h1>
         <p id="tied">
-          {listed(winners.map(({ name }) => isolated(name)))} share it with {top.score}.
+          {t('hoops.resultShared', { players: listed(winners.map(nameOf)), score: top.score })}
         </p>
       {:else}
-        <h1><Name name={top.player.name} /> wins</h1>
+        <h1><Message id="common.wins" values={{ player: top.player }} large /></h1>
         {#if top.verdict === 'none'}<p class="quiet">
-            Everyone else withdrew, so this win is not recorded.
+            {t('hoops.resultWalkover')}
           </p>{/if}
       {/if}
     </Stage>
-    <Rivalry seats={match.players} discipline={match.settings.style} />
+    <Rivalry {rivalry} />
   {/snippet}
 
   <Ranking {match} unfolds={false} />
-  <Share {report} badgesOf={ballBadges} />
+  <Share {report} />
   {#if view.invitesToSkill}
     <div class="card wrap invite">
-      <p class="grow">That was pure luck. Think you can aim?</p>
-      <Button small onclick={() => send({ type: 'TRY_SKILL' })}>Try Skill</Button>
+      <p class="grow">{t('hoops.resultInvitation')}</p>
+      <Button small onclick={() => send({ type: 'TRY_SKILL' })}>{t('hoops.resultTrySkill')}</Button>
     </div>
   {/if}
-  <Moments
-    matchId={match.id}
-    discipline={match.settings.style}
-    moments={momentsOf(match)}
-    seats={report.rows.slice(0, MOST_CAREERS).map(({ player }) => player)}
-    lookFor={[personalBestMoment, streakMoment]}
-  />
+  <Moments {moments} />
 
   {#snippet actions()}
     <Scold
       message={view.isScolded
-        ? `Press ${PLAY_AGAIN} to play again, or ${QUIT} to quit.`
+        ? t('hoops.resultScold', { again: PLAY_AGAIN, quit: QUIT })
         : undefined}
     />
-    <Button half kind="quiet" key={String(QUIT)} onclick={() => answer(QUIT)}>Quit</Button>
-    <Button half key={String(PLAY_AGAIN)} onclick={() => answer(PLAY_AGAIN)}>Play again</Button>
+    <Button half kind="quiet" key={String(QUIT)} onclick={() => answer(QUIT)}>
+      {t('hoops.resultQuit')}
+    </Button>
+    <Button half key={String(PLAY_AGAIN)} onclick={() => answer(PLAY_AGAIN)}>
+      {t('common.playAgain')}
+    </Button>
   {/snippet}
 </Screen>
 

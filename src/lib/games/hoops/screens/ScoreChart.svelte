@@ -1,9 +1,10 @@
 <script lang="ts">
   import { sum } from '$lib/core/lists';
-  import { counted, formatCount } from '$lib/language/format';
+  import { t } from '$lib/language';
+  import { formatCount } from '$lib/language/format';
+  import { BEST_SCORE } from '../rules/course';
   import { LUCK_LINE } from '../rules/odds';
   import { stretchesOf } from '../rules/stats';
-  import { BEST_SCORE } from '../rules/turn';
 
   const { scores }: { scores: readonly number[] } = $props();
 
@@ -22,11 +23,15 @@
     })),
   );
   const summary = $derived(
-    `${counted(scores.length, 'turn')}, averaging ${(sum(scores) / scores.length).toFixed(1)}. Pure luck averages ${LUCK_LINE}.`,
+    t('hoops.chartSummary', {
+      count: scores.length,
+      mean: sum(scores) / scores.length,
+      luck: LUCK_LINE,
+    }),
   );
 </script>
 
-<svg viewBox="0 0 260 120" role="img" aria-label="Scores over time">
+<svg viewBox="0 0 260 120" role="img" aria-label={t('hoops.chartLabel')}>
   {#each [0, LUCK_LINE, BEST_SCORE] as score (score)}
     <line
       x1={LEFT}
@@ -37,7 +42,7 @@
     />
     <text x={LEFT - 6} y={yOf(score) + 4}>{score}</text>
   {/each}
-  <text x={RIGHT} y={BOTTOM - 5}>dashed: pure luck</text>
+  <text x={RIGHT} y={BOTTOM - 5}>{t('hoops.chartLuck')}</text>
   <polyline points={points.map(({ x, y }) => `${x},${y}`).join(' ')} />
   {#each points as { x, y }, index (index)}<circle
       cx={x}
@@ -50,16 +55,16 @@
   <table>
     <thead>
       <tr>
-        <th scope="col">Turn</th><th scope="col">
-          {scores.length > MOST_POINTS ? 'Mean score' : 'Score'}
+        <th scope="col">{t('hoops.chartTurn')}</th><th scope="col">
+          {t(scores.length > MOST_POINTS ? 'hoops.chartMeanScore' : 'hoops.chartScore')}
         </th>
       </tr>
     </thead>
     <tbody>
       {#each stretches as { from, to, mean } (from)}
         <tr>
-          <td>{formatCount(from)}{to > from ? ` to ${formatCount(to)}` : ''}</td><td>
-            {Math.round(mean * 10) / 10}
+          <td>{to > from ? t('hoops.chartStretch', { from, to }) : formatCount(from)}</td><td>
+            {formatCount(Math.round(mean * 10) / 10)}
           </td>
         </tr>
       {/each}

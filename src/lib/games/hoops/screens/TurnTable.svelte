@@ -1,31 +1,34 @@
 <script lang="ts">
+  import { t } from '$lib/language';
   import { listed } from '$lib/language/format';
-  import { scorecardOf, scoreOf, type Mark, type Turn } from '../rules/turn';
+  import { MISS, pointsFor, scorecardOf, scoreOf, type Mark, type Turn } from '../rules/turn';
+  import { stationName } from './names';
 
   const { turn, caption }: { turn: Turn; caption: string } = $props();
 
-  const SPOKEN: Record<Mark, string> = {
-    _: 'missed',
-    O: 'made for 1',
-    M: 'made for 2',
-    S: 'made for 3',
-  };
+  const { moneyRack: rack } = $derived(turn.course);
+
+  function spoken(mark: Mark): string {
+    return mark === MISS
+      ? t('hoops.tableMissed')
+      : t('hoops.tableMade', { points: pointsFor(mark) });
+  }
 </script>
 
 <div class="card">
   <table aria-label={caption}>
     <tbody>
-      {#each scorecardOf(turn) as { station, name, isMoneyRack, marks, points } (station)}
+      {#each scorecardOf(turn) as { station, isMoneyRack, marks, points }, row (row)}
         <tr>
           <th
             scope="row"
             class={{ highlight: isMoneyRack }}
-            aria-label={isMoneyRack ? `${name}, money rack` : undefined}
+            aria-label={rack && isMoneyRack ? t('hoops.tableMoneyRack', { rack }) : undefined}
           >
-            {name}
+            {stationName(station)}
           </th>
           <td>
-            <span class="marks" role="img" aria-label={listed(marks.map((mark) => SPOKEN[mark]))}>
+            <span class="marks" role="img" aria-label={listed(marks.map(spoken))}>
               {#each marks as mark, index (index)}<i data-mark={mark}>{mark}</i>{/each}
             </span>
           </td>
@@ -35,13 +38,13 @@
     </tbody>
     <tfoot>
       <tr>
-        <th scope="row" colspan="2">Total</th>
+        <th scope="row" colspan="2">{t('hoops.tableTotal')}</th>
         <td class="display">{scoreOf(turn)}</td>
       </tr>
     </tfoot>
   </table>
 </div>
-<p class="quiet centred">_ missed · O 1 point · M 2 points · S 3 points</p>
+<p class="quiet centred">{t('hoops.tableKey')}</p>
 
 <style>
   .card {

@@ -1,6 +1,14 @@
-import type { BadgeMaker } from '$lib/ui/results/badge';
+import type { Badge } from '$lib/ui/results/badge';
+import { MARKS, MISS, scorecardOf, type Mark, type Turn } from '../rules/turn';
 
-const COLOURS: Record<string, string> = { O: 'orange', M: 'gold', S: 'white' };
+const BADGES: Record<Mark, Badge> = {
+  [MISS]: { emoji: '⚫' },
+  [MARKS.regular]: { colour: 'orange', letter: MARKS.regular, emoji: '🟠' },
+  [MARKS.money]: { colour: 'gold', letter: MARKS.money, emoji: '🟡' },
+  [MARKS.starry]: { colour: 'white', letter: MARKS.starry, emoji: '⚪' },
+};
 
-export const ballBadges: BadgeMaker = (marks) =>
-  Array.from(marks, (mark) => (mark in COLOURS ? { colour: COLOURS[mark], letter: mark } : {}));
+/** A badge for each ball, in a group for each station. */
+export function badgesOf(turn: Turn): Badge[][] {
+  return scorecardOf(turn).map(({ marks }) => marks.map((mark) => BADGES[mark]));
+}

@@ -1,0 +1,28 @@
+import { unwrap } from '$lib/core/result';
+import { t } from '$lib/language';
+import { makeReport, type Report } from '$lib/ui/results/report';
+import { placingOf, rankingOf, shootOffScoresOf, type Rank } from '../rules/ranking';
+import { replay, type HoopsMatch, type Settings } from '../rules/replay';
+import { badgesOf } from './badges';
+import { roundName } from './names';
+import { outlineOf } from './outline';
+
+function remarkOn(rank: Rank, { format }: Settings): string {
+  if (rank.withdrew) return t('common.withdrew');
+  if (format !== 'contest' || !rank.lastFull) return '';
+  const { round } = rank.lastFull;
+  const shootOffs = shootOffScoresOf(rank);
+  return shootOffs.length > 0
+    ? t('hoops.remarkShootOffs', { stage: round.stage, scores: shootOffs.join(', ') })
+    : roundName(round);
+}
+
+export function reportOf(match: HoopsMatch): Report {
+  const ranking = rankingOf(unwrap(replay(match)));
+  const rows = ranking.map((rank) => ({
+    ...placingOf(rank, ranking),
+    remark: remarkOn(rank, match.settings),
+    badges: rank.lastFull ? badgesOf(rank.lastFull.turn) : [],
+  }));
+  return makeReport(match, { ...outlineOf(match), title: t('hoops.title') }, rows);
+}
