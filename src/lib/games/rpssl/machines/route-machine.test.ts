@@ -5,7 +5,9 @@ import { ALICE, BOB, duel } from '../../../../../tests/support/matches';
 import { fakeServices, start } from '../../../../../tests/support/services';
 import { GESTURES } from '../rules/gestures';
 import { rpsslMachine } from './route-machine';
-import { boutOf, rpsslRecord } from '../rules/record';
+import { boutOf } from '../rules/record';
+import { endView } from '../screens/end-view';
+import { outlineOf } from '../screens/outline';
 
 const persona = (name, statement = 'Ha!') => ({ persona: { name, statement, avatar: 'fox' } });
 
@@ -26,17 +28,22 @@ describe('the worked matches', () => {
       expect([game.send('PICK', { gesture }), game.send('SKIP')]).toEqual(['chant', 'roundWon']);
       game.send('CONTINUE');
     }
-    expect(rpsslRecord.outlineOf(game.match)).toMatchObject({
+    expect(outlineOf(game.match)).toMatchObject({
       headline: 'Computer wins',
       note: '3 – 0 against Wizard',
     });
     expect([game.step, game.send('MAIN_MENU'), game.send('EXIT')]).toEqual(['end', 'menu', 'home']);
+    expect(game.news.map(({ type }) => type)).toEqual([
+      'OPENED',
+      ...Array(6).fill('FACT'),
+      'CLOSED',
+    ]);
   });
 
   it('has Alice beat Bob 2 to 1', () => {
     const game = signingIn('VS_PLAYER', 3);
     game.send('SIGN_IN', persona('Bob', '345…'));
-    expect(game.context.scolding).toEqual({ name: undefined, statement: expect.any(String) });
+    expect(game.context.scolding).toEqual({ name: undefined, statement: { code: 'noLetter' } });
     game.send('SIGN_IN', persona('Bob', 'haha!'));
     game.send('SIGN_IN', persona('Alice', 'I am so lucky!'));
     const reveals = [
@@ -55,7 +62,7 @@ describe('the worked matches', () => {
       return reveal;
     });
     expect(reveals).toEqual(['draw', 'roundWon', 'roundWon', 'roundWon']);
-    expect(rpsslRecord.outlineOf(game.match)).toMatchObject({
+    expect(outlineOf(game.match)).toMatchObject({
       headline: 'Alice wins',
       note: '2 – 1 against Bob',
     });
@@ -89,7 +96,7 @@ it('updates a saved player’s statement, under the same id', () => {
 });
 
 it('comes back from the abandon question to the very same step', () => {
-  const game = start(rpsslMachine, { resume: duel([BOB, ALICE], '12 3') });
+  const game = start(rpsslMachine, { match: duel([BOB, ALICE], '12 3') });
   expect([
     game.step,
     game.send('READY'),
@@ -98,11 +105,24 @@ it('comes back from the abandon question to the very same step', () => {
   ]).toEqual(['handOver', 'pick', 'confirmAbandon', 'pick']);
   const { id } = game.match;
   game.send('ASK_ABANDON');
-  expect([game.services.discarded.length, game.send('ABANDON'), game.services.discarded]).toEqual([
-    0,
-    'home',
-    [id],
-  ]);
+  expect([game.discarded.length, game.send('ABANDON'), game.discarded]).toEqual([0, 'home', [id]]);
+});
+
+it('goes back one seat at a time from signing in', () => {
+  const game = signingIn('VS_PLAYER', 3);
+  game.send('SIGN_IN', persona('Bob'));
+  expect(game.context.place).toEqual({ kind: 'second' });
+  expect([game.send('BACK'), game.context.place]).toEqual(['askName', { kind: 'first' }]);
+  expect(game.send('BACK')).toBe('length');
+});
+
+it.each([
+  ['TOURNAMENT', 'tournament'],
+  ['EXIT', undefined],
+])('ends on %s, with %s as the next game', (event, nextGame) => {
+  const game = start(rpsslMachine);
+  game.send(event);
+  expect(game.root.getSnapshot()).toMatchObject({ status: 'done', output: { nextGame } });
 });
 
 describe('the Mind reader', () => {
@@ -112,7 +132,7 @@ describe('the Mind reader', () => {
   async function firstPick(options) {
     const game = start(
       rpsslMachine,
-      { resume: duel([BOB, reader], '') },
+      { match: duel([BOB, reader], '') },
       fakeServices({ profiles: [BOB], ...options }),
     );
     await vi.waitFor(() => expect(game.step).toBe('pick'), { interval: 1 });
@@ -143,6 +163,19 @@ describe('the Mind reader', () => {
     expect(['paper', 'Spock']).toEqual(
       expect.arrayContaining([...(await openings({ bouts: rockBouts(reader) }))]),
     );
+  });
+
+  it('counts earlier matches in what it noticed', async () => {
+    const game = start(
+      rpsslMachine,
+      { match: duel([BOB, reader], '12 12'), bookmark: 'result' },
+      fakeServices({ profiles: [BOB], bouts: rockBouts(reader) }),
+    );
+    await vi.waitFor(() => expect(game.step).toBe('end'), { interval: 1 });
+    expect(endView(game.context)).toMatchObject({
+      noticed: { habit: 'favourite', gesture: 'rock', count: 12, of: 12 },
+      moments: ['A clean sweep for Computer'],
+    });
   });
 
   it('learns nothing from matches against a friend', async () => {

@@ -2,10 +2,14 @@ import { expect, it } from 'vitest';
 import { range, sum } from '$lib/core/lists';
 import { seededRandom } from '$lib/core/random';
 import { computerSeat } from '$lib/core/seat';
+import { t } from '$lib/language';
 import { ALICE, BOB, duel } from '../../../../../tests/support/matches';
+import { outlineOf } from '../screens/outline';
+import { victoryMessage } from '../screens/verbs';
+import { computerOpponent } from '../strategies/opponent';
 import { RpsslGame } from './game';
-import { GESTURES, payoff, sentenceFor } from './gestures';
-import { rpsslRecord } from './record';
+import { GESTURES, payoff } from './gestures';
+
 import { replay, winnerOf } from './replay';
 
 const SENTENCES = [
@@ -30,7 +34,7 @@ it.each(GESTURES.flatMap((first) => GESTURES.map((second) => [first, second])))(
     expect(winnerOf([first, second])).toBe(winner);
     expect(winner === undefined).toBe(first === second);
     expect(payoff(GESTURES.indexOf(first), GESTURES.indexOf(second), 5)).toBe([1, -1][winner] ?? 0);
-    if (winner === 0) expect(sentenceFor(first, second)).toBe(sentence(first, second));
+    if (winner === 0) expect(t(victoryMessage(first, second))).toBe(sentence(first, second));
   },
 );
 
@@ -38,11 +42,13 @@ it('repeats a drawn round under its number, and ends as soon as it is won', () =
   const { rounds, winner } = replay(duel([BOB, ALICE], '11 22 21 33 21')).value;
   expect([rounds.map(({ number }) => number), winner]).toEqual([[1, 1, 1, 2, 2], 0]);
   expect(replay(duel([BOB, ALICE], '21 21', 5)).value.winner).toBeUndefined();
-  expect(replay(duel([BOB, ALICE], '21 21 1')).problem).toContain('after the end');
+  expect(replay(duel([BOB, ALICE], '21 21 1')).problem).toEqual({ code: 'afterEnd' });
 });
 
 it('has the computer pass a chi-square test over 100,000 throws', () => {
-  const game = RpsslGame.open(duel([BOB, computerSeat('random')], ''), seededRandom(1));
+  const game = RpsslGame.open(duel([BOB, computerSeat('random')], ''), (level) =>
+    computerOpponent(level, seededRandom(1), []),
+  );
   const thrown = range(100_000).map(() => game.ask());
   const chiSquare = sum(
     GESTURES.map(
@@ -56,8 +62,8 @@ it('has the computer pass a chi-square test over 100,000 throws', () => {
 it('gives out nothing of a pending pick', () => {
   const seen = range(5).map((index) => {
     const match = duel([BOB, ALICE], `12 ${index + 1}`);
-    const game = RpsslGame.open(match, seededRandom(1));
-    return JSON.stringify([game.viewFor(1), game.score, rpsslRecord.outlineOf(match)]);
+    const game = RpsslGame.open(match);
+    return JSON.stringify([game.viewFor(1), game.score, outlineOf(match)]);
   });
   expect(new Set(seen).size).toBe(1);
 });

@@ -45,7 +45,7 @@ it('finds lizard after a loss, 60% of the time, within 40 such answers, nine tim
     const random = seededRandom(seed);
     const bouts = [];
     for (let answers = 0; answers < 39;) {
-      let game = RpsslGame.open(duel([BOB, ALICE], ''), random);
+      let game = RpsslGame.open(duel([BOB, ALICE], ''));
       while (!game.isOver) {
         const hasLost = game.score.rounds.at(-1)?.winner === 1;
         answers += Number(hasLost);
@@ -62,8 +62,8 @@ it('finds lizard after a loss, 60% of the time, within 40 such answers, nine tim
 });
 
 it.each([
-  ['12 12 21 21 21', ['A comeback: Bob was 0 – 2 down']],
-  ['12 11 12 12', ['A clean sweep for Alice']],
+  ['12 12 21 21 21', [{ code: 'comeback', winner: 0, own: 0, other: 2 }]],
+  ['12 11 12 12', [{ code: 'cleanSweep', winner: 1 }]],
   ['21 12 21 21', []],
 ])('finds the moments of %s', (pairs, moments) => {
   expect(momentsOf(duel([BOB, ALICE], pairs, 5))).toEqual(moments);

@@ -1,13 +1,15 @@
 <script lang="ts">
   import type { Bout } from '$lib/core/bout';
   import { sum } from '$lib/core/lists';
+  import type { Profile } from '$lib/core/profile';
+  import { t } from '$lib/language';
   import { formatCount } from '$lib/language/format';
+  import Message from '$lib/ui/screen/Message.svelte';
   import { GESTURES } from '../rules/gestures';
-  import { mixOf, SITUATIONS, tellsOf, type Situation } from '../rules/stats';
+  import { mixOf, SITUATIONS, tellsOf } from '../rules/stats';
   import Hand from './Hand.svelte';
 
-  const { bouts, player }: { bouts: readonly Bout[]; player: { id: string; name: string } } =
-    $props();
+  const { bouts, player }: { bouts: readonly Bout[]; player: Profile } = $props();
 
   const TALLEST = 56;
 
@@ -18,16 +20,14 @@
 </script>
 
 <div class="card stack">
-  <h3><bdi>{player.name}</bdi>’s tell</h3>
-  {#each tells as { situation, gesture, count, of } (situation)}
-    <p class="highlight">
-      {SITUATIONS[situation]}, {gesture}: {formatCount(count)} of {formatCount(of)} throws.
-    </p>
+  <h3><Message id="rpssl.tellHeading" values={{ player }} /></h3>
+  {#each tells as tell (tell.situation)}
+    <p class="highlight">{t('rpssl.tell', tell)}</p>
   {:else}
-    <p>Hard to read: nothing here that chance would not give.</p>
+    <p>{t('rpssl.noTell')}</p>
   {/each}
 
-  <svg viewBox="0 0 250 76" role="img" aria-label="The mix of gestures, as in the table below">
+  <svg viewBox="0 0 250 76" role="img" aria-label={t('rpssl.mixChart')}>
     {#each mix.overall as count, index (index)}
       <rect
         x={8 + index * 50}
@@ -38,23 +38,25 @@
         style:fill="var(--{GESTURES[index]})"
       />
       <text x={25 + index * 50} y={71 - heightOf(count)}>
-        {Math.round((100 * count) / Math.max(1, sum(mix.overall)))}%
+        {t('rpssl.percent', { percent: Math.round((100 * count) / Math.max(1, sum(mix.overall))) })}
       </text>
     {/each}
   </svg>
-  <table aria-label="Throws by situation">
+  <table aria-label={t('rpssl.mixTable')}>
     <thead>
       <tr>
         {#each GESTURES as gesture (gesture)}<th scope="col">
-            <Hand {gesture} size="32px" /><span class="unseen">{gesture}</span>
+            <Hand {gesture} size="32px" /><span class="unseen">
+              {t('gesture.thrown', { gesture })}
+            </span>
           </th>{/each}
       </tr>
     </thead>
-    {#each Object.entries(SITUATIONS) as [situation, label] (situation)}
+    {#each SITUATIONS as situation (situation)}
       <tbody>
-        <tr><th scope="rowgroup" colspan="5" class="quiet">{label}</th></tr>
+        <tr><th scope="rowgroup" colspan="5" class="quiet">{t(`rpssl.${situation}`)}</th></tr>
         <tr>
-          {#each mix[situation as Situation] as count, index (index)}<td>
+          {#each mix[situation] as count, index (index)}<td>
               {formatCount(count)}
             </td>{/each}
         </tr>

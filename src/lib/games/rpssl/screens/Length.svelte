@@ -1,6 +1,6 @@
 <script lang="ts">
   import { range } from '$lib/core/lists';
-  import type { Preferences } from '$lib/core/preferences';
+  import { t } from '$lib/language';
   import Avatar from '$lib/ui/players/Avatar.svelte';
   import Back from '$lib/ui/controls/Back.svelte';
   import Key from '$lib/ui/controls/Key.svelte';
@@ -8,14 +8,14 @@
   import type { ScreenProps } from '$lib/runtime/screen-table';
   import Screen from '$lib/ui/screen/Screen.svelte';
   import type { RpsslEvent } from '../machines/route-machine';
-  import { lengthName, LENGTHS, winsNeeded, type Length } from '../rules/replay';
+  import { LEVELS, type Level } from '../rules/levels';
+  import { LENGTHS, winsNeeded, type Length } from '../rules/replay';
 
-  const { view, send }: ScreenProps<{ opponent?: Preferences['opponent'] }, RpsslEvent> = $props();
+  const { view, send }: ScreenProps<{ opponent?: Level }, RpsslEvent> = $props();
 
-  const OPPONENTS = [
-    { value: 'random', label: 'Random', hint: 'pure chance' },
-    { value: 'mindReader', label: 'Mind reader', hint: 'learns your habits' },
-  ] as const;
+  const opponents = $derived(
+    LEVELS.map((value) => ({ value, label: t(`rpssl.${value}`), hint: t(`rpssl.${value}Hint`) })),
+  );
 
   const choose = (rounds?: Length): void => rounds && send({ type: 'CHOOSE_LENGTH', rounds });
 </script>
@@ -23,35 +23,34 @@
 <Screen keys={{ digit: (key) => choose(LENGTHS[Number(key) - 1]) }}>
   {#snippet bar()}<Back onclick={() => send({ type: 'BACK' })} />{/snippet}
   {#snippet head()}
-    <h1>How long a match?</h1>
-    <p class="quiet">A draw is thrown again, and never counts.</p>
+    <h1>{t('rpssl.askLength')}</h1>
+    <p class="quiet">{t('rpssl.drawsRepeat')}</p>
     {#if view.opponent}
       <Radios
-        legend="The computer plays"
-        answers={OPPONENTS}
+        legend={t('rpssl.computerPlays')}
+        answers={opponents}
         value={view.opponent}
         onchange={(opponent) => send({ type: 'CHOOSE_OPPONENT', opponent })}
       />
     {/if}
   {/snippet}
   <div class="rivals display" aria-hidden="true">
-    <Avatar avatar="fox" size="min(120px, 11vh)" /> vs <Avatar
-      avatar={view.opponent ? 'robot' : 'owl'}
-      size="min(120px, 11vh)"
-    />
+    <Avatar avatar="fox" size="min(120px, 11vh)" />
+    {t('rpssl.versus')}
+    <Avatar avatar={view.opponent ? 'robot' : 'owl'} size="min(120px, 11vh)" />
   </div>
   {#each LENGTHS as rounds, index (rounds)}
     <button
       type="button"
       class="row press"
-      aria-label={lengthName(rounds)}
+      aria-label={t(`rpssl.length${rounds}`)}
       aria-describedby="needs-{rounds}"
       aria-keyshortcuts={String(index + 1)}
       onclick={() => choose(rounds)}
     >
       <span class="grow">
-        <strong class="display">{lengthName(rounds)}</strong>
-        <span id="needs-{rounds}">First to {winsNeeded(rounds)}</span>
+        <strong class="display">{t(`rpssl.length${rounds}`)}</strong>
+        <span id="needs-{rounds}">{t('rpssl.firstTo', { wins: winsNeeded(rounds) })}</span>
       </span>
       <span class="pips">
         {#each range(rounds) as pip (pip)}<i class={{ won: pip < winsNeeded(rounds) }}></i>{/each}

@@ -1,12 +1,15 @@
 <script lang="ts">
   import type { Seat } from '$lib/core/seat';
+  import { t } from '$lib/language';
 
   /** How a computer plays, to stand under its name. A person's seat shows nothing. */
   const { seat }: { seat?: Seat } = $props();
 </script>
 
 {#if seat?.kind === 'computer'}
-  <small class="quiet">{seat.level === 'mindReader' ? 'Mind reader' : 'Random'}</small>
+  <small class="quiet">
+    {t(seat.level === 'mindReader' ? 'rpssl.mindReader' : 'rpssl.random')}
+  </small>
 {/if}
 
 <style>

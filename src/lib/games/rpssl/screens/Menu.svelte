@@ -1,11 +1,12 @@
 <script lang="ts">
+  import { t } from '$lib/language';
   import Button from '$lib/ui/controls/Button.svelte';
   import type { ScreenProps } from '$lib/runtime/screen-table';
   import Screen from '$lib/ui/screen/Screen.svelte';
   import type { RpsslEvent } from '../machines/route-machine';
   import Ring from './Ring.svelte';
 
-  const { view, send }: ScreenProps<{ title: string }, RpsslEvent> = $props();
+  const { send }: ScreenProps<unknown, RpsslEvent> = $props();
 
   const keys = {
     1: () => send({ type: 'VS_COMPUTER' }),
@@ -15,13 +16,15 @@
 </script>
 
 <Screen {keys}>
-  {#snippet head()}<h1 class="centred">{view.title}</h1>{/snippet}
+  {#snippet head()}<h1 class="centred">{t('rpssl.title')}</h1>{/snippet}
   <div class="room" aria-hidden="true"><div class="fit"><Ring /></div></div>
   {#snippet actions()}
-    <Button key="1" onclick={keys[1]}>Player vs. Computer</Button>
-    <Button key="2" onclick={keys[2]}>Player vs. Player</Button>
-    <Button half kind="quiet" onclick={() => send({ type: 'TOURNAMENT' })}>Tournament</Button>
-    <Button half kind="quiet" key="3" onclick={keys[3]}>Exit</Button>
+    <Button key="1" onclick={keys[1]}>{t('rpssl.vsComputer')}</Button>
+    <Button key="2" onclick={keys[2]}>{t('rpssl.vsPlayer')}</Button>
+    <Button half kind="quiet" onclick={() => send({ type: 'TOURNAMENT' })}>
+      {t('rpssl.tournament')}
+    </Button>
+    <Button half kind="quiet" key="3" onclick={keys[3]}>{t('rpssl.exit')}</Button>
   {/snippet}
 </Screen>
 

@@ -1,19 +1,21 @@
 <script lang="ts">
+  import { t } from '$lib/language';
   import { cue } from '$lib/platform/cues';
   import MatchBar from '$lib/ui/match/MatchBar.svelte';
-  import Name from '$lib/ui/players/Name.svelte';
+
   import Rivalry from '$lib/ui/match/Rivalry.svelte';
   import type { ScreenProps } from '$lib/runtime/screen-table';
+  import Message from '$lib/ui/screen/Message.svelte';
   import Screen from '$lib/ui/screen/Screen.svelte';
   import { GESTURES, type Gesture } from '../rules/gestures';
   import type { MatchEvent } from '../machines/match-machine';
-  import { DISCIPLINE } from '../rules/record';
+
   import Rays from './Rays.svelte';
   import Ring from './Ring.svelte';
   import Tallies from './Tallies.svelte';
-  import type { TurnView } from './views';
+  import type { PickView } from './views';
 
-  const { view, send }: ScreenProps<TurnView, MatchEvent> = $props();
+  const { view, send }: ScreenProps<PickView, MatchEvent> = $props();
 
   function pick(gesture?: Gesture): void {
     if (!gesture) return;
@@ -28,17 +30,18 @@
   {#snippet head()}
     <Tallies {...view} />
     <div class="centred">
-      <h1><Name name={view.to.name} />, your throw</h1>
+      <h1><Message id="rpssl.yourThrow" values={{ player: view.to }} large /></h1>
       <p class="quiet">
-        <bdi>{view.from.name}</bdi>{view.isAgainstFriend
-          ? ', no peeking'
-          : ' has locked in its throw'}
+        <Message
+          id={view.isAgainstFriend ? 'rpssl.noPeeking' : 'rpssl.lockedIn'}
+          values={{ player: view.from }}
+        />
       </p>
-      {#if view.isOpeningThrow}<Rivalry seats={view.players} discipline={DISCIPLINE} />{/if}
+      {#if view.rivalry}<Rivalry rivalry={view.rivalry} />{/if}
     </div>
   {/snippet}
   <div class="room"><div class="fit"><Ring onpick={pick} /></div></div>
-  <p class="quiet centred">Each arrow points at what it beats</p>
+  <p class="quiet centred">{t('rpssl.arrows')}</p>
 </Screen>
 
 <style>

@@ -1,40 +1,33 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { capitalised } from '$lib/language/format';
+  import { t } from '$lib/language';
   import { reducesMotion } from '$lib/platform/appearance';
   import { cue } from '$lib/platform/cues';
   import { raiseGuard } from '$lib/platform/input-guard';
   import Button from '$lib/ui/controls/Button.svelte';
   import MatchBar from '$lib/ui/match/MatchBar.svelte';
-  import Name from '$lib/ui/players/Name.svelte';
+
   import type { ScreenProps } from '$lib/runtime/screen-table';
+  import Message from '$lib/ui/screen/Message.svelte';
   import Screen from '$lib/ui/screen/Screen.svelte';
-  import { GESTURES, VERBS } from '../rules/gestures';
+  import { GESTURES } from '../rules/gestures';
   import type { MatchEvent } from '../machines/match-machine';
-  import { otherSide } from '../rules/replay';
+
   import Rays from './Rays.svelte';
   import Showdown from './Showdown.svelte';
   import Tallies from './Tallies.svelte';
+  import { victoryMessage } from './verbs';
   import type { RevealView } from './views';
 
   const { view, send }: ScreenProps<RevealView, MatchEvent> = $props();
 
-  const { phase, outcome, players } = $derived(view);
-  const isSettled = $derived(phase === 'settled');
-  const isOpen = $derived(phase !== 'chant');
-  const victory = $derived(
-    outcome?.winner === undefined
-      ? undefined
-      : {
-          player: players[outcome.winner],
-          gesture: outcome.throws[outcome.winner],
-          over: outcome.throws[otherSide(outcome.winner)],
-        },
-  );
+  const { step, players, tally, victory } = $derived(view);
+  const isSettled = $derived(step === 'draw' || step === 'roundWon');
+  const isOpen = $derived(step !== 'chant');
 
   const proceed = (): void => send({ type: isSettled ? 'CONTINUE' : 'SKIP' });
 
-  /** While it plays, a tap anywhere but on the header's controls finishes it. */
+  /** A tap anywhere but on the header's controls skips the rest of the animation. */
   function finish({ target }: MouseEvent): void {
     if (!isSettled && target instanceof Element && !target.closest('a, button')) proceed();
   }
@@ -55,42 +48,50 @@
   {#snippet backdrop()}{#if victory}<Rays colour={victory.gesture} />{/if}{/snippet}
   {#snippet bar()}<MatchBar {view} {send} />{/snippet}
   {#snippet head()}
-    <h1 class="unseen">The reveal</h1>
+    <h1 class="unseen">{t('rpssl.reveal')}</h1>
     <Tallies {...view} />
   {/snippet}
 
   <div class="stage stack centred">
-    <Showdown {players} {phase} {outcome} />
+    <Showdown {view} />
     <div class="words">
-      {#if !outcome}
+      {#if step === 'chant'}
         <p class="chant display" aria-hidden="true">
-          {#each GESTURES as gesture, beat (gesture)}<span style:--beat-number={beat}>
-              {capitalised(gesture)}
+          {#each GESTURES as gesture, index (gesture)}<span style:--word={index}>
+              {t(`gesture.${gesture}`)}
             </span>{/each}
         </p>
       {:else if victory}
-        <p class="display">
-          {capitalised(victory.gesture)}
-          <span class="verb" style:--own="var(--{victory.gesture})">
-            {VERBS[victory.gesture][victory.over]}
-          </span>
-          {victory.over}
+        <p class="display" style:--own="var(--{victory.gesture})">
+          <Message id={victoryMessage(victory.gesture, victory.over)} />
         </p>
       {:else}
-        <p class="display">Great minds!</p>
+        <p class="display">{t('rpssl.greatMinds')}</p>
       {/if}
       <div role="status">
-        {#if outcome && isSettled}
+        {#if view.step === 'draw' || view.step === 'roundWon'}
+          {@const score = { first: tally[0], second: tally[1] }}
           <p class="unseen">
-            {players[0].name} threw {outcome.throws[0]}, and {players[1].name} threw {outcome
-              .throws[1]}.
+            {t('rpssl.bothThrew', {
+              first: players[0],
+              firstThrow: view.throws[0],
+              second: players[1],
+              secondThrow: view.throws[1],
+            })}
           </p>
           <h2>
-            {#if victory}<Name name={victory.player.name} /> wins the round{:else}Draw{/if}
+            {#if view.step === 'roundWon'}
+              <Message id="rpssl.winsRound" values={{ player: players[view.victory.side] }} large />
+            {:else}
+              {t('rpssl.draw')}
+            {/if}
           </h2>
           <p class="quiet">
-            {view.tally[0]} – {view.tally[1]}{#if view.next}&nbsp;· <bdi>{view.next.name}</bdi> takes
-              the phone{/if}
+            {#if view.next}
+              <Message id="rpssl.scoreAndNext" values={{ ...score, player: view.next }} />
+            {:else}
+              {t('common.score', score)}
+            {/if}
           </p>
         {/if}
       </div>
@@ -99,7 +100,7 @@
 
   {#snippet actions()}
     <div class={['proceed', { waiting: !isSettled }]}>
-      <Button key="Enter" onclick={proceed}>Continue</Button>
+      <Button key="Enter" onclick={proceed}>{t('common.continue')}</Button>
     </div>
   {/snippet}
 </Screen>
@@ -115,7 +116,7 @@
     margin-bottom: var(--tight);
     font-size: min(2.5rem, 9.5vw, 9vh);
   }
-  .verb {
+  .display :global(.mark) {
     color: color-mix(in srgb, var(--own) var(--tint), var(--night));
   }
   h2 {
@@ -128,7 +129,7 @@
   .chant span {
     grid-area: 1 / 1;
     visibility: hidden;
-    animation: say var(--beat) calc(var(--beat) * var(--beat-number));
+    animation: say var(--beat) calc(var(--beat) * var(--word));
   }
   .proceed {
     display: grid;

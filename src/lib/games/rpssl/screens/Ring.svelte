@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { capitalised } from '$lib/language/format';
+  import { t } from '$lib/language';
   import Key from '$lib/ui/controls/Key.svelte';
   import { beats, GESTURES, keyOf, type Gesture } from '../rules/gestures';
   import Hand from './Hand.svelte';
@@ -47,10 +47,10 @@
           aria-keyshortcuts={String(keyOf(gesture))}
           onclick={() => onpick(gesture)}
         >
-          <Hand {gesture} label={capitalised(gesture)} /><Key key={String(keyOf(gesture))} />
+          <Hand {gesture} label={t(`gesture.${gesture}`)} /><Key key={String(keyOf(gesture))} />
         </button>
       {:else}
-        <Hand {gesture} label={capitalised(gesture)} />
+        <Hand {gesture} label={t(`gesture.${gesture}`)} />
       {/if}
     </div>
   {/each}

@@ -1,25 +1,27 @@
 <script lang="ts">
-  import { unwrap } from '$lib/core/result';
+  import { sure, unwrap } from '$lib/core/result';
+  import { t } from '$lib/language';
   import Name from '$lib/ui/players/Name.svelte';
   import Parts from '$lib/ui/controls/Parts.svelte';
-  import { sentenceFor } from '../rules/gestures';
+
   import { otherSide, replay, SIDES, type RpsslMatch } from '../rules/replay';
   import Hand from './Hand.svelte';
   import Level from './Level.svelte';
+  import { victoryMessage } from './verbs';
 
   const { match }: { match: RpsslMatch } = $props();
   const { rounds } = $derived(unwrap(replay(match)));
 </script>
 
-<Parts label="Parts of the match" items={rounds} size={25}>
+<Parts label={t('rpssl.parts')} items={rounds} size={25}>
   {#snippet children(part)}
     <div class="card">
-      <table aria-label="Throws, round by round">
+      <table aria-label={t('rpssl.rounds')}>
         <thead>
           <tr>
-            <th scope="col" class="story">Round</th>
+            <th scope="col" class="story">{t('rpssl.roundHeading')}</th>
             {#each SIDES as side (side)}<th scope="col">
-                <Name name={match.players[side]?.name} />
+                <Name player={sure(match.players[side])} large />
                 <Level seat={match.players[side]} />
               </th>{/each}
           </tr>
@@ -28,16 +30,23 @@
           {#each part as { number, throws, winner }, index (index)}
             <tr>
               <th scope="row" class="story">
-                {number}. {winner === undefined
-                  ? 'Drawn'
-                  : sentenceFor(throws[winner], throws[otherSide(winner)])}
+                {winner === undefined
+                  ? t('rpssl.roundDrawn', { round: number })
+                  : t('rpssl.roundWon', {
+                      round: number,
+                      sentence: t(victoryMessage(throws[winner], throws[otherSide(winner)])),
+                    })}
               </th>
               {#each SIDES as side (side)}
                 <td>
                   <span class={['throw', { won: winner === side }]}>
                     <Hand gesture={throws[side]} size="32px" />
                   </span>
-                  <span class="unseen">{throws[side]}{winner === side ? ', won' : ''}</span>
+                  <span class="unseen">
+                    {t(winner === side ? 'gesture.thrownAndWon' : 'gesture.thrown', {
+                      gesture: throws[side],
+                    })}
+                  </span>
                 </td>
               {/each}
             </tr>

@@ -1,37 +1,35 @@
 <script lang="ts">
   import './verbs.css';
-  import { capitalised } from '$lib/language/format';
+  import { t } from '$lib/language';
   import Name from '$lib/ui/players/Name.svelte';
   import { otherSide, SIDES } from '../rules/replay';
   import Hand from './Hand.svelte';
   import type { RevealView } from './views';
 
-  const { players, phase, outcome }: Pick<RevealView, 'players' | 'phase' | 'outcome'> = $props();
+  const { view }: { view: RevealView } = $props();
 
-  const winner = $derived(outcome?.winner);
-  const act = $derived(
-    outcome && winner !== undefined
-      ? `${outcome.throws[winner]}-${outcome.throws[otherSide(winner)]}`
-      : 'draw',
-  );
+  const { step, players, throws, victory } = $derived(view);
+  const winner = $derived(victory?.side);
+  /** Names the animation in verbs.css. */
+  const act = $derived(victory ? `${victory.gesture}-${victory.over}` : 'draw');
 </script>
 
-<div class={['showdown', phase]} data-act={phase === 'clash' ? act : undefined} aria-hidden="true">
+<div class={['showdown', step]} data-act={step === 'clash' ? act : undefined} aria-hidden="true">
   {#each SIDES as side (side)}
     <div class={['side', { won: winner === side, lost: winner === otherSide(side) }]}>
-      <div class="size" style:--glow={outcome && `var(--${outcome.throws[side]})`}>
+      <div class="size" style:--glow={throws && `var(--${throws[side]})`}>
         <div
           class={['mover', { winner: winner === side, loser: winner === otherSide(side) }]}
           style:--to={(winner ?? side) === 0 ? 1 : -1}
         >
-          {#each phase === 'clash' && winner === otherSide(side) ? ['upper', 'lower'] : ['whole'] as part (part)}
-            <div class={part}><Hand gesture={outcome?.throws[side]} /></div>
+          {#each step === 'clash' && winner === otherSide(side) ? ['upper', 'lower'] : ['whole'] as part (part)}
+            <div class={part}><Hand gesture={throws?.[side]} /></div>
           {/each}
         </div>
       </div>
       <p>
-        <Name name={players[side].name} />
-        {#if outcome}<strong>{capitalised(outcome.throws[side])}</strong>{:else}<b>…</b>{/if}
+        <Name player={players[side]} large />
+        {#if throws}<strong>{t(`gesture.${throws[side]}`)}</strong>{:else}<b>…</b>{/if}
       </p>
     </div>
   {/each}
@@ -54,11 +52,11 @@
   .won {
     z-index: 1;
   }
-  .settled .won .size {
+  .roundWon .won .size {
     box-shadow: 0 0 48px color-mix(in srgb, var(--glow) 55%, transparent);
     scale: 1.2;
   }
-  .settled .lost .size {
+  .roundWon .lost .size {
     opacity: 0.7;
     scale: 0.72;
   }

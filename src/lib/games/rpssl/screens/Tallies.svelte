@@ -1,7 +1,7 @@
 <script lang="ts">
   import { range } from '$lib/core/lists';
   import type { Seat } from '$lib/core/seat';
-  import { counted } from '$lib/language/format';
+  import { shownName, t } from '$lib/language';
   import Avatar from '$lib/ui/players/Avatar.svelte';
   import { SIDES, type Pair } from '../rules/replay';
   import Level from './Level.svelte';
@@ -22,18 +22,18 @@
     <div class={['player', { second: side === 1 }]}>
       <Avatar avatar={players[side].avatar} size="40px" />
       <p>
-        <strong dir="auto">{players[side].name}</strong>
+        <strong dir="auto">{shownName(players[side])}</strong>
         <Level seat={players[side]} />
         <span class="pips" aria-hidden="true">
           {#each range(needed) as pip (pip)}<i class={{ won: pip < tally[side] }}></i>{/each}
         </span>
-        <span class="unseen">has {counted(tally[side], 'round')}</span>
+        <span class="unseen">{t('rpssl.roundsWon', { count: tally[side] })}</span>
       </p>
     </div>
   {/each}
   <p class="round quiet">
-    <span>Round {round}</span>
-    {#if isMatchPoint}<strong>Match point</strong>{/if}
+    <span>{t('rpssl.round', { round })}</span>
+    {#if isMatchPoint}<strong>{t('rpssl.matchPoint')}</strong>{/if}
   </p>
 </div>
 
@@ -56,7 +56,7 @@
     grid-column: 3;
     text-align: end;
   }
-  /* The whole name stands below, on every screen that shows this. */
+  /* A long name is cut short here, as the screen also shows it in full. */
   .player strong {
     display: block;
     overflow: hidden;

@@ -4,13 +4,19 @@ import lizard from '~icons/fa6-solid/hand-lizard?raw';
 import scissors from '~icons/fa6-solid/hand-scissors?raw';
 import Spock from '~icons/fa6-solid/hand-spock?raw';
 import { pictureOf } from '$lib/ui/results/picture';
-import type { BadgeMaker } from '$lib/ui/results/badge';
+import type { Badge } from '$lib/ui/results/badge';
+import type { Gesture } from '../rules/gestures';
 
-const HANDS: Record<string, string> = { rock, paper, scissors, Spock, lizard };
+const HANDS: Record<Gesture, string> = { rock, paper, scissors, Spock, lizard };
 
-/** Badges for a match's throws, and for a tournament's wins and losses. */
-export const throwBadges: BadgeMaker = (word) => {
-  const hand = HANDS[word];
-  if (hand) return [{ colour: word, picture: pictureOf(hand) }];
-  return [word === 'won' ? { colour: 'lizard', letter: 'W' } : { colour: 'rock', letter: 'L' }];
+const EMOJI: Record<Gesture, string> = {
+  rock: '✊',
+  paper: '✋',
+  scissors: '✌️',
+  Spock: '🖖',
+  lizard: '🦎',
 };
+
+export function badgeFor(gesture: Gesture): Badge {
+  return { colour: gesture, picture: pictureOf(HANDS[gesture]), emoji: EMOJI[gesture] };
+}

@@ -1,0 +1,34 @@
+import type { Play } from '$lib/runtime/definition';
+import {
+  childScreens,
+  lateScreen,
+  screen,
+  screensFor,
+  type Screens,
+} from '$lib/runtime/screen-table';
+import { rpsslMachine } from './machines/route-machine';
+import type { RpsslMatch } from './rules/replay';
+import Length from './screens/Length.svelte';
+import Menu from './screens/Menu.svelte';
+
+const loadSignIn = async (): Promise<Screens> =>
+  (await import('$lib/table/sign-in/screens')).signInScreens;
+const loadMatch = async (): Promise<Screens> => (await import('./screens/playing')).matchScreens;
+const loadEnding = (): Promise<typeof import('./screens/ending')> => import('./screens/ending');
+
+type WithoutScreen = 'opening' | 'signedIn' | 'played' | 'recalling' | 'tournament' | 'home';
+
+export const play: Play<RpsslMatch> = {
+  game: 'rpssl',
+  machine: rpsslMachine,
+  preloads: [loadSignIn, loadMatch, loadEnding],
+  screens: screensFor<typeof rpsslMachine, WithoutScreen>({
+    menu: screen(Menu, () => undefined),
+    length: screen(Length, ({ againstComputer, opponent }) => ({
+      opponent: againstComputer ? opponent : undefined,
+    })),
+    signIn: childScreens(loadSignIn),
+    playing: childScreens(loadMatch),
+    end: lateScreen(async () => (await loadEnding()).end),
+  }),
+};
