@@ -1,16 +1,24 @@
 import { describe, expect, it } from 'vitest';
-import { COMPUTER_KEY, computerSeat } from '$lib/core/seat';
-import { recordFor } from '$lib/catalogue';
-import { ALICE, BOB, duel, hoops, profile, turnScoring, ZOE } from '../../../tests/support/matches';
+import { COMPUTER_KEY, computerSeat, seatOf } from '$lib/core/seat';
+import { hoopsRecord } from '$lib/games/hoops/rules/record';
+import { rpsslRecord } from '$lib/games/rpssl/rules/record';
+import {
+  ALICE,
+  BOB,
+  duel,
+  guests,
+  hoops,
+  profile,
+  turnScoring,
+  ZOE,
+} from '../../../tests/support/matches';
 import { careerOf, inDiscipline, leaderboardOf } from './career';
 import { makeCsv } from './csv';
-import { streakMoment } from './moments';
-import { reportOf, resultText } from '$lib/ui/results/report';
-import { rivalriesOf, rivalrySentence } from './rivalry';
+import { careersUpTo, notableStreak } from './moments';
+import { rivalriesOf, rivalryBetween } from './rivalry';
 
 const [WIN, LOSS] = ['21 21', '12 12'];
 const shooting = (players, ...scores) => hoops(players, scores.flatMap(turnScoring));
-const report = (match) => reportOf(recordFor(match), match);
 
 const bouts = [
   duel([BOB, ALICE], WIN),
@@ -22,7 +30,7 @@ const bouts = [
   shooting([BOB, ALICE, ZOE], 30, 10, 20),
   shooting([BOB], 5),
   hoops([BOB, ALICE], [{ type: 'withdraw', seat: 1 }, ...turnScoring(9)]),
-].flatMap((match) => recordFor(match).boutsOf(match));
+].flatMap((match) => (match.game === 'hoops' ? hoopsRecord : rpsslRecord).boutsOf(match));
 const [thrown, classic, skill] = ['throws', 'classic', 'skill'].map((discipline) =>
   inDiscipline(bouts, discipline),
 );
@@ -58,7 +66,15 @@ describe('a small history', () => {
       [BOB.id]: { wins: 0, losses: 1, ties: 1 },
       [ZOE.id]: { wins: 1, losses: 1, ties: 0 },
     });
-    expect(rivalrySentence('Bob', 'Alice', { wins: 9, losses: 14 })).toBe('Alice leads 14 to 9');
+  });
+
+  it('gives a rivalry to a pair who both have records, once they are read', () => {
+    const [bob, alice] = [BOB, ALICE].map(seatOf);
+    const between = (seats, read) => rivalryBetween(seats, 'throws', { boutsOf: () => read });
+    expect(between([bob, alice], bouts).record).toEqual({ wins: 2, losses: 1, ties: 0 });
+    expect(between([bob, alice], []).record).toEqual({ wins: 0, losses: 0, ties: 0 });
+    expect(between([bob, alice], undefined)).toEqual({ own: bob, rival: alice });
+    expect(between([bob, ...guests(1)], bouts)).toBeUndefined();
   });
 
   it('gives the leaderboard', () => {
@@ -77,35 +93,28 @@ describe('a small history', () => {
   });
 
   it('calls a streak from the third win', () => {
-    expect([2, 3, 4].map((count) => streakMoment(BOB, thrown.slice(0, count)))).toEqual([
-      undefined,
-      'Bob has won 3 in a row',
-      undefined,
-    ]);
+    const streaks = thrown.map(({ matchId }) =>
+      notableStreak(
+        careersUpTo({ id: matchId }, [seatOf(BOB)], 'throws', { boutsOf: () => bouts })[0],
+      ),
+    );
+    expect(streaks).toEqual([undefined, undefined, 3, undefined, undefined]);
   });
-});
-
-it('copies a result as a sentence, then a grid', () => {
-  expect(resultText(report(duel([BOB, ALICE], '11 12 52 45')))).toBe(
-    'Rock Paper Scissors Spock Lizard: Alice wins (2 – 1 against Bob). “I am so lucky!”\n✊ ✋ ✋ 🦎 Alice 2\n✊ ✊ 🦎 🖖 Bob 1',
-  );
-});
-
-it('says in which round of a contest each score was made', () => {
-  const contest = hoops([BOB, ALICE, ZOE], [20, 15, 10, 8, 9].flatMap(turnScoring), {
-    format: 'contest',
-  });
-  const [, ...lines] = resultText(report(contest)).split('\n');
-  expect(lines.map((line) => line.match(/[A-Z].*/)[0])).toEqual([
-    'Bob 9 (Final)',
-    'Alice 8 (Final)',
-    `${ZOE.name} 10 (First round)`,
-  ]);
 });
 
 describe('the CSV', () => {
   const csvOf = (name) =>
-    makeCsv([{ id: 'm', report: { ...report(duel([profile(name), ALICE], WIN)), playedAt: 0 } }]);
+    makeCsv([
+      {
+        match: { ...duel([profile(name), ALICE], WIN), id: 'm', playedAt: 0 },
+        game: 'Rock Paper Scissors Spock Lizard',
+        format: 'Three rounds',
+        rows: [
+          { seat: 0, place: 1, verdict: 'win', score: 2, detail: 'paper paper', remark: '' },
+          { seat: 1, place: 2, verdict: 'loss', score: 0, detail: 'rock rock', remark: '' },
+        ],
+      },
+    ]);
 
   it('has a BOM, a header and a row for each player', () => {
     expect(csvOf('李, "Li"').split('\r\n')).toEqual([

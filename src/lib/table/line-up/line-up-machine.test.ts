@@ -1,13 +1,22 @@
 import { describe, expect, it } from 'vitest';
-import { hoopsLineUp } from '$lib/games/hoops/machines/line-up';
+
 import { ALICE, BOB, guests, profile } from '../../../../tests/support/matches';
 import { fakeServices, start } from '../../../../tests/support/services';
 import { lineUpMachine } from './line-up-machine';
+import { problemText } from './screens/problem-words';
+
+const rules = {
+  limits: ({ format }) => ({ fewest: 1, most: format === 'pair' ? 2 : 100 }),
+  isTooFew: ({ format }, count) => format === 'contest' && count < 3,
+  levels: ['pro'],
+  discipline: () => 'classic',
+};
+const problemOf = (table) => problemText(table.context, { tooFew: () => 'A contest needs three.' });
 
 const open = (options = {}) =>
   start(
     lineUpMachine,
-    { rules: hoopsLineUp, options, seats: guests(2) },
+    { rules, options, seats: guests(2) },
     fakeServices({ profiles: [BOB, ALICE] }),
   );
 
@@ -23,15 +32,30 @@ describe('the line-up', () => {
       const table = open();
       table.send('TYPE_COUNT', { text });
       expect(table.send('START')).toBe('scoldCount');
-      expect(table.context).toMatchObject({
-        typedCount: text,
-        problem: expect.stringContaining('1 to 100'),
-      });
+      expect(table.context.typedCount).toBe(text);
+      expect(problemOf(table)).toContain('Type a whole number from 1 to 100.');
     },
   );
 
-  it('needs three for a contest', () => {
-    expect(open({ format: 'contest' }).send('START')).toBe('scoldCount');
+  it('scolds in the game’s words when the options need more players', () => {
+    const table = open({ format: 'contest' });
+    expect(table.send('START')).toBe('scoldCount');
+    expect(problemOf(table)).toBe('A contest needs three.');
+  });
+
+  it('refuses a saved player when every seat is taken', () => {
+    const table = open({ format: 'pair' });
+    for (const player of [BOB, ALICE, profile('Cy')]) table.send('TOGGLE', { profile: player });
+    expect(table.context.problem).toEqual({ code: 'noFreeSeat' });
+    expect(namesAtStart(table)).toEqual(['Bob', 'Alice']);
+  });
+
+  it('leaves a seat as it was after Back', () => {
+    const table = open();
+    table.send('TOGGLE', { profile: BOB });
+    expect(table.send('OPEN_SEAT', { seat: 0 })).toBe('askName');
+    expect(table.send('BACK')).toBe('askCount');
+    expect(namesAtStart(table)).toEqual(['Bob', 'Player 2']);
   });
 
   it('keeps its seats while a larger count is typed', () => {
@@ -45,7 +69,8 @@ describe('the line-up', () => {
     const table = open();
     table.send('TOGGLE', { profile: BOB });
     table.send('OPEN_SEAT', { seat: 1 });
-    expect(table.send('SIGN_IN', { persona: { ...BOB, name: ' Bob ' } })).toBe('scoldSeat');
+    expect(table.send('SIGN_IN', { persona: { ...BOB, name: ' Bob ' } })).toBe('scoldName');
+    expect(table.context.scolding.name).toEqual({ code: 'seatedName', seat: 0 });
     table.send('SIGN_IN', { persona: ALICE });
     table.send('TYPE_COUNT', { text: '1' });
     table.send('OPEN_SEAT', { seat: 0 });
@@ -77,7 +102,7 @@ describe('the line-up', () => {
     table.send('OPEN_SEAT', { seat: 1 });
     table.send('SEAT_COMPUTER', { level: 'pro' });
     expect(table.send('START')).toBe('scoldCount');
-    expect(table.context.problem).toContain('Change seat 1');
+    expect(problemOf(table)).toContain('Change seat 1');
     table.send('OPEN_SEAT', { seat: 1 });
     table.send('SEAT_GUEST');
     expect(namesAtStart(table)).toEqual(['Computer', 'Player 2']);
@@ -96,7 +121,7 @@ describe('the line-up', () => {
   );
 
   it.each([
-    ['Bob\n123', 'Name 2, “123”'],
+    ['Bob\n123', 'Name 2, “123”, will not do. A name needs at least one letter'],
     ['Bob\n Bob', 'twice'],
     [' \n', 'some names'],
     ['a\n'.repeat(101), 'room for 100'],
@@ -104,6 +129,6 @@ describe('the line-up', () => {
     const table = open();
     table.send('OPEN_LIST');
     expect(table.send('USE_LIST', { text })).toBe('scoldList');
-    expect(table.context.problem).toContain(fault);
+    expect(problemOf(table)).toContain(fault);
   });
 });

@@ -11,7 +11,7 @@
 
   const { report }: { report: Report } = $props();
 
-  /** The result's entrance gets the main thread first. */
+  /** Milliseconds to wait before painting, so that the result's opening animation stays smooth. */
   const PAINT_AFTER = 400;
 
   const delivery = new Delivery();
@@ -23,19 +23,23 @@
     return new File([await paintResult(result)], 'shoot-result.png', { type: 'image/png' });
   }
 
-  /** The share sheet needs a fresh tap, so the picture is made ahead of it. */
+  /** A browser opens its share sheet only just after a tap, so the picture is made in advance. */
   function prepare(): Promise<File | undefined> {
     return (picture ??= paint().catch(() => (picture = undefined)));
   }
 
   async function packPicture(): Promise<Result<Parcel, string>> {
     const file = await prepare();
-    return file ? accept({ file, contents: 'the picture' }) : refuse(t('ui.noPicture'));
+    return file ? accept({ file, contents: t('ui.pictureContents') }) : refuse(t('ui.noPicture'));
   }
 
   async function packText(): Promise<Result<Parcel, string>> {
     const text = resultText(report);
-    return accept({ file: new File([text], 'shoot-result.txt'), text, contents: 'the result' });
+    return accept({
+      file: new File([text], 'shoot-result.txt'),
+      text,
+      contents: t('ui.resultContents'),
+    });
   }
 
   onMount(() => {

@@ -27,7 +27,7 @@ export function celebrate(canvas: HTMLCanvasElement): () => void {
       });
     stop = fire.reset;
   };
-  // A party without confetti is still a party.
+  // The confetti is decoration, so a failure to load it is ignored.
   if (!isOver) throwConfetti().catch(() => undefined);
 
   return () => {

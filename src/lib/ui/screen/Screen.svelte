@@ -5,13 +5,13 @@
   import { scrollsByKey } from './scrolling';
 
   interface Props {
-    /** When this changes, the screen counts as a new one. */
+    /** When this changes, focus and scrolling go back to the top, as on a new screen. */
     resetKey?: unknown;
     keys?: Keymap;
     tone?: 'plain' | 'violet' | 'arena';
     backdrop?: Snippet;
     bar?: Snippet;
-    /** Holds the heading. Sideways, it and the actions stand beside the rest. */
+    /** Holds the heading. On a phone held sideways, it and the actions stand beside the children. */
     head: Snippet;
     children?: Snippet;
     actions?: Snippet;

@@ -10,7 +10,7 @@
 
   const { view, send }: ScreenProps<ListView, LineUpEvent> = $props();
   let text = $state('');
-  /** Typing clears it, until the list is tried again. */
+  /** The problem is hidden by typing, and comes back if the list is refused again. */
   let problem = $derived(view.problem);
 
   const use = (): void => send({ type: 'USE_LIST', text });

@@ -27,16 +27,17 @@
   const { profiles, start, recognises = true, scolding }: Props = $props();
 
   const READY_MADE = ['easy', 'noDoubt', 'next', 'lucky'] as const;
+  const readyMade = $derived(READY_MADE.map((key) => t(`table.readyMade.${key}`)));
 
   let name = $state(untrack(() => start?.name ?? ''));
   let statement = $state(untrack(() => start?.statement ?? ''));
   let chosenAvatar = $state<AvatarName>();
-  /** The statement that was filled in for a saved name, to take back if the name goes on. */
+  /** The statement filled in for a saved name. It is cleared if more typing makes another name. */
   let filledIn = untrack(() => (recognises && start?.statement) || undefined);
   let nameField: Field;
   let statementField: Field;
 
-  // Each bad submit brings a new scolding. A field's part of it lasts until that field changes.
+  // A field shows its problem until it is edited, and again when the form is next refused.
   const latestScolding = $derived(scolding);
   let nameProblem = $derived(latestScolding?.name);
   let statementProblem = $derived(latestScolding?.statement);
@@ -105,8 +106,7 @@
 
 {#if !saved && !start?.statement}
   <div class="wrap" role="group" aria-label={t('table.readyMadeLines')}>
-    {#each READY_MADE as key (key)}
-      {@const line = t(`table.readyMade.${key}`)}
+    {#each readyMade as line (line)}
       <Chip label={line} onclick={() => setStatement(line)} />
     {/each}
   </div>

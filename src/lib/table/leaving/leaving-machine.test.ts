@@ -1,0 +1,26 @@
+import { expect, it } from 'vitest';
+import { guests } from '../../../../tests/support/matches';
+import { start } from '../../../../tests/support/services';
+import { leavingMachine } from './leaving-machine';
+
+const withdrawal = {
+  candidates: [{ seat: 1, player: guests(2)[1], consequence: 'othersPlayOn' }],
+  likeliest: 1,
+};
+
+it.each([
+  ['confirmAbandon', undefined, 'ABANDON', { choice: 'abandon' }],
+  ['confirmAbandon', undefined, 'KEEP_PLAYING', { choice: 'stay' }],
+  ['confirmWithdraw', withdrawal, 'WITHDRAW', { choice: 'withdraw', seat: 1 }],
+  ['confirmWithdraw', withdrawal, 'KEEP_PLAYING', { choice: 'stay' }],
+])('answers from %s (%#)', (step, withdrawal, event, output) => {
+  const question = start(leavingMachine, { whole: 'match', withdrawal });
+  expect(question.step).toBe(step);
+  question.send(event, { seat: 1 });
+  expect(question.root.getSnapshot().output).toEqual(output);
+});
+
+it('lets only a candidate withdraw', () => {
+  const question = start(leavingMachine, { whole: 'match', withdrawal });
+  expect(question.send('WITHDRAW', { seat: 0 })).toBe('confirmWithdraw');
+});

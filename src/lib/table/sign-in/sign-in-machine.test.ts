@@ -1,0 +1,53 @@
+import { expect, it } from 'vitest';
+import { seatOf } from '$lib/core/seat';
+import { ALICE, BOB, profile } from '../../../../tests/support/matches';
+import { fakeServices, start } from '../../../../tests/support/services';
+import { nameProblemText, statementProblemText } from './screens/scolding-words';
+import { signInView } from './screens/views';
+import { signInMachine } from './sign-in-machine';
+
+const clashOf = (name) => (name === 'Alice' ? { code: 'seatedName', seat: 0 } : undefined);
+const open = () =>
+  start(
+    signInMachine,
+    { place: { kind: 'seat', index: 1 }, clashOf, levels: ['pro'] },
+    fakeServices({ profiles: [ALICE, BOB] }),
+  );
+
+it('seats a saved name under its own id, and keeps its new statement', () => {
+  const form = open();
+  form.send('SIGN_IN', { persona: { name: ' Bob ', statement: 'New line', avatar: BOB.avatar } });
+  const bob = { ...BOB, statement: 'New line' };
+  expect(form.root.getSnapshot().output).toEqual({ choice: 'seat', seat: seatOf(bob) });
+  expect(form.services.profiles()).toEqual([ALICE, bob]);
+});
+
+it.each([
+  ['123', 'A name needs at least one letter, like “Mary Ann”.'],
+  ['a'.repeat(25), 'That is too long: 25 characters. A name can have up to 24.'],
+  ['a'.repeat(999), 'That is far too long. A name can have up to 24 characters.'],
+  ['Alice', 'That player already has seat 1. Choose another name.'],
+])('scolds a bad name and saves nobody (%#)', (name, sentence) => {
+  const form = open();
+  expect(form.send('SIGN_IN', { persona: profile(name, 'Yes') })).toBe('scoldName');
+  expect(nameProblemText(form.context.scolding.name)).toBe(sentence);
+  expect(form.services.profiles()).toEqual([ALICE, BOB]);
+});
+
+it('scolds a bad statement', () => {
+  const form = open();
+  form.send('SIGN_IN', { persona: profile('Cy', 'a'.repeat(141)) });
+  expect(statementProblemText(form.context.scolding.statement)).toBe(
+    'That is too long: 141 characters. A winning statement can have up to 140.',
+  );
+});
+
+it('offers the saved players who have no seat, and only its own levels of computer', () => {
+  const form = open();
+  expect(signInView(form.context, { levelName: () => 'Pro' })).toMatchObject({
+    question: 'Who takes seat 2?',
+    offered: [BOB],
+    computers: [{ level: 'pro', label: 'Computer: Pro' }],
+  });
+  expect(form.send('SEAT_COMPUTER', { level: 'mindReader' })).toBe('askName');
+});

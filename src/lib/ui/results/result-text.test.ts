@@ -1,0 +1,33 @@
+import { expect, it } from 'vitest';
+import { ALICE, BOB, matchOf } from '../../../../tests/support/matches';
+import { makeReport } from './report';
+import { resultText } from './result-text';
+
+const HEADING = { title: 'Game', headline: 'Alice wins', note: '2 – 1 against Bob', format: '' };
+const badges = (...groups) => groups.map((group) => [...group].map((emoji) => ({ emoji })));
+
+const textOf = (alice, bob) =>
+  resultText(
+    makeReport(matchOf('game', {}, [BOB, ALICE]), HEADING, [
+      { seat: 1, place: 1, score: 2, remark: '', badges: [], ...alice },
+      { seat: 0, place: 2, score: 1, remark: '', badges: [], ...bob },
+    ]),
+  ).split('\n');
+
+it('copies a result as a sentence, then a line for each player', () => {
+  expect(textOf({ badges: badges('🟠⚫', '🟡') }, { remark: 'First round' })).toEqual([
+    'Game: Alice wins (2 – 1 against Bob). “I am so lucky!”',
+    '🟠⚫ 🟡 Alice 2',
+    'Bob 1 (First round)',
+  ]);
+});
+
+it('quotes nobody after a tie', () => {
+  expect(textOf({}, { place: 1 })[0]).toBe('Game: Alice wins (2 – 1 against Bob).');
+});
+
+it('keeps the last 27 throws of a long match', () => {
+  expect(textOf({ badges: badges('✋', ...'✊'.repeat(27)) })[1]).toBe(
+    `… ${'✊ '.repeat(27)}Alice 2`,
+  );
+});
