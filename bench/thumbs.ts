@@ -3,19 +3,19 @@ import { range, sum } from '$lib/core/lists';
 import { between, gaussian, seededRandom } from '$lib/core/random';
 import { skillShot } from '$lib/games/hoops/rules/game';
 import { METER_PEAK, meterFlick, wobblyFlick } from '$lib/games/hoops/physics/aim';
-import { spotOf } from '$lib/games/hoops/physics/court';
+
 import { computerShooter } from '$lib/games/hoops/rules/shooter';
-import { ballsFor, POINTS, RACKS, STATIONS } from '$lib/games/hoops/rules/turn';
+import { fullCourse, POINTS, RACKS, STATIONS } from '$lib/games/hoops/rules/course';
 import { percent, printTable } from './report';
 
-const BALLS = ballsFor(1);
+const BALLS = fullCourse(1).balls;
 
 /** The share of balls that go in, over whole turns. `flickAt` gets a spot and a random source. */
 export function makeRate(flickAt, turns) {
   const random = seededRandom(1);
   const made = range(turns).flatMap(() =>
     BALLS.map(({ station }) =>
-      Number(skillShot(station, flickAt(spotOf(station), random, station)).made),
+      Number(skillShot(station.spot, flickAt(station.spot, random, station)).made),
     ),
   );
   return sum(made) / made.length;
@@ -52,11 +52,15 @@ export function bestFixedFlick(steps) {
   for (const across of range(steps + 1)) {
     for (const along of range(steps + 1)) {
       const flick = { power: 0.6 + along / steps, direction: -20 + (40 * across) / steps };
-      const makes = STATIONS.map((_, station) => skillShot(station, flick).made);
+      const makes = STATIONS.filter(({ spot }) => skillShot(spot, flick).made);
       best = Math.max(
         best,
         ...RACKS.map((rack) =>
-          sum(ballsFor(rack).map(({ station, kind }) => (makes[station] ? POINTS[kind] : 0))),
+          sum(
+            fullCourse(rack).balls.map(({ station, kind }) =>
+              makes.includes(station) ? POINTS[kind] : 0,
+            ),
+          ),
         ),
       );
     }

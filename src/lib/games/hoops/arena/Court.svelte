@@ -1,10 +1,10 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import { sure } from '$lib/core/result';
-  import { reducesMotion } from '$lib/platform/appearance';
+  import { t } from '$lib/language';
   import { cue } from '$lib/platform/cues';
-  import { spotOf } from '../physics/court';
-  import { POINTS, type Ball, type Shot } from '../rules/turn';
+  import { POINTS, type Ball } from '../rules/course';
+  import type { Shot } from '../rules/turn';
   import { Camera } from './camera';
   import { commentOn } from './commentary';
   import { Projector } from './projector';
@@ -18,9 +18,11 @@
     pace: Pace;
     /** Shows a ghost finger making the flick. */
     coaches?: boolean;
+    /** Lands each ball at once, without its flight. */
+    reducesMotion: boolean;
   }
 
-  let { balls, shots, landed = $bindable(), pace, coaches }: Props = $props();
+  let { balls, shots, landed = $bindable(), pace, coaches, reducesMotion }: Props = $props();
 
   let hall: HTMLCanvasElement;
   let foreground: HTMLCanvasElement;
@@ -28,7 +30,7 @@
   let size = $state.raw({ width: 0, height: 0 });
   let call = $state.raw<{ index: number; points: number; comment: string }>();
 
-  const spot = $derived(spotOf(sure(balls[shots.length] ?? balls.at(-1)).station));
+  const spot = $derived(sure(balls[shots.length] ?? balls.at(-1)).station.spot);
   const { hand, horizon } = $derived(new Camera(spot, size));
 
   const timeline = untrack(
@@ -41,17 +43,16 @@
   );
 
   function land(landing: Landing): void {
-    const ball = sure(balls[landing.index]);
     const { made } = landing.flight;
     landed = landing.index + 1;
     call = {
       index: landing.index,
-      points: made ? POINTS[ball.kind] : 0,
-      comment: commentOn(landing, ball, timeline.run, !!shots[landing.index]?.release),
+      points: made ? POINTS[landing.ball.kind] : 0,
+      comment: commentOn(landing, timeline.run, !!shots[landing.index]?.release),
     };
     if (pace !== 'live') return;
     if (made) cue(timeline.run >= 3 ? 'hotCrowd' : 'crowd');
-    if (reducesMotion()) cue(made ? 'net' : 'rim');
+    if (reducesMotion) cue(made ? 'net' : 'rim');
   }
 
   /** Lands every ball that is in the air. */
@@ -83,7 +84,7 @@
     void [shotCount, pace];
     untrack(() => {
       timeline.follow(balls, shots, pace);
-      if (reducesMotion()) timeline.finish();
+      if (reducesMotion) timeline.finish();
       projector?.wake();
     });
   });
@@ -95,7 +96,9 @@
   {#if call}
     {#key call.index}
       <p class={['call', { fades: call.points > 0 }]} style:top="{horizon + size.height * 0.06}px">
-        {#if call.points > 0}<strong class="display">+{call.points}</strong>{/if}
+        {#if call.points > 0}<strong class="display">
+            {t('arena.points', { points: call.points })}
+          </strong>{/if}
         <span>{call.comment}</span>
       </p>
     {/key}
@@ -113,9 +116,12 @@
   {/if}
 </div>
 <p class="unseen" role="status">
-  {#if call && pace === 'live'}Ball {call.index + 1}: {call.points > 0
-      ? `in for ${call.points}`
-      : 'missed'}. {call.comment}{/if}
+  {#if call && pace === 'live'}
+    {@const { index, points, comment } = call}
+    {points > 0
+      ? t('arena.ballMade', { ball: index + 1, points, comment })
+      : t('arena.ballMissed', { ball: index + 1, comment })}
+  {/if}
 </p>
 
 <style>

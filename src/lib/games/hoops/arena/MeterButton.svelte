@@ -1,51 +1,34 @@
 <script lang="ts">
-  import { onDestroy } from 'svelte';
+  import { untrack } from 'svelte';
+  import { t } from '$lib/language';
   import { sound } from '$lib/platform/cues';
   import Button from '$lib/ui/controls/Button.svelte';
   import { METER_PEAK } from '../physics/aim';
 
-  /** `onrelease` gets the milliseconds between the two presses. */
-  const { onrelease }: { onrelease: (heldFor: number) => void } = $props();
+  /** `startedAt` is given while the meter runs. */
+  const { startedAt, onpress }: { startedAt?: number; onpress: () => void } = $props();
 
-  let running = $state.raw<{
-    since: number;
-    hush: () => void;
-    timer: ReturnType<typeof setTimeout>;
-  }>();
-
-  /** A meter left to fall back spends no ball. */
-  function stop(): void {
-    running?.hush();
-    clearTimeout(running?.timer);
-    running = undefined;
-  }
-
-  export function press(): void {
-    const now = performance.now();
-    if (running) {
-      onrelease(now - running.since);
-      return stop();
-    }
+  /** Plays a note that rises and falls with the meter, and gives the function that stops it. */
+  function hum(): () => void {
     const lasts = METER_PEAK / 1000;
-    const hush = sound([
+    return sound([
       { wave: 'triangle', from: 220, to: 880, lasts, swell: lasts - 0.01, volume: 0.25 },
       { wave: 'triangle', from: 880, to: 220, lasts, after: lasts, volume: 0.25 },
     ]);
-    running = { since: now, hush, timer: setTimeout(stop, 2 * METER_PEAK) };
   }
-
-  onDestroy(stop);
 </script>
 
 <div>
-  {#if running}
-    <p aria-hidden="true">
-      <i class="essential" style:animation-duration="{METER_PEAK}ms"></i><span>
-        Again at the peak
-      </span>
-    </p>
+  {#if startedAt !== undefined}
+    {#key startedAt}
+      <p aria-hidden="true" {@attach () => untrack(hum)}>
+        <i class="essential" style:animation-duration="{METER_PEAK}ms"></i><span>
+          {t('arena.meterHint')}
+        </span>
+      </p>
+    {/key}
   {/if}
-  <Button kind="dark" key="Space" onclick={press}>Shoot</Button>
+  <Button kind="dark" key="Space" onclick={onpress}>{t('hoops.shoot')}</Button>
 </div>
 
 <style>

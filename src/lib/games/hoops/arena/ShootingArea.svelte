@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { on } from 'svelte/events';
+  import { t } from '$lib/language';
   import { readFlick, type Sample } from '../physics/flick';
   import type { Flick } from '../physics/aim';
 
@@ -65,7 +66,7 @@
 <!-- The Shoot button and Space do by key all that this does by pointer. -->
 <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_noninteractive_element_interactions -->
 <section
-  aria-label="Shooting area"
+  aria-label={t('arena.shootingArea')}
   onpointerdown={begin}
   onpointermove={move}
   onpointerup={lift}

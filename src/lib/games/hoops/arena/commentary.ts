@@ -1,32 +1,39 @@
-import { capitalised } from '$lib/language/format';
+import { t } from '$lib/language';
 import { faultsOf, type Fault } from '../physics/aim';
-import { spotOf } from '../physics/court';
 import { isSwish } from '../physics/staging';
-import type { Ball } from '../rules/turn';
 import type { Landing } from './timeline';
 
-/** A second fault smaller than this is not worth a mention. */
+/** Centimetres. A second fault smaller than this is not worth a mention. */
 const NOTABLE = 10;
+/** Centimetres. A miss by less than this has hit the rim. */
+const NEAR_MISS = 20;
 
-function faultText({ side, centimetres }: Fault): string {
-  return `${side} by ${centimetres < 100 ? `${centimetres} cm` : `${(centimetres / 100).toFixed(1)} m`}`;
+function distanceOf({ centimetres }: Fault): string {
+  return centimetres < 100
+    ? t('arena.centimetres', { centimetres })
+    : t('arena.metres', { metres: centimetres / 100 });
 }
 
 /** A few words on a shot. Where aim counts, a miss says why and by how much. */
 export function commentOn(
-  { flight, release }: Landing,
-  ball: Ball,
+  { ball, flight, release }: Landing,
   run: number,
   isAimed: boolean,
 ): string {
   if (flight.made) {
-    if (run >= 3) return `${run} in a row!`;
-    return isSwish(flight) ? 'Swish!' : 'Rattles in!';
+    if (run >= 3) return t('arena.run', { run });
+    return t(isSwish(flight) ? 'arena.swish' : 'arena.rattlesIn');
   }
-  const [main, second] = faultsOf(spotOf(ball.station), release);
-  if (isAimed)
-    return capitalised(
-      [main, ...(second.centimetres >= NOTABLE ? [second] : [])].map(faultText).join(', '),
-    );
-  return main.centimetres < 20 ? 'Rattles out' : capitalised(main.side);
+  const [main, second] = faultsOf(ball.station.spot, release);
+  const { side } = main;
+  if (!isAimed)
+    return main.centimetres < NEAR_MISS ? t('arena.rattlesOut') : t('arena.miss', { side });
+  const distance = distanceOf(main);
+  if (second.centimetres < NOTABLE) return t('arena.missBy', { side, distance });
+  return t('arena.missByBoth', {
+    side,
+    distance,
+    secondSide: second.side,
+    secondDistance: distanceOf(second),
+  });
 }

@@ -1,27 +1,11 @@
 import { BALL_RADIUS, BOARD, RIM, type Point } from '../physics/court';
-import { STEP, type Flight } from '../physics/flight';
-import type { Ball } from '../rules/turn';
+import { STEP } from '../physics/flight';
+
 import { drawBall, drawShadow } from './ball';
 import type { Camera } from './camera';
 import { drawBasket, drawBoard, type NetPose } from './hoop';
 import type { Palette } from './palette';
-
-/** A ball on its way. */
-export interface Airborne {
-  readonly ball: Ball;
-  readonly flight: Flight;
-  readonly step: number;
-  readonly heat: number;
-}
-
-export interface Foreground {
-  readonly airborne: readonly Airborne[];
-  /** What is left at this station. The first is in hand. */
-  readonly rack: readonly Ball[];
-  /** From 0 to 1: how far the next ball has come from the rack to the hand. */
-  readonly pickedUp: number;
-  readonly heat: number;
-}
+import type { Airborne, Foreground } from './timeline';
 
 const SPIN = 13;
 /** Dots behind a ball. */

@@ -1,67 +1,67 @@
-import { assign, setup } from 'xstate';
-import { isPastOutcome, type Bookmark } from '$lib/core/bookmark';
+import { assertEvent, assign, enqueueActions, raise, setup } from 'xstate';
+import { isPastOutcome } from '$lib/core/bookmark';
 import { sure } from '$lib/core/result';
-import type { Services } from '$lib/core/services';
+import type { MatchInput, MatchOutput, Tag } from '$lib/runtime/contract';
+import { leavingMachine, type LeavingOutput } from '$lib/table/leaving/leaving-machine';
+import { isRack } from '../rules/course';
 import { HoopsGame } from '../rules/game';
-import type { Flick } from '../physics/aim';
-import { mayWithdraw, type HoopsMatch } from '../rules/replay';
-import type { Move } from '../rules/shooter';
-import { isRack } from '../rules/turn';
-
-export interface MatchInput {
-  readonly services: Services;
-  readonly match: HoopsMatch;
-  readonly bookmark?: Bookmark;
-}
-
-export interface MatchContext {
-  readonly services: Services;
-  readonly game: HoopsGame;
-  readonly bookmark?: Bookmark;
-  /** The move that the player answered with, when last asked. */
-  readonly answer?: Move;
-  /** The stopwatch reading at which the running clock showed its full time. */
-  readonly clockZero: number;
-  /** Seconds left of the countdown after a pause. */
-  readonly countdown: number;
-}
-
-export type MatchEvent =
-  | { type: 'CHOOSE_RACK'; rack: number }
-  | { type: 'SHOOT'; flick?: Flick }
-  | { type: 'SHOOT_ALL' }
-  | { type: 'LANDED' }
-  | { type: 'PAUSE' }
-  | { type: 'RESUME' }
-  | { type: 'CONTINUE' }
-  | { type: 'ASK_WITHDRAW' }
-  | { type: 'WITHDRAW'; seat: number }
-  | { type: 'ASK_ABANDON' }
-  | { type: 'ABANDON' }
-  | { type: 'KEEP_PLAYING' };
+import type { HoopsMatch } from '../rules/replay';
+import {
+  clockUsed,
+  shotsTaken,
+  turnJustEnded,
+  withdrawalOf,
+  type MatchContext,
+  type MatchEvent,
+} from './match-context';
+import { METER_SWING, meterRegion, meterShot } from './meter';
 
 const SECOND = 1000;
+const COUNTDOWN = 3;
+/** Milliseconds for a turn's last ball to sink in before the scorecard. */
+const LAST_LOOK = 600;
 
-function clockUsed({ services, game, clockZero }: MatchContext): number {
-  const used = Math.round(services.stopwatch() - clockZero);
-  return Math.min(sure(game.timeLimit), Math.max(used, sure(game.progress.turn).clockUsed));
+type ActionParams = object | undefined;
+type Action<Params extends ActionParams> = ReturnType<
+  typeof enqueueActions<
+    MatchContext,
+    MatchEvent,
+    Params,
+    MatchEvent,
+    never,
+    never,
+    never,
+    never,
+    never
+  >
+>;
+
+/** Makes an action that adds one fact and announces it. Every fact is added by such an action. */
+function addFact<Params extends ActionParams = undefined>(
+  gameAfter: (context: MatchContext, event: MatchEvent, params: Params) => HoopsGame,
+): Action<Params> {
+  return enqueueActions(({ context, event, enqueue }, params) => {
+    const game = gameAfter(context, event, params);
+    const at = context.services.now();
+    enqueue.assign({ game, playedAt: at });
+    enqueue(() => context.announce({ type: 'FACT', fact: sure(game.match.facts.at(-1)), at }));
+  });
 }
 
-const shotsTaken = ({ game }: MatchContext): number => game.progress.turn?.shots.length ?? 0;
-
-/** Whether the latest fact ended a turn, so that its scorecard is the screen to come back to. */
-function turnJustEnded(context: MatchContext): boolean {
-  const latest = context.game.match.facts.at(-1)?.type;
-  return (latest === 'ball' || latest === 'buzzer') && shotsTaken(context) === 0;
+function seatOf(answer: LeavingOutput): number {
+  return sure(answer.choice === 'withdraw' ? answer.seat : undefined);
 }
 
+/** One match of Go Hooping, from its first money rack to its last scorecard. */
 export const matchMachine = setup({
   types: {
     context: {} as MatchContext,
     events: {} as MatchEvent,
-    input: {} as MatchInput,
-    output: {} as { match: HoopsMatch; wasAbandoned: boolean },
+    input: {} as MatchInput<HoopsMatch>,
+    output: {} as MatchOutput<HoopsMatch>,
+    tags: {} as Tag | 'meterRunning' | 'rush' | 'lastLook',
   },
+  actors: { leaving: leavingMachine },
   guards: {
     isOver: ({ context }) => context.game.isOver,
     turnJustEnded: ({ context }) => turnJustEnded(context),
@@ -70,71 +70,86 @@ export const matchMachine = setup({
     needsMoneyRack: ({ context }) => !context.game.progress.turn,
     isRack: ({ event }) => event.type === 'CHOOSE_RACK' && isRack(event.rack),
     isClassic: ({ context }) => context.game.isClassic,
+    hasMeter: ({ context }) => !context.game.isClassic,
     isPlayable: ({ context, event }) =>
       event.type === 'SHOOT' && (context.game.isClassic || !!event.flick),
     clockHasStarted: ({ context }) => !!context.game.timeLimit && shotsTaken(context) > 0,
     timeIsUp: ({ context }) => clockUsed(context) === context.game.timeLimit,
     isCounting: ({ context }) => context.countdown > 1,
-    someoneMayWithdraw: ({ context }) => mayWithdraw(context.game.progress).length > 0,
-    mayWithdraw: ({ context, event }) =>
-      event.type === 'WITHDRAW' && mayWithdraw(context.game.progress).includes(event.seat),
+    someoneMayWithdraw: ({ context }) => withdrawalOf(context) !== undefined,
+    choseToStay: (_, { choice }: LeavingOutput) => choice === 'stay',
+    choseToAbandon: (_, { choice }: LeavingOutput) => choice === 'abandon',
+    hasHost: ({ context }) => context.host !== undefined,
   },
   actions: {
+    announceOpened: ({ context }) =>
+      context.announce({ type: 'OPENED', match: context.game.match }),
+    announceAbandoned: ({ context }) => context.announce({ type: 'ABANDONED' }),
     ask: assign({ answer: ({ context }) => context.game.ask() }),
-    playAnswer: assign({
-      game: ({ context }) => context.game.play(sure(context.answer)),
-      answer: undefined,
+    playAnswer: addFact(({ game, answer }) => game.play(sure(answer))),
+    chooseRack: addFact(({ game }, event) => {
+      assertEvent(event, 'CHOOSE_RACK');
+      return game.play({ type: 'rack', rack: sure(isRack(event.rack) ? event.rack : undefined) });
     }),
-    chooseRack: assign({
-      game: ({ context: { game }, event }) =>
-        event.type === 'CHOOSE_RACK' && isRack(event.rack)
-          ? game.play({ type: 'rack', rack: event.rack })
-          : game,
-    }),
-    shoot: assign({
-      game: ({ context, event }) =>
-        context.game.play({
-          type: 'shot',
-          flick: event.type === 'SHOOT' ? event.flick : undefined,
-        }),
-    }),
+    shoot: addFact(({ game }, event) =>
+      game.play({ type: 'shot', flick: event.type === 'SHOOT' ? event.flick : undefined }),
+    ),
+    readClock: addFact((context) =>
+      context.game.record({ type: 'clock', used: clockUsed(context) }),
+    ),
+    soundBuzzer: addFact(({ game }) => game.record({ type: 'buzzer' })),
+    withdraw: addFact(({ game }, _, answer: LeavingOutput) =>
+      game.record({ type: 'withdraw', seat: seatOf(answer) }),
+    ),
+    endAsWithdrawn: assign((_, answer: LeavingOutput) => ({
+      ending: { ending: 'withdrawn', seat: seatOf(answer) },
+    })),
+    endAsAbandoned: assign({ ending: { ending: 'abandoned' } }),
     startClock: assign({
       clockZero: ({ context }) =>
         context.services.stopwatch() - sure(context.game.progress.turn).clockUsed,
     }),
-    readClock: assign({
-      game: ({ context }) => context.game.record({ type: 'clock', used: clockUsed(context) }),
-    }),
-    soundBuzzer: assign({ game: ({ context }) => context.game.record({ type: 'buzzer' }) }),
-    withdraw: assign(({ context }, seat: number) => ({
-      game: context.game.record({ type: 'withdraw', seat }),
-    })),
-    discard: ({ context }) => context.services.discardMatch(context.game.match.id),
+    startCountdown: assign({ countdown: COUNTDOWN }),
+    countDown: assign({ countdown: ({ context }) => context.countdown - 1 }),
+    startMeter: assign({ meterZero: ({ context }) => context.services.stopwatch() }),
+    shootByMeter: raise(({ context }) =>
+      meterShot(context, sure(context.game.viewFor().nextBall).station),
+    ),
+    noteFlick({ context: { game, services } }) {
+      if (!game.isClassic && !services.preferences().hasFlicked)
+        services.prefer({ hasFlicked: true });
+    },
   },
   delays: {
     second: SECOND,
     tick: ({ context }) => SECOND - (clockUsed(context) % SECOND),
+    meterSwing: METER_SWING,
+    lastLook: LAST_LOOK,
+    quickLook: ({ context }) => (context.services.reducesMotion() ? 0 : LAST_LOOK / 2),
   },
 }).createMachine({
   id: 'hoopsMatch',
-  context: ({ input: { services, match, bookmark } }) => ({
-    services,
-    bookmark,
-    game: HoopsGame.open(match, services.random),
+  context: ({ input: { match, ...input } }) => ({
+    ...input,
+    game: HoopsGame.open(match, input.services.random),
+    playedAt: match.playedAt,
     clockZero: 0,
+    meterZero: 0,
     countdown: 0,
+    ending: { ending: 'finished' },
   }),
-  output: ({ context, event }) => ({
-    match: context.game.match,
-    wasAbandoned: event.output === 'abandoned',
+  output: ({ context: { ending, game, playedAt } }) => ({
+    ...ending,
+    match: { ...game.match, playedAt },
   }),
+  entry: 'announceOpened',
   initial: 'play',
   states: {
     play: {
       initial: 'resuming',
       on: {
-        ASK_ABANDON: 'confirmAbandon',
-        ASK_WITHDRAW: { guard: 'someoneMayWithdraw', target: 'confirmWithdraw' },
+        ASK_ABANDON: 'leaving',
+        ASK_WITHDRAW: { guard: 'someoneMayWithdraw', target: 'leaving' },
       },
       states: {
         resuming: {
@@ -151,7 +166,9 @@ export const matchMachine = setup({
             { target: 'shooting' },
           ],
         },
-        answered: { always: [{ guard: 'turnJustEnded', target: 'landing' }, { target: 'asking' }] },
+        answered: {
+          always: [{ guard: 'turnJustEnded', target: 'turnOver' }, { target: 'asking' }],
+        },
         moneyRack: {
           tags: 'move',
           initial: 'askRack',
@@ -168,87 +185,135 @@ export const matchMachine = setup({
           initial: 'steppingUp',
           states: {
             steppingUp: {
-              always: [{ guard: 'clockHasStarted', target: 'paused' }, { target: 'ready' }],
+              always: [{ guard: 'clockHasStarted', target: 'paused' }, { target: 'live' }],
             },
-            ready: {
-              on: {
-                SHOOT: {
-                  guard: 'isPlayable',
-                  target: 'released',
-                  actions: ['startClock', 'shoot'],
+            live: {
+              type: 'parallel',
+              states: {
+                step: {
+                  initial: 'ready',
+                  states: {
+                    ready: {
+                      on: {
+                        SHOOT: {
+                          guard: 'isPlayable',
+                          target: 'released',
+                          actions: ['noteFlick', 'startClock', 'shoot'],
+                        },
+                        SHOOT_ALL: { guard: 'isClassic', target: '#emptyingRacks' },
+                      },
+                    },
+                    released: {
+                      always: [
+                        { guard: 'turnJustEnded', target: '#turnOver' },
+                        { guard: 'clockHasStarted', target: 'onTheClock' },
+                        { target: 'ready' },
+                      ],
+                    },
+                    onTheClock: {
+                      after: {
+                        tick: [
+                          { guard: 'timeIsUp', target: '#turnOver', actions: 'soundBuzzer' },
+                          { target: 'onTheClock', reenter: true, actions: 'readClock' },
+                        ],
+                      },
+                      on: {
+                        SHOOT: [
+                          { guard: 'timeIsUp', target: '#turnOver', actions: 'soundBuzzer' },
+                          {
+                            guard: 'isPlayable',
+                            target: 'released',
+                            actions: ['readClock', 'shoot'],
+                          },
+                        ],
+                        PAUSE: { target: '#paused', actions: 'readClock' },
+                        ASK_ABANDON: { target: '#hoopsMatch.leaving', actions: 'readClock' },
+                        ASK_WITHDRAW: {
+                          guard: 'someoneMayWithdraw',
+                          target: '#hoopsMatch.leaving',
+                          actions: 'readClock',
+                        },
+                      },
+                    },
+                  },
                 },
-                SHOOT_ALL: { guard: 'isClassic', target: 'emptyingRacks' },
+                meter: meterRegion,
               },
             },
-            released: {
-              always: [
-                { guard: 'turnJustEnded', target: '#landing' },
-                { guard: 'clockHasStarted', target: 'onTheClock' },
-                { target: 'ready' },
-              ],
-            },
             emptyingRacks: {
+              id: 'emptyingRacks',
               entry: 'shoot',
               always: [
-                { guard: 'turnJustEnded', target: '#landing' },
+                { guard: 'turnJustEnded', target: '#rush' },
                 { target: 'emptyingRacks', reenter: true },
               ],
             },
-            onTheClock: {
-              after: {
-                tick: [
-                  { guard: 'timeIsUp', target: '#landing', actions: 'soundBuzzer' },
-                  { target: 'onTheClock', reenter: true, actions: 'readClock' },
-                ],
-              },
-              on: {
-                SHOOT: [
-                  { guard: 'timeIsUp', target: '#landing', actions: 'soundBuzzer' },
-                  { guard: 'isPlayable', target: 'released', actions: ['readClock', 'shoot'] },
-                ],
-                PAUSE: { target: 'paused', actions: 'readClock' },
-                ASK_ABANDON: { target: '#hoopsMatch.confirmAbandon', actions: 'readClock' },
-                ASK_WITHDRAW: {
-                  guard: 'someoneMayWithdraw',
-                  target: '#hoopsMatch.confirmWithdraw',
-                  actions: 'readClock',
-                },
-              },
+            paused: {
+              id: 'paused',
+              on: { RESUME: { target: 'countdown', actions: 'startCountdown' } },
             },
-            paused: { on: { RESUME: { target: 'countdown', actions: assign({ countdown: 3 }) } } },
             countdown: {
               after: {
                 second: [
-                  {
-                    guard: 'isCounting',
-                    target: 'countdown',
-                    reenter: true,
-                    actions: assign({ countdown: ({ context }) => context.countdown - 1 }),
-                  },
-                  { target: 'onTheClock', actions: 'startClock' },
+                  { guard: 'isCounting', target: 'countdown', reenter: true, actions: 'countDown' },
+                  { target: 'live.step.onTheClock', actions: 'startClock' },
                 ],
               },
               on: { PAUSE: 'paused' },
             },
           },
         },
-        landing: { id: 'landing', tags: 'outcome', on: { LANDED: 'scorecard' } },
-        scorecard: { tags: 'outcome', on: { CONTINUE: 'nextTurn' } },
+        turnOver: {
+          id: 'turnOver',
+          tags: 'outcome',
+          type: 'parallel',
+          on: { LANDED: 'scorecard' },
+          states: {
+            step: { initial: 'landing', states: { landing: {} } },
+            balls: {
+              initial: 'inFlight',
+              states: {
+                inFlight: { on: { SETTLED: 'lastLook' } },
+                lastLook: { tags: 'lastLook', after: { lastLook: '#scorecard' } },
+                rush: { id: 'rush', tags: 'rush', on: { SETTLED: 'quickLook' } },
+                quickLook: { tags: ['rush', 'lastLook'], after: { quickLook: '#scorecard' } },
+              },
+            },
+          },
+        },
+        scorecard: { id: 'scorecard', tags: 'outcome', on: { CONTINUE: 'nextTurn' } },
         whereWeWere: { type: 'history' },
       },
     },
-    confirmWithdraw: {
-      on: {
-        WITHDRAW: {
-          guard: 'mayWithdraw',
-          target: 'play.nextTurn',
-          actions: { type: 'withdraw', params: ({ event }) => event.seat },
-        },
-        KEEP_PLAYING: 'play.whereWeWere',
+    leaving: {
+      invoke: {
+        src: 'leaving',
+        input: ({ context, event }) => ({
+          whole: context.host?.kind ?? 'match',
+          withdrawal: event.type === 'ASK_WITHDRAW' ? withdrawalOf(context) : undefined,
+        }),
+        onDone: [
+          {
+            guard: { type: 'choseToStay', params: ({ event }) => event.output },
+            target: 'play.whereWeWere',
+          },
+          {
+            guard: { type: 'choseToAbandon', params: ({ event }) => event.output },
+            target: 'ended',
+            actions: ['endAsAbandoned', 'announceAbandoned'],
+          },
+          {
+            guard: 'hasHost',
+            target: 'ended',
+            actions: { type: 'endAsWithdrawn', params: ({ event }) => event.output },
+          },
+          {
+            target: 'play.nextTurn',
+            actions: { type: 'withdraw', params: ({ event }) => event.output },
+          },
+        ],
       },
     },
-    confirmAbandon: { on: { ABANDON: 'abandoned', KEEP_PLAYING: 'play.whereWeWere' } },
-    abandoned: { type: 'final', entry: 'discard', output: 'abandoned' },
     ended: { type: 'final' },
   },
 });

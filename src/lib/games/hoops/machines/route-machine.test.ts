@@ -3,6 +3,7 @@ import { computerSeat } from '$lib/core/seat';
 import { guests, hoops, WORKED_TURNS } from '../../../../../tests/support/matches';
 import { fakeServices, start } from '../../../../../tests/support/services';
 import { hoopsMachine } from './route-machine';
+import { STATIONS } from '../rules/course';
 import { hoopsRecord } from '../rules/record';
 import { marksOf } from '../rules/turn';
 
@@ -25,10 +26,11 @@ describe('Go Hooping', () => {
       ]).toEqual(['ready', 'ready', 'landing', 'scorecard']);
       game.send('CONTINUE');
     }
-    expect(hoopsRecord.outlineOf(game.match)).toMatchObject({
-      headline: 'Player 1 wins',
-      note: '25 – 19 against Player 2',
-    });
+    expect(hoopsRecord.placingsOf(game.match)).toMatchObject([
+      { seat: 0, verdict: 'win', score: 25 },
+      { seat: 1, verdict: 'loss', score: 19 },
+    ]);
+    expect(game.context.match).toEqual(game.match);
     expect([
       game.step,
       game.send('ANSWER', { digit: 3 }),
@@ -47,15 +49,14 @@ describe('Go Hooping', () => {
       for (const type of ['CHOOSE_RACK', 'SHOOT_ALL', 'LANDED', 'CONTINUE'])
         game.send(type, { rack: 3 });
     expect(game.step).toBe('askAgain');
-    expect(hoopsRecord.outlineOf(game.match)).toMatchObject({
-      headline: 'Player 77 wins',
-      note: '40 points, 100 shooters',
-    });
+    const placings = hoopsRecord.placingsOf(game.match);
+    expect(placings).toHaveLength(100);
+    expect(placings[0]).toMatchObject({ seat: 76, verdict: 'win', score: 40 });
   });
 
   it('has a computer take its whole turn when it is asked', () => {
     const game = start(hoopsMachine, {
-      resume: hoops([computerSeat('legend'), ...guests(1)], [], { style: 'skill' }),
+      match: hoops([computerSeat('legend'), ...guests(1)], [], { style: 'skill' }),
     });
     expect(game.step).toBe('landing');
     expect(game.match.facts.filter(({ release }) => release)).toHaveLength(27);
@@ -64,7 +65,7 @@ describe('Go Hooping', () => {
   it('draws no random number for a person’s Skill shot, and offers no Shoot all', () => {
     const game = start(
       hoopsMachine,
-      { resume: hoops(guests(1), [], { style: 'skill' }) },
+      { match: hoops(guests(1), [], { style: 'skill' }) },
       fakeServices({ rigged: [7] }),
     );
     game.send('CHOOSE_RACK', { rack: 1 });
@@ -74,6 +75,38 @@ describe('Go Hooping', () => {
       { type: 'ball', made: true, release: { speed: expect.any(Number), yaw: 0 } },
     ]);
     expect(game.services.rigged).toEqual([7]);
+  });
+
+  it.each([
+    ['ANSWER', { digit: 1 }],
+    ['TRY_SKILL', {}],
+  ])('closes the match when %s leaves its result', (type, payload) => {
+    const game = start(hoopsMachine, { match: hoops(guests(1), []) });
+    for (const move of ['CHOOSE_RACK', 'SHOOT_ALL', 'LANDED', 'CONTINUE'])
+      game.send(move, { rack: 1 });
+    game.send(type, payload);
+    expect(game.news.map((news) => news.type)).toEqual([
+      'OPENED',
+      ...Array(28).fill('FACT'),
+      'CLOSED',
+    ]);
+    expect(game.root.getSnapshot().value).toBe('lineUp');
+  });
+
+  it('goes home from an abandoned match', () => {
+    const game = start(hoopsMachine, { match: hoops(guests(2), []) });
+    expect([game.send('ASK_ABANDON'), game.send('ABANDON')]).toEqual(['confirmAbandon', 'home']);
+    expect(game.news.at(-1)).toEqual({ type: 'ABANDONED' });
+  });
+
+  it('aims the meter from the station chosen in practice', () => {
+    const game = start(hoopsMachine);
+    game.send('PRACTISE');
+    game.send('MOVE_TO', { station: STATIONS[2] });
+    game.send('PRESS_METER');
+    game.services.clock.increment(700);
+    expect(game.send('PRESS_METER')).toBe('practice');
+    expect(game.context.practice).toMatchObject({ station: STATIONS[2], shots: [{ made: true }] });
   });
 
   it('records nothing in practice', () => {
@@ -87,7 +120,7 @@ describe('Go Hooping', () => {
 describe('the contest clock', () => {
   function onTheClock(clock = 'standard') {
     const game = start(hoopsMachine, {
-      resume: hoops(guests(3), [], { style: 'skill', format: 'contest', clock }),
+      match: hoops(guests(3), [], { style: 'skill', format: 'contest', clock }),
     });
     game.send('CHOOSE_RACK', { rack: 1 });
     game.pass = (milliseconds) => {
@@ -141,7 +174,7 @@ describe('the contest clock', () => {
   it('survives a reload, paused', () => {
     const game = onTheClock();
     game.pass(30_000);
-    const resumed = start(hoopsMachine, { resume: game.match });
+    const resumed = start(hoopsMachine, { match: game.match });
     expect([resumed.step, resumed.context.game.progress.turn.clockUsed]).toEqual([
       'paused',
       30_000,

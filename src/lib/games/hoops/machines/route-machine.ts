@@ -1,33 +1,38 @@
-import { assign, setup } from 'xstate';
+import { assign, raise, setup } from 'xstate';
 import type { Bookmark } from '$lib/core/bookmark';
-import { makeMatch, newerOf } from '$lib/core/match';
+import { makeMatch } from '$lib/core/match';
 import { sure } from '$lib/core/result';
 import { seatsAgain } from '$lib/core/seat';
-import type { Opening, Services } from '$lib/core/services';
+import type { Services } from '$lib/core/services';
+import type { Announce, Ending, RouteInput, RouteOutput, Tag } from '$lib/runtime/contract';
 import { lineUpMachine, type LineUp, type LineUpOutput } from '$lib/table/line-up/line-up-machine';
 import { seatsFrom } from '$lib/table/line-up/seating';
 import { hoopsLineUp } from './line-up';
 import { skillShot } from '../rules/game';
 import { matchMachine } from './match-machine';
+import { METER_SWING, meterRegion, meterShot, type MeterContext } from './meter';
 import type { Flick } from '../physics/aim';
 import { parseSettings } from '../rules/record';
 import type { HoopsMatch } from '../rules/replay';
-import { TOP_OF_THE_ARC, type Shot } from '../rules/turn';
+import { TOP_OF_THE_ARC, type Station } from '../rules/course';
+import type { Shot } from '../rules/turn';
 
-export interface HoopsContext {
-  readonly services: Services;
+export interface HoopsContext extends MeterContext {
+  readonly announce: Announce<HoopsMatch>;
   readonly lineUp: LineUp;
+  /** The match to play, as it was opened. Once it is over, the finished match. */
   readonly match?: HoopsMatch;
   readonly bookmark?: Bookmark;
-  readonly practice: { readonly station: number; readonly shots: readonly Shot[] };
+  readonly practice: { readonly station: Station; readonly shots: readonly Shot[] };
   readonly invitesToSkill: boolean;
 }
 
 export type HoopsEvent =
   | { type: 'ANSWER'; digit: number }
   | { type: 'TRY_SKILL' }
-  | { type: 'MOVE_TO'; station: number }
+  | { type: 'MOVE_TO'; station: Station }
   | { type: 'SHOOT'; flick: Flick }
+  | { type: 'PRESS_METER' }
   | { type: 'BACK' };
 
 export const PLAY_AGAIN = 1;
@@ -40,18 +45,22 @@ function firstLineUp(services: Services, like?: HoopsMatch): LineUp {
   return { options: { style, clock, format: 'single' }, seats: seatsFrom([], 2) };
 }
 
+/** Go Hooping's route: the line-up, practice, a match and its result. */
 export const hoopsMachine = setup({
   types: {
     context: {} as HoopsContext,
     events: {} as HoopsEvent,
-    input: {} as Opening<HoopsMatch>,
+    input: {} as RouteInput<HoopsMatch>,
+    output: {} as RouteOutput,
+    tags: {} as Tag | 'meterRunning',
   },
   actors: { lineUp: lineUpMachine, match: matchMachine },
   guards: {
     hasMatch: ({ context }) => context.match !== undefined,
     chose: (_, { output, exit }: { output: LineUpOutput; exit: LineUpOutput['exit'] }) =>
       output.exit === exit,
-    wasAbandoned: (_, output: { wasAbandoned: boolean }) => output.wasAbandoned,
+    wasFinished: (_, { ending }: Ending) => ending === 'finished',
+    hasMeter: () => true,
     saidPlayAgain: ({ event }) => event.type === 'ANSWER' && event.digit === PLAY_AGAIN,
     saidQuit: ({ event }) => event.type === 'ANSWER' && event.digit === QUIT,
   },
@@ -71,9 +80,8 @@ export const hoopsMachine = setup({
       services.prefer({ style, clock });
     },
     releaseMatch: assign({ match: undefined, bookmark: undefined }),
-    takeFacts: assign(({ context }, latest: HoopsMatch) => ({
-      match: newerOf(sure(context.match), latest, context.services.now()),
-    })),
+    keepResult: assign((_, match: HoopsMatch) => ({ match })),
+    announceClosed: ({ context }) => context.announce({ type: 'CLOSED' }),
     considerInviting: assign({
       invitesToSkill: ({ context }) =>
         context.match?.settings.style === 'classic' &&
@@ -86,21 +94,31 @@ export const hoopsMachine = setup({
         options: { ...lineUp.options, style: 'skill' },
       }),
     }),
-    moveTo: assign((_, station: number) => ({ practice: { station, shots: [] } })),
+    moveTo: assign((_, station: Station) => ({ practice: { station, shots: [] } })),
     practise: assign(({ context: { practice } }, flick: Flick) => ({
-      practice: { ...practice, shots: [...practice.shots, skillShot(practice.station, flick)] },
+      practice: {
+        ...practice,
+        shots: [...practice.shots, skillShot(practice.station.spot, flick)],
+      },
     })),
+    startMeter: assign({ meterZero: ({ context }) => context.services.stopwatch() }),
+    shootByMeter: raise(({ context }) => meterShot(context, context.practice.station)),
+    noteFlick: ({ context }) => context.services.prefer({ hasFlicked: true }),
   },
+  delays: { meterSwing: METER_SWING },
 }).createMachine({
   id: 'hoops',
-  context: ({ input: { services, resume, bookmark, again } }) => ({
+  context: ({ input: { services, announce, match, bookmark, again } }) => ({
     services,
+    announce,
     bookmark,
-    lineUp: firstLineUp(services, resume ?? again),
-    match: resume,
+    lineUp: firstLineUp(services, match ?? again),
+    match,
+    meterZero: 0,
     practice: { station: TOP_OF_THE_ARC, shots: [] },
     invitesToSkill: false,
   }),
+  output: {},
   initial: 'opening',
   states: {
     opening: { always: [{ guard: 'hasMatch', target: 'playing' }, { target: 'lineUp' }] },
@@ -127,7 +145,7 @@ export const hoopsMachine = setup({
               type: 'chose',
               params: ({ event }) => ({ output: event.output, exit: 'practice' }),
             },
-            target: 'practice',
+            target: 'practising',
             actions: [
               { type: 'keepLineUp', params: ({ event }) => event.output },
               'rememberChoices',
@@ -137,32 +155,33 @@ export const hoopsMachine = setup({
         ],
       },
     },
-    practice: {
+    practising: {
       tags: 'hasBack',
+      type: 'parallel',
+      states: { step: { initial: 'practice', states: { practice: {} } }, meter: meterRegion },
       entry: { type: 'moveTo', params: TOP_OF_THE_ARC },
       on: {
         MOVE_TO: { actions: { type: 'moveTo', params: ({ event }) => event.station } },
-        SHOOT: { actions: { type: 'practise', params: ({ event }) => event.flick } },
+        SHOOT: { actions: ['noteFlick', { type: 'practise', params: ({ event }) => event.flick }] },
         BACK: 'lineUp',
       },
     },
     playing: {
       invoke: {
         src: 'match',
-        input: ({ context: { services, match, bookmark } }) => ({
+        input: ({ context: { services, announce, match, bookmark } }) => ({
           services,
+          announce,
           match: sure(match),
           bookmark,
         }),
-        onSnapshot: {
-          actions: { type: 'takeFacts', params: ({ event }) => event.snapshot.context.game.match },
-        },
         onDone: [
-          { guard: { type: 'wasAbandoned', params: ({ event }) => event.output }, target: 'home' },
           {
+            guard: { type: 'wasFinished', params: ({ event }) => event.output },
             target: 'result',
-            actions: { type: 'takeFacts', params: ({ event }) => event.output.match },
+            actions: { type: 'keepResult', params: ({ event }) => event.output.match },
           },
+          { target: 'home' },
         ],
       },
     },
@@ -173,13 +192,13 @@ export const hoopsMachine = setup({
       states: { askAgain: {}, scoldAgain: {} },
       on: {
         ANSWER: [
-          { guard: 'saidPlayAgain', target: 'lineUp' },
+          { guard: 'saidPlayAgain', target: 'lineUp', actions: 'announceClosed' },
           { guard: 'saidQuit', target: 'home' },
           { target: '.scoldAgain' },
         ],
-        TRY_SKILL: { target: 'lineUp', actions: 'chooseSkill' },
+        TRY_SKILL: { target: 'lineUp', actions: ['announceClosed', 'chooseSkill'] },
       },
     },
-    home: { type: 'final', entry: 'releaseMatch' },
+    home: { type: 'final' },
   },
 });

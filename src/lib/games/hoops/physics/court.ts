@@ -1,5 +1,3 @@
-import { sure } from '$lib/core/result';
-
 /** Metres from the floor under the rim's centre: x across the court, y up, z toward half-court. */
 export interface Point {
   x: number;
@@ -24,7 +22,6 @@ export const NET_DEPTH = 0.42;
 
 export const CORNER = 6.71;
 export const ARC = 7.24;
-const DEEP = ARC + 1.83;
 
 export const RELEASE_HEIGHT = 1.85;
 export const RADIANS = Math.PI / 180;
@@ -37,20 +34,6 @@ export interface Spot {
   readonly around: number;
   /** Degrees right of straight up at which the hoop stands from the ball, on the screen. */
   readonly bearing: number;
-}
-
-const SPOTS: readonly Spot[] = [
-  { distance: CORNER, around: -90, bearing: 11 },
-  { distance: ARC, around: -48, bearing: 6.5 },
-  { distance: DEEP, around: -22, bearing: 3 },
-  { distance: ARC, around: 0, bearing: 0 },
-  { distance: DEEP, around: 22, bearing: -3 },
-  { distance: ARC, around: 48, bearing: -6.5 },
-  { distance: CORNER, around: 90, bearing: -11 },
-];
-
-export function spotOf(station: number): Spot {
-  return sure(SPOTS[station]);
 }
 
 export function releasePoint({ distance, around }: Spot): Point {

@@ -4,12 +4,13 @@ import { between, seededRandom } from '$lib/core/random';
 import { bestFixedFlick, makeRate, THUMBS } from '../../../../../bench/thumbs';
 import { FULL } from '../../../../../tests/support/services';
 import { Camera } from '../arena/camera';
+import { STATIONS } from '../rules/course';
 import { faultsOf, idealFlick, releaseFor } from './aim';
-import { BALL_RADIUS, GRAVITY, releasePoint, RIM, spotOf, swishSpeed } from './court';
+import { BALL_RADIUS, GRAVITY, releasePoint, RIM, swishSpeed } from './court';
 import { advance, fly, follow, launch, nearestOnBoard, nearestOnRim, STEP } from './flight';
 import { isSwish, stageShot } from './staging';
 
-const SPOTS = range(7).map(spotOf);
+const SPOTS = STATIONS.map(({ spot }) => spot);
 const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y, a.z - b.z);
 const energy = ({ at, velocity: { x, y, z } }) => (x * x + y * y + z * z) / 2 + GRAVITY * at.y;
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { beforeNavigate } from '$app/navigation';
+  import { t } from '$lib/language';
   import { cue } from '$lib/platform/cues';
   import Button from '$lib/ui/controls/Button.svelte';
   import type { ShootingStep } from './views';
@@ -31,7 +32,7 @@
   <span
     class={['display', { urgent: seconds <= LAST_SECONDS }]}
     role="timer"
-    aria-label="{seconds} seconds left"
+    aria-label={t('hoops.secondsLeft', { seconds })}
   >
     {seconds}
   </span>
@@ -42,7 +43,7 @@
     disabled={step !== 'onTheClock' && step !== 'countdown'}
     onclick={pause}
   >
-    Pause
+    {t('hoops.pauseClock')}
   </Button>
 </div>
 

@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { STATIONS } from '../rules/turn';
+  import { STATIONS, type Station } from '../rules/course';
 
   /** Half a court from above. `marker` draws what stands at each station. */
-  const { marker, label }: { marker: Snippet<[station: number]>; label: string } = $props();
+  const { marker, label }: { marker: Snippet<[station: Station]>; label: string } = $props();
 </script>
 
 <div class="court" role="group" aria-label={label}>
@@ -12,7 +12,7 @@
     <path d="M14 0V24A36 38 0 0 0 86 24V0M38 40a12 12 0 0 0 24 0a12 12 0 0 0-24 0M43 6H57" />
     <circle cx="50" cy="10" r="3" />
   </svg>
-  {#each STATIONS.keys() as station (station)}
+  {#each STATIONS as station (station)}
     <div class="marker">
       {@render marker(station)}
     </div>

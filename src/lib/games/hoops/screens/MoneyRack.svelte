@@ -1,13 +1,15 @@
 <script lang="ts">
+  import { t } from '$lib/language';
+
   import Ball from '$lib/ui/theme/Ball.svelte';
   import MatchBar from '$lib/ui/match/MatchBar.svelte';
-  import Name from '$lib/ui/players/Name.svelte';
+  import Message from '$lib/ui/screen/Message.svelte';
   import type { ScreenProps } from '$lib/runtime/screen-table';
   import Scold from '$lib/ui/controls/Scold.svelte';
   import Screen from '$lib/ui/screen/Screen.svelte';
   import Who from '$lib/ui/players/Who.svelte';
-  import type { MatchEvent } from '../machines/match-machine';
-  import { stationName, STATIONS } from '../rules/turn';
+  import type { MatchEvent } from '../machines/match-context';
+  import { POINTS, STATIONS } from '../rules/course';
   import BallLegend from './BallLegend.svelte';
   import CourtMap from './CourtMap.svelte';
   import { placesSentence } from './stakes';
@@ -15,18 +17,10 @@
 
   const { view, send }: ScreenProps<RackView, MatchEvent> = $props();
 
-  const WHERE = [
-    'left corner',
-    'left wing',
-    '',
-    'top of the key',
-    '',
-    'right wing',
-    'right corner',
-  ];
-
   const stake = $derived(
-    view.target ? `${view.target.score} to beat` : view.places && placesSentence(view.places),
+    view.target
+      ? t('hoops.toBeat', { score: view.target.score })
+      : view.places && placesSentence(view.places),
   );
 
   const choose = (rack: unknown): void => send({ type: 'CHOOSE_RACK', rack: Number(rack) });
@@ -36,34 +30,32 @@
   {#snippet bar()}<MatchBar {view} {send} />{/snippet}
   {#snippet head()}
     <Who avatar={view.shooter.avatar}>
-      <h1><Name name={view.shooter.name} />, you’re up</h1>
+      <h1><Message id="hoops.youAreUp" values={{ player: view.shooter }} large /></h1>
       <p class="quiet">
         {[view.stage, view.position, stake].filter(Boolean).join(' · ')}
       </p>
     </Who>
     <p>
-      Where does your <span class="highlight">money rack</span> go? All five of its balls are worth 2.
+      <Message id="hoops.askRack" />
     </p>
-    <Scold
-      message={view.isScolded ? 'There are only five racks. Choose 1, 2, 3, 4 or 5.' : undefined}
-    />
+    <Scold message={view.isScolded ? t('hoops.scoldRack') : undefined} />
   {/snippet}
 
   <div class="room">
     <div class="map">
-      <CourtMap label="The court">
-        {#snippet marker(station)}
-          {#if STATIONS[station] === 'starry'}
-            <Ball size="2.2em" kind="starry" />Starry · 3
+      <CourtMap label={t('hoops.theCourt')}>
+        {#snippet marker({ holds })}
+          {#if holds === 'starry'}
+            <Ball size="2.2em" kind="starry" />{t('hoops.starryMarker', { points: POINTS.starry })}
           {:else}
             <button
               type="button"
               class="display press"
-              aria-label="{stationName(station)}, {WHERE[station]}"
-              aria-keyshortcuts={String(STATIONS[station])}
-              onclick={() => choose(STATIONS[station])}
+              aria-label={t('hoops.rackButton', { rack: holds })}
+              aria-keyshortcuts={String(holds)}
+              onclick={() => choose(holds)}
             >
-              {STATIONS[station]}
+              {holds}
             </button>
           {/if}
         {/snippet}

@@ -1,23 +1,25 @@
 <script lang="ts">
+  import { t } from '$lib/language';
   import { marksOf, type Turn } from '../rules/turn';
 
   const { turn }: { turn: Turn } = $props();
+  const { balls } = $derived(turn.course);
   const marks = $derived(marksOf(turn));
   const made = $derived(turn.shots.filter((shot) => shot.made).length);
 </script>
 
 <div
   role="img"
-  aria-label="{made} made of {marks.length} shot, {turn.balls.length - marks.length} to go"
+  aria-label={t('hoops.pips', { made, shot: marks.length, left: balls.length - marks.length })}
 >
-  {#each turn.balls as { station, kind }, index (index)}
+  {#each balls as { station, kind }, index (index)}
     <i
       class={[
         kind,
         {
           made: turn.shots[index]?.made,
           missed: marks[index] === '_',
-          first: index > 0 && station !== turn.balls[index - 1]?.station,
+          first: index > 0 && station !== balls[index - 1]?.station,
         },
       ]}
     ></i>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { range } from '$lib/core/lists';
-  import { prefer, preferences } from '$lib/platform/preferences.svelte';
+  import { t } from '$lib/language';
   import Back from '$lib/ui/controls/Back.svelte';
   import Mute from '$lib/ui/controls/Mute.svelte';
   import type { ScreenProps } from '$lib/runtime/screen-table';
@@ -8,44 +8,50 @@
   import Court from '../arena/Court.svelte';
   import MeterButton from '../arena/MeterButton.svelte';
   import ShootingArea from '../arena/ShootingArea.svelte';
-  import type { HoopsContext, HoopsEvent } from '../machines/route-machine';
-  import { meterFlick, type Flick } from '../physics/aim';
-  import { spotOf } from '../physics/court';
-  import { stationName, STATIONS, type Ball } from '../rules/turn';
+  import type { HoopsEvent } from '../machines/route-machine';
+  import type { Flick } from '../physics/aim';
+  import { STATIONS, type Ball, type Station } from '../rules/course';
+  import { stationName } from './names';
+  import type { PracticeView } from './views';
 
-  const { view, send }: ScreenProps<HoopsContext['practice'], HoopsEvent> = $props();
+  const { view, send }: ScreenProps<PracticeView, HoopsEvent> = $props();
+
+  /** The rack never empties: it always holds this many. */
+  const SPARE_BALLS = 5;
 
   let court = $state<Court>();
-  let meter: MeterButton;
-
-  const station = $derived(view.station);
   /** Counted up by the court, and back to nothing at a new station. */
   let landed = $state(0);
+
+  const station = $derived(view.station);
   const balls = $derived(
-    range(view.shots.length + 5).map((): Ball => ({
+    range(view.shots.length + SPARE_BALLS).map((): Ball => ({
       station,
-      kind: STATIONS[station] === 'starry' ? 'starry' : 'regular',
+      kind: station.holds === 'starry' ? 'starry' : 'regular',
     })),
   );
   const made = $derived(view.shots.slice(0, landed).filter((shot) => shot.made).length);
 
-  function shoot(flick: Flick): void {
-    prefer({ hasFlicked: true });
-    send({ type: 'SHOOT', flick });
-  }
+  const shoot = (flick: Flick): void => send({ type: 'SHOOT', flick });
+  const pressMeter = (): void => send({ type: 'PRESS_METER' });
 
-  function moveTo(next: number): void {
-    if (next === station || next < 0) return;
+  function moveTo(next: Station | undefined): void {
+    if (!next || next === station) return;
     landed = 0;
     send({ type: 'MOVE_TO', station: next });
+  }
+
+  function labelOf(choice: Station): string {
+    if (choice.holds !== 'starry') return stationName(choice);
+    return t(choice.spot.around < 0 ? 'hoops.starryLeft' : 'hoops.starryRight');
   }
 </script>
 
 <Screen
   tone="arena"
   keys={{
-    Space: () => meter.press(),
-    digit: (key) => moveTo(STATIONS.findIndex((rack) => String(rack) === key)),
+    Space: pressMeter,
+    digit: (key) => moveTo(STATIONS.find(({ holds }) => String(holds) === key)),
   }}
 >
   {#snippet backdrop()}
@@ -55,34 +61,32 @@
         {balls}
         shots={view.shots}
         pace="live"
-        coaches={!preferences().hasFlicked}
+        coaches={view.coaches}
+        reducesMotion={view.reducesMotion}
       />{/key}
   {/snippet}
   {#snippet bar()}<Back onclick={() => send({ type: 'BACK' })} /><span class="grow"></span><Mute
     />{/snippet}
   {#snippet head()}
     <div class="wrap">
-      <h1 class="grow">Practice</h1>
-      <p class="display">{made} of {landed}</p>
+      <h1 class="grow">{t('hoops.practiceTitle')}</h1>
+      <p class="display">{t('hoops.practiceTally', { made, shot: landed })}</p>
     </div>
     <select
       class="entry"
-      aria-label="Station"
-      value={station}
-      onchange={(event) => moveTo(Number(event.currentTarget.value))}
+      aria-label={t('hoops.practiceStation')}
+      value={STATIONS.indexOf(station)}
+      onchange={(event) => moveTo(STATIONS[Number(event.currentTarget.value)])}
     >
-      {#each STATIONS as rack, index (index)}
+      {#each STATIONS as choice, index (index)}
         <option value={index}>
-          {stationName(index)}{rack === 'starry' ? (index < 3 ? ', left' : ', right') : ''}
+          {labelOf(choice)}
         </option>
       {/each}
     </select>
   {/snippet}
   <ShootingArea onflick={shoot} ontap={() => court?.finish()} />
-  {#snippet actions()}<MeterButton
-      bind:this={meter}
-      onrelease={(heldFor) => shoot(meterFlick(spotOf(station), heldFor))}
-    />{/snippet}
+  {#snippet actions()}<MeterButton startedAt={view.meterStartedAt} onpress={pressMeter} />{/snippet}
 </Screen>
 
 <style>

@@ -1,13 +1,15 @@
 <script lang="ts">
-  import { isolated, listed } from '$lib/language/format';
+  import { nameOf, t } from '$lib/language';
+  import { listed } from '$lib/language/format';
   import Button from '$lib/ui/controls/Button.svelte';
   import CountUp from '$lib/ui/match/CountUp.svelte';
   import MatchBar from '$lib/ui/match/MatchBar.svelte';
   import Name from '$lib/ui/players/Name.svelte';
   import type { ScreenProps } from '$lib/runtime/screen-table';
+  import Message from '$lib/ui/screen/Message.svelte';
   import Screen from '$lib/ui/screen/Screen.svelte';
   import Who from '$lib/ui/players/Who.svelte';
-  import type { MatchEvent } from '../machines/match-machine';
+  import type { MatchEvent } from '../machines/match-context';
   import { scoreOf } from '../rules/turn';
   import TurnTable from './TurnTable.svelte';
   import type { ScorecardView } from './views';
@@ -20,25 +22,36 @@
   {#snippet bar()}<MatchBar {view} {send} />{/snippet}
   {#snippet head()}
     <Who avatar={view.shooter.avatar}>
-      <h1 aria-describedby="total remark"><Name name={view.shooter.name} /></h1>
+      <h1 aria-describedby="total remark"><Name player={view.shooter} large /></h1>
       <p id="remark" class="highlight">
-        {[view.stage, view.turn.timedOut && 'Out of time', view.remark].filter(Boolean).join(' · ')}
+        {[view.stage, view.turn.timedOut && t('hoops.outOfTime'), view.remark]
+          .filter(Boolean)
+          .join(' · ')}
       </p>
       {#snippet figure()}<span id="total"><CountUp value={scoreOf(view.turn)} /></span>{/snippet}
     </Who>
     {#if view.nextRound}
       <p class="card">
-        <span class="highlight">{view.nextRound.name}:</span>
-        {listed(view.nextRound.shooters.map(isolated))}
+        <Message
+          id="hoops.nextRound"
+          values={{
+            round: view.nextRound.name,
+            shooters: listed(view.nextRound.shooters.map(nameOf)),
+          }}
+        />
       </p>
     {/if}
   {/snippet}
-  <TurnTable turn={view.turn} caption="Scorecard" />
+  <TurnTable turn={view.turn} caption={t('hoops.scorecardCaption')} />
   {#snippet actions()}
     <p class="centred">
-      {#if view.next}Next up: <strong><bdi>{view.next.name}</bdi></strong>{:else}Next up: the result{/if}
+      {#if view.next}
+        <Message id="hoops.nextShooter" values={{ player: view.next }} />
+      {:else}
+        {t('hoops.nextResult')}
+      {/if}
     </p>
-    <Button key="Enter" onclick={proceed}>Continue</Button>
+    <Button key="Enter" onclick={proceed}>{t('common.continue')}</Button>
   {/snippet}
 </Screen>
 

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { sure } from '$lib/core/result';
-  import { reducesMotion } from '$lib/platform/appearance';
+  import { t } from '$lib/language';
   import { raiseGuard } from '$lib/platform/input-guard';
-  import { prefer, preferences } from '$lib/platform/preferences.svelte';
+
   import Button from '$lib/ui/controls/Button.svelte';
   import MatchBar from '$lib/ui/match/MatchBar.svelte';
   import Name from '$lib/ui/players/Name.svelte';
@@ -13,59 +13,45 @@
   import Court from '../arena/Court.svelte';
   import MeterButton from '../arena/MeterButton.svelte';
   import ShootingArea from '../arena/ShootingArea.svelte';
-  import type { MatchEvent } from '../machines/match-machine';
-  import { meterFlick, type Flick } from '../physics/aim';
-  import { spotOf } from '../physics/court';
-  import { scoreOf, stationName, STATIONS, turnAfter } from '../rules/turn';
+  import type { MatchEvent } from '../machines/match-context';
+  import type { Flick } from '../physics/aim';
+  import { scoreOf, turnAfter } from '../rules/turn';
   import Clock from './Clock.svelte';
+  import { stationName } from './names';
   import Pips from './Pips.svelte';
   import { chaseSentence, placesSentence } from './stakes';
   import type { ShootingView } from './views';
 
   const { view, send }: ScreenProps<ShootingView, MatchEvent> = $props();
 
-  /** Milliseconds for the last ball to sink in before the scorecard. */
-  const LAST_LOOK = 600;
-
   let court: Court;
-  let meter = $state<MeterButton>();
+  /** How many balls have been seen to land. The court counts it up. */
   let landed = $state(untrack(() => (view.isWatching ? 0 : view.turn.shots.length)));
-  let isRushing = $state(false);
 
-  const { turn, step } = $derived(view);
-  const seen = $derived(turnAfter(turn, landed));
-  const { station } = $derived(
-    sure(turn.balls[step === 'landing' ? landed : turn.shots.length] ?? turn.balls.at(-1)),
-  );
-  /** Two parts at most, to keep it short. A shoot-off has only one station. */
-  const place = $derived(
-    STATIONS[station] === turn.moneyRack
-      ? [stationName(station), 'money rack']
-      : [view.stage, turn.moneyRack && stationName(station)],
-  );
+  const { turn, step, pace } = $derived(view);
+  const { balls, moneyRack } = $derived(turn.course);
   const isSkill = $derived(view.style === 'skill');
   const isLanding = $derived(step === 'landing');
-  const hasSettled = $derived(isLanding && landed === turn.shots.length);
-  const coaches = $derived(isSkill && step === 'ready' && !preferences().hasFlicked);
+  const seen = $derived(turnAfter(turn, landed));
+  const hasSettled = $derived(view.awaitsLastBall && landed === turn.shots.length);
+  const { station } = $derived(sure(balls[isLanding ? landed : turn.shots.length] ?? balls.at(-1)));
+  /** The round and the station. The station is left out where the course has only one. */
+  const place = $derived(
+    station.holds === moneyRack
+      ? [t('hoops.atMoneyRack', { rack: station.holds })]
+      : [view.stage, turn.course.stations.length > 1 && stationName(station)],
+  );
   const chase = $derived.by(() => {
     if (view.target) return chaseSentence(seen, view.target);
-    if (coaches) return 'Flick the ball up at the hoop';
+    if (view.coaches) return t('hoops.coach');
     return view.places && placesSentence(view.places);
   });
 
   const skip = (): void => send({ type: 'LANDED' });
   const resume = (): void => send({ type: 'RESUME' });
-
-  function shoot(flick?: Flick): void {
-    if (isLanding) return skip();
-    if (coaches) prefer({ hasFlicked: true });
-    send({ type: 'SHOOT', flick });
-  }
-
-  function shootAll(): void {
-    isRushing = true;
-    send({ type: 'SHOOT_ALL' });
-  }
+  const pressMeter = (): void => send({ type: 'PRESS_METER' });
+  const shootAll = (): void => send({ type: 'SHOOT_ALL' });
+  const shoot = (flick?: Flick): void => (isLanding ? skip() : send({ type: 'SHOOT', flick }));
 
   function tap(event: MouseEvent): void {
     if (isLanding || (!isSkill && court.isOnBall(event))) shoot();
@@ -77,18 +63,16 @@
     if (step === 'paused') return { Enter: resume, Space: resume };
     const any = landed < turn.shots.length ? () => court.finish() : undefined;
     if (!isSkill) return { Space: () => shoot(), a: shootAll, any };
-    return { Space: () => meter?.press(), p: () => send({ type: 'PAUSE' }), any };
+    return { Space: pressMeter, p: () => send({ type: 'PAUSE' }), any };
   });
 
   // Drumming on Shoot must not cut the last ball short.
   $effect(() => {
-    if (isLanding && !isRushing) raiseGuard();
+    if (isLanding && pace !== 'rush') raiseGuard();
   });
 
   $effect(() => {
-    if (!hasSettled) return;
-    const timer = setTimeout(skip, isRushing ? (reducesMotion() ? 0 : LAST_LOOK / 2) : LAST_LOOK);
-    return () => clearTimeout(timer);
+    if (hasSettled) untrack(() => send({ type: 'SETTLED' }));
   });
 </script>
 
@@ -97,10 +81,11 @@
     <Court
       bind:this={court}
       bind:landed
-      balls={turn.balls}
+      {balls}
       shots={turn.shots}
-      pace={view.isWatching ? 'computer' : isRushing ? 'rush' : 'live'}
-      {coaches}
+      {pace}
+      coaches={view.coaches}
+      reducesMotion={view.reducesMotion}
     />
   {/snippet}
   {#snippet bar()}<MatchBar {view} {send} />{/snippet}
@@ -108,12 +93,12 @@
   {#snippet head()}
     <div class="scoreboard">
       <Who avatar={view.shooter.avatar}>
-        <h1><Name name={view.shooter.name} /></h1>
+        <h1><Name player={view.shooter} large /></h1>
         <p class="quiet">
           {place.filter(Boolean).join(' · ')}
         </p>
         {#snippet figure()}
-          <span class="unseen">Score</span>
+          <span class="unseen">{t('hoops.liveScore')}</span>
           {#key scoreOf(seen)}<span class="score">{scoreOf(seen)}</span>{/key}
         {/snippet}
       </Who>
@@ -127,7 +112,7 @@
         {:else if !isSkill && !view.isWatching}
           <span class={{ spent: isLanding }}>
             <Button small kind="quiet" key="A" onclick={isLanding ? skip : shootAll}>
-              Shoot all
+              {t('hoops.shootAll')}
             </Button>
           </span>
         {/if}
@@ -138,7 +123,11 @@
   <ShootingArea onflick={(flick) => isLanding || shoot(flick)} ontap={tap}>
     {#if step === 'paused' || step === 'countdown' || turn.timedOut}
       <p class="banner display" role="status">
-        {step === 'paused' ? 'Paused' : step === 'countdown' ? view.countdown : 'Time!'}
+        {step === 'paused'
+          ? t('hoops.paused')
+          : step === 'countdown'
+            ? view.countdown
+            : t('hoops.timeUp')}
       </p>
     {/if}
   </ShootingArea>
@@ -146,17 +135,16 @@
   {#snippet actions()}
     {#if isLanding}
       <Button kind="dark" onclick={skip}>
-        {view.isWatching ? 'Skip to the scorecard' : 'Skip'}
+        {t(view.isWatching ? 'hoops.skipToScorecard' : 'hoops.skip')}
       </Button>
     {:else if step === 'paused' || step === 'countdown'}
-      <Button key="Enter" disabled={step === 'countdown'} onclick={resume}>Resume</Button>
+      <Button key="Enter" disabled={step === 'countdown'} onclick={resume}>
+        {t('hoops.resumeClock')}
+      </Button>
     {:else if isSkill}
-      <MeterButton
-        bind:this={meter}
-        onrelease={(heldFor) => shoot(meterFlick(spotOf(station), heldFor))}
-      />
+      <MeterButton startedAt={view.meterStartedAt} onpress={pressMeter} />
     {:else}
-      <Button kind="dark" key="Space" onclick={shoot}>Shoot</Button>
+      <Button kind="dark" key="Space" onclick={shoot}>{t('hoops.shoot')}</Button>
     {/if}
   {/snippet}
 </Screen>

@@ -1,10 +1,13 @@
 import { sure } from '$lib/core/result';
 import { screen } from '$lib/runtime/screen-table';
 import type { HoopsContext } from '../machines/route-machine';
+import { resultView } from './result-view';
 import Result from './Result.svelte';
 
-export const result = screen(Result, ({ match, invitesToSkill }: HoopsContext, step: string) => ({
-  match: sure(match),
-  invitesToSkill,
-  isScolded: step === 'scoldAgain',
-}));
+export const result = screen(
+  Result,
+  ({ match, services, invitesToSkill }: HoopsContext, step: string) => ({
+    ...resultView(sure(match), services, step === 'scoldAgain'),
+    invitesToSkill,
+  }),
+);

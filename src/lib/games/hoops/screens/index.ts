@@ -1,22 +1,21 @@
-import { presentLineUp } from '$lib/table/line-up/screens';
-import { screensFor, childScreens, lateScreen, type Playable } from '$lib/runtime/screen-table';
-import { hoopsMachine } from '../machines/route-machine';
-import { hoopsRecord } from '../rules/record';
+import { childScreens, lateScreen, screensFor } from '$lib/runtime/screen-table';
+import { lineUpScreens } from '$lib/table/line-up/screens';
+import type { MeterState } from '../machines/meter';
+import type { hoopsMachine } from '../machines/route-machine';
+import { lineUpWords } from './line-up-words';
 
 const playing = (): Promise<typeof import('./playing')> => import('./playing');
 const ending = (): Promise<typeof import('./ending')> => import('./ending');
+
+const lineUp = lineUpScreens(lineUpWords);
 const result = lateScreen(async () => (await ending()).result);
 
-export const hoops: Playable = {
-  route: hoopsRecord.route,
-  title: hoopsRecord.title,
-  machine: hoopsMachine,
-  late: { playing, ending },
-  present: screensFor<typeof hoopsMachine, 'opening' | 'home'>({
-    lineUp: childScreens(() => presentLineUp),
-    practice: lateScreen(async () => (await playing()).practice),
-    playing: childScreens(async () => (await playing()).presentMatch),
-    askAgain: result,
-    scoldAgain: result,
-  }),
-};
+export const preloads = [playing, ending];
+
+export const routeScreens = screensFor<typeof hoopsMachine, 'opening' | 'home' | MeterState>({
+  lineUp: childScreens(() => lineUp),
+  practice: lateScreen(async () => (await playing()).practice),
+  playing: childScreens(async () => (await playing()).matchScreens),
+  askAgain: result,
+  scoldAgain: result,
+});

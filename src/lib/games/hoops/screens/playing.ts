@@ -1,13 +1,13 @@
-import ConfirmAbandon from '$lib/table/leaving/screens/ConfirmAbandon.svelte';
-import ConfirmWithdraw from '$lib/table/leaving/screens/ConfirmWithdraw.svelte';
-import { screensFor, screen } from '$lib/runtime/screen-table';
-import type { HoopsContext } from '../machines/route-machine';
+import { childScreens, screen, screensFor } from '$lib/runtime/screen-table';
+import { leavingScreens } from '$lib/table/leaving/screens';
+
 import type { matchMachine } from '../machines/match-machine';
+import type { MeterState } from '../machines/meter';
 import MoneyRack from './MoneyRack.svelte';
 import Practice from './Practice.svelte';
 import Scorecard from './Scorecard.svelte';
 import Shooting from './Shooting.svelte';
-import { rackView, scorecardView, shootingView, withdrawView } from './views';
+import { practiceView, rackView, scorecardView, shootingView } from './views';
 
 type WithoutScreen =
   | 'resuming'
@@ -17,10 +17,13 @@ type WithoutScreen =
   | 'steppingUp'
   | 'released'
   | 'emptyingRacks'
-  | 'abandoned'
   | 'ended';
 
-export const presentMatch = screensFor<typeof matchMachine, WithoutScreen>({
+/** These run beside the state that names the step. The shooting view reads their tags. */
+type Alongside = MeterState | 'inFlight' | 'lastLook' | 'rush' | 'quickLook';
+
+/** The screens of one match, for this game's route and for any mode that hosts one. */
+export const matchScreens = screensFor<typeof matchMachine, WithoutScreen | Alongside>({
   askRack: screen(MoneyRack, rackView),
   scoldRack: screen(MoneyRack, rackView),
   ready: screen(Shooting, shootingView),
@@ -29,8 +32,7 @@ export const presentMatch = screensFor<typeof matchMachine, WithoutScreen>({
   countdown: screen(Shooting, shootingView),
   landing: screen(Shooting, shootingView),
   scorecard: screen(Scorecard, scorecardView),
-  confirmWithdraw: screen(ConfirmWithdraw, withdrawView),
-  confirmAbandon: screen(ConfirmAbandon, () => ({ what: 'match' })),
+  leaving: childScreens(() => leavingScreens),
 });
 
-export const practice = screen(Practice, (context: HoopsContext) => context.practice);
+export const practice = screen(Practice, practiceView);

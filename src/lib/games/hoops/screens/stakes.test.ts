@@ -2,13 +2,16 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { below, oneOf, seededRandom } from '$lib/core/random';
 import { guests, hoops, turn, turnScoring } from '../../../../../tests/support/matches';
-import { runs } from '../../../../../tests/support/services';
+import { fakeServices, runs } from '../../../../../tests/support/services';
 import { HoopsGame } from '../rules/game';
 import { rankingOf } from '../rules/ranking';
 import { currentRound, mayWithdraw } from '../rules/replay';
 import { scoreOf, turnAfter } from '../rules/turn';
 import { chaseSentence } from './stakes';
 import { scorecardView, shootingView } from './views';
+
+const services = fakeServices();
+const untagged = { hasTag: () => false };
 
 /** Plays a match of close scores. Gives each turn since the last withdrawal, which changes the field. */
 function play(seed, count, format) {
@@ -27,7 +30,11 @@ function play(seed, count, format) {
       ? turn(undefined, oneOf(random, ['_____', 'O____', 'OO__M']))
       : turnScoring(oneOf(random, [3, 20, 20, 21, 40]));
     for (const fact of facts) game = game.record(fact);
-    turns.push({ round, ...shootingView({ game }, 'landing'), ...scorecardView({ game }) });
+    turns.push({
+      round,
+      ...shootingView({ game, services }, 'landing', untagged),
+      ...scorecardView({ game }),
+    });
   }
   return { progress: game.progress, turns };
 }

@@ -1,17 +1,17 @@
+import type { AnyMachineSnapshot } from 'xstate';
 import type { Persona } from '$lib/core/profile';
 import { sure } from '$lib/core/result';
-import type { MatchContext } from '../machines/match-machine';
-import { prospectOf, raceOf, targetOf, type Race, type Target } from '../rules/ranking';
+import { t } from '$lib/language';
+import type { Pace } from '../arena/timeline';
+import { withdrawalOf, type MatchContext } from '../machines/match-context';
+import type { MeterContext } from '../machines/meter';
+import type { HoopsContext } from '../machines/route-machine';
+import type { Station } from '../rules/course';
+import { raceOf, targetOf, type Race, type Target } from '../rules/ranking';
 import { contendersOf, type Round } from '../rules/rounds';
-import {
-  currentRound,
-  mayWithdraw,
-  timeLimit,
-  type Settings,
-  type Progress,
-} from '../rules/replay';
-import { scoreOf, type Turn } from '../rules/turn';
-import { PROSPECTS, roundTitle } from './stakes';
+import { currentRound, timeLimit, type Settings, type Progress } from '../rules/replay';
+import { scoreOf, type Shot, type Turn } from '../rules/turn';
+import { remarkOn, roundTitle } from './stakes';
 
 interface MatchView {
   readonly canWithdraw: boolean;
@@ -21,9 +21,10 @@ interface MatchView {
   readonly stage?: string;
 }
 
-function matchView({ game }: MatchContext, seat: number, round: Round): MatchView {
+function matchView(context: MatchContext, seat: number, round: Round): MatchView {
+  const { game } = context;
   return {
-    canWithdraw: mayWithdraw(game.progress).length > 0,
+    canWithdraw: withdrawalOf(context) !== undefined,
     isOver: game.isOver,
     shooter: sure(game.players[seat]).seat,
     stage: game.match.settings.format === 'contest' ? roundTitle(round) : undefined,
@@ -63,24 +64,69 @@ export function rackView(context: MatchContext, step: string): RackView {
   const seat = sure(progress.shooter);
   return {
     ...matchView(context, seat, round),
-    position: `Shooter ${order.indexOf(seat) + 1} of ${order.length}`,
+    position: t('hoops.shooterPosition', {
+      position: order.indexOf(seat) + 1,
+      count: order.length,
+    }),
     ...stakesOf(raceOf(match.settings, progress)),
     isScolded: step === 'scoldRack',
   };
 }
 
+/** What the arena needs, in a match and in practice. */
+interface ArenaView {
+  readonly reducesMotion: boolean;
+  /** Whether to show how a flick is made. */
+  readonly coaches: boolean;
+  /** Given while the meter runs. */
+  readonly meterStartedAt?: number;
+}
+
+function arenaView(
+  { services, meterZero }: MeterContext,
+  snapshot: AnyMachineSnapshot,
+  mayCoach: boolean,
+): ArenaView {
+  return {
+    reducesMotion: services.reducesMotion(),
+    coaches: mayCoach && !services.preferences().hasFlicked,
+    meterStartedAt: snapshot.hasTag('meterRunning') ? meterZero : undefined,
+  };
+}
+
+export interface PracticeView extends ArenaView {
+  readonly station: Station;
+  readonly shots: readonly Shot[];
+}
+
+export function practiceView(
+  context: HoopsContext,
+  _step: string,
+  snapshot: AnyMachineSnapshot,
+): PracticeView {
+  return { ...context.practice, ...arenaView(context, snapshot, true) };
+}
+
 export type ShootingStep = 'ready' | 'onTheClock' | 'paused' | 'countdown' | 'landing';
 
-export interface ShootingView extends MatchView, Stakes {
+export interface ShootingView extends MatchView, Stakes, ArenaView {
   readonly step: ShootingStep;
   readonly style: Settings['style'];
   readonly turn: Turn;
+  /** A computer is shooting. */
   readonly isWatching: boolean;
+  readonly pace: Pace;
+  /** The turn is over, and its last ball has not yet been seen to land. */
+  readonly awaitsLastBall: boolean;
   readonly timeLimit?: number;
   readonly countdown: number;
 }
 
-export function shootingView(context: MatchContext, step: ShootingStep): ShootingView {
+export function shootingView(
+  context: MatchContext,
+  step: ShootingStep,
+  snapshot: AnyMachineSnapshot,
+): ShootingView {
   const { game, countdown } = context;
   const { settings } = game.match;
   const { turn, round, before } =
@@ -98,7 +144,10 @@ export function shootingView(context: MatchContext, step: ShootingStep): Shootin
     style: settings.style,
     turn,
     ...stakesOf(raceOf(settings, before)),
+    ...arenaView(context, snapshot, !game.isClassic && step === 'ready'),
     isWatching,
+    pace: isWatching ? 'computer' : snapshot.hasTag('rush') ? 'rush' : 'live',
+    awaitsLastBall: step === 'landing' && !snapshot.hasTag('lastLook'),
     timeLimit: isWatching ? undefined : timeLimit(settings, round),
     countdown,
   };
@@ -109,15 +158,7 @@ export interface ScorecardView extends MatchView {
   readonly remark: string;
   readonly next?: Persona;
   /** When the next shooter opens a new round: its name, and who is in it. */
-  readonly nextRound?: { readonly name: string; readonly shooters: readonly string[] };
-}
-
-function remarkOn(score: number, race: Race): string {
-  if (race.isQualifying) return PROSPECTS[prospectOf(race, score)];
-  const [lead] = race.scores;
-  if (lead === undefined) return race.toCome > 0 ? 'Sets the mark' : 'All done';
-  const behind = lead - score;
-  return behind < 0 ? 'Takes the lead' : behind === 0 ? 'Ties the lead' : `${behind} off the lead`;
+  readonly nextRound?: { readonly name: string; readonly shooters: readonly Persona[] };
 }
 
 export function scorecardView(context: MatchContext): ScorecardView {
@@ -134,22 +175,7 @@ export function scorecardView(context: MatchContext): ScorecardView {
         ? undefined
         : {
             name: roundTitle(upcoming),
-            shooters: upcoming.order.map((seat) => sure(match.players[seat]).name),
+            shooters: upcoming.order.map((seat) => sure(match.players[seat])),
           },
-  };
-}
-
-export function withdrawView({ game }: MatchContext): {
-  candidates: { value: number; label: string }[];
-  likeliest: number;
-  consequence: string;
-} {
-  return {
-    candidates: mayWithdraw(game.progress).map((value) => ({
-      value,
-      label: sure(game.match.players[value]).name,
-    })),
-    likeliest: sure(game.seatToMove),
-    consequence: 'drops out of the running, and everyone else plays on.',
   };
 }

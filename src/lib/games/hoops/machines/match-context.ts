@@ -1,0 +1,64 @@
+// What a match's statechart remembers and hears, and the questions that it asks of that.
+import { sure } from '$lib/core/result';
+import type { Ending, MatchInput, Withdrawal } from '$lib/runtime/contract';
+import type { LeavingRequest } from '$lib/table/leaving/leaving-machine';
+import type { Flick } from '../physics/aim';
+import type { HoopsGame } from '../rules/game';
+import { mayWithdraw, type HoopsMatch } from '../rules/replay';
+import type { Move } from '../rules/shooter';
+import type { MeterContext } from './meter';
+
+export interface MatchContext extends Omit<MatchInput<HoopsMatch>, 'match'>, MeterContext {
+  readonly game: HoopsGame;
+  /** When the latest fact was added. */
+  readonly playedAt: number;
+  /** The move that the player answered with, when last asked. */
+  readonly answer?: Move;
+  /** The stopwatch reading at which the running clock showed its full time. */
+  readonly clockZero: number;
+  /** Seconds left of the countdown after a pause. */
+  readonly countdown: number;
+  /** How the match ends, unless someone leaves it. */
+  readonly ending: Ending;
+}
+
+export type MatchEvent =
+  | { type: 'CHOOSE_RACK'; rack: number }
+  | { type: 'SHOOT'; flick?: Flick }
+  | { type: 'SHOOT_ALL' }
+  | { type: 'PRESS_METER' }
+  /** The turn's last ball has been seen to land. */
+  | { type: 'SETTLED' }
+  /** The player will not wait to see the balls land. */
+  | { type: 'LANDED' }
+  | { type: 'PAUSE' }
+  | { type: 'RESUME' }
+  | { type: 'CONTINUE' }
+  | LeavingRequest;
+
+/** The milliseconds that are gone of a running clock. */
+export function clockUsed({ services, game, clockZero }: MatchContext): number {
+  const used = Math.round(services.stopwatch() - clockZero);
+  return Math.min(sure(game.timeLimit), Math.max(used, sure(game.progress.turn).clockUsed));
+}
+
+export function shotsTaken({ game }: MatchContext): number {
+  return game.progress.turn?.shots.length ?? 0;
+}
+
+/** Whether the latest fact ended a turn, so that its scorecard is the screen to come back to. */
+export function turnJustEnded(context: MatchContext): boolean {
+  const latest = context.game.match.facts.at(-1)?.type;
+  return (latest === 'ball' || latest === 'buzzer') && shotsTaken(context) === 0;
+}
+
+/** Who may withdraw now, if anyone. In a match with a host, the host decides. */
+export function withdrawalOf({ game, host }: MatchContext): Withdrawal | undefined {
+  if (host) return host.withdrawal();
+  const candidates = mayWithdraw(game.progress).map((seat) => ({
+    seat,
+    player: sure(game.match.players[seat]),
+    consequence: 'othersPlayOn' as const,
+  }));
+  return candidates.length > 0 ? { candidates, likeliest: sure(game.seatToMove) } : undefined;
+}

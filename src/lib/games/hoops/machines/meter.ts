@@ -1,0 +1,38 @@
+// The shot meter, which a match and practice share. Its statechart supplies the guard and actions.
+import type { Services } from '$lib/core/services';
+import { METER_PEAK, meterFlick, type Flick } from '../physics/aim';
+import type { Station } from '../rules/course';
+
+export interface MeterContext {
+  readonly services: Services;
+  /** The stopwatch reading at which the meter last started. */
+  readonly meterZero: number;
+}
+
+export type MeterState = keyof typeof meterRegion.states;
+
+/** Milliseconds for the meter to rise and fall back. */
+export const METER_SWING = 2 * METER_PEAK;
+
+/** One press starts the meter and the next shoots. Left to fall back, it spends no ball. */
+export const meterRegion = {
+  initial: 'meterIdle',
+  states: {
+    meterIdle: {
+      on: { PRESS_METER: { guard: 'hasMeter', target: 'meterRunning', actions: 'startMeter' } },
+    },
+    meterRunning: {
+      tags: 'meterRunning',
+      after: { meterSwing: 'meterIdle' },
+      on: { PRESS_METER: { target: 'meterIdle', actions: 'shootByMeter' } },
+    },
+  },
+} as const;
+
+/** The shot that the meter gives if it is stopped now. */
+export function meterShot(
+  { services, meterZero }: MeterContext,
+  { spot }: Station,
+): { type: 'SHOOT'; flick: Flick } {
+  return { type: 'SHOOT', flick: meterFlick(spot, services.stopwatch() - meterZero) };
+}
