@@ -30,7 +30,7 @@
     <h3>{t('hoops.chartWhere')}</h3>
     <CourtMap label={t('hoops.chartRates')}>
       {#snippet marker(station)}
-        {@const rate = rates[STATIONS.indexOf(station)] ?? 0}
+        {const rate = $derived(rates[STATIONS.indexOf(station)] ?? 0)}
         <p class={{ hot: rate === Math.max(...rates) }}>
           {stationName(station)} <span class="display">{t('hoops.chartRate', { rate })}</span>
         </p>

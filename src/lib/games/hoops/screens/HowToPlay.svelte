@@ -13,7 +13,7 @@
 <div>
   <CourtMap label={t('hoops.howStations')}>
     {#snippet marker(station)}
-      {@const isStarry = station.holds === 'starry'}
+      {const isStarry = $derived(station.holds === 'starry')}
       <Ball size={isStarry ? '2.4em' : '3em'} kind={isStarry ? 'starry' : 'regular'} />{stationName(
         station,
       )}
