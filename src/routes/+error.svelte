@@ -1,13 +1,11 @@
 <script lang="ts">
   import { page } from '$app/state';
+  import { t } from '$lib/language';
   import Mishap from '$lib/pages/shell/Mishap.svelte';
 </script>
 
 {#if page.status === 404}
-  <Mishap
-    title="Out of bounds"
-    message="There is no page at this address. Your matches are waiting at home."
-  />
+  <Mishap title={t('shell.notFoundTitle')} message={t('shell.notFound')} />
 {:else}
   <Mishap />
 {/if}

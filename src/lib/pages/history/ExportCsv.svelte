@@ -1,32 +1,32 @@
 <script lang="ts">
-  import { counted } from '$lib/language/format';
-  import { recordFor } from '$lib/catalogue';
-  import { Delivery } from '$lib/platform/delivery.svelte';
-  import { storedParcel } from '../shell/stored-parcel';
+  import { refuse, type Result } from '$lib/core/result';
+  import { t } from '$lib/language';
+  import { Delivery, type Parcel } from '$lib/platform/delivery.svelte';
   import { makeCsv } from '$lib/records/csv';
-  import { reportOf } from '$lib/ui/results/report';
   import Button from '$lib/ui/controls/Button.svelte';
+  import { storedParcel } from '../shell/stored-parcel';
+  import { loadHistoryViews } from './history-views';
 
   const delivery = new Delivery();
 
-  function exportCsv(): void {
-    delivery.send('save', () =>
-      storedParcel(({ matches }) => {
-        const csv = makeCsv(
-          matches.map((match) => ({ id: match.id, report: reportOf(recordFor(match), match) })),
-        );
-        return {
-          file: new File([csv], 'shoot-matches.csv', { type: 'text/csv' }),
-          contents: counted(matches.length, 'finished match', 'finished matches'),
-          isEmpty: matches.length === 0,
-        };
-      }),
-    );
+  async function packCsv(): Promise<Result<Parcel, string>> {
+    const viewsFor = await loadHistoryViews().catch(() => undefined);
+    if (!viewsFor) return refuse(t('history.csvNotLoaded'));
+    return storedParcel(({ matches }) => {
+      const csv = makeCsv(matches.map((match) => ({ ...viewsFor(match).csvOf(match), match })));
+      return {
+        file: new File([csv], 'shoot-matches.csv', { type: 'text/csv' }),
+        contents: t('history.csvContents', { count: matches.length }),
+        isEmpty: matches.length === 0,
+      };
+    });
   }
 </script>
 
 <div class="wrap">
-  <Button small kind="quiet" onclick={exportCsv}>Export CSV</Button>
+  <Button small kind="quiet" onclick={() => delivery.send('save', packCsv)}>
+    {t('history.exportCsv')}
+  </Button>
   {#if delivery.secondTap}
     <Button small onclick={delivery.secondTap.onclick}>{delivery.secondTap.label}</Button>
   {/if}

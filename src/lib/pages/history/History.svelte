@@ -1,10 +1,10 @@
 <script lang="ts">
   import { afterNavigate } from '$app/navigation';
+  import { t } from '$lib/language';
   import Page from '../shell/Page.svelte';
   import { watchQuery } from '../shell/query.svelte';
   import MatchPage from './MatchPage.svelte';
   import Matches from './Matches.svelte';
-
   import { place, startAtTop } from './place.svelte';
 
   const query = watchQuery();
@@ -22,7 +22,7 @@
 {#if query.value?.match}
   {#key query.value.match}<MatchPage id={query.value.match} />{/key}
 {:else}
-  <Page title="History">
+  <Page title={t('history.title')}>
     {#if query.value}<Matches
         route={query.value.game ?? ''}
         player={query.value.player ?? ''}

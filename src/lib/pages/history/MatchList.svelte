@@ -1,6 +1,8 @@
 <script lang="ts">
+  import { t } from '$lib/language';
   import type { Entry } from '$lib/storage/lists';
   import Button from '$lib/ui/controls/Button.svelte';
+  import { reasonOf } from '../shell/reasons';
   import MatchCard from './MatchCard.svelte';
 
   interface Props {
@@ -24,13 +26,15 @@
           <MatchCard match={match.value} {isFinished} />
         {:else}
           <p class="card quiet">
-            A damaged or newer match cannot be read, because {match.problem}. It is kept as it is.
+            {t('history.unreadableMatch', { reason: reasonOf(match.problem) })}
           </p>
         {/if}
       </li>
     {/each}
   </ul>
-  {#if entries.length > count}<Button small kind="quiet" onclick={onmore}>Show more</Button>{/if}
+  {#if entries.length > count}<Button small kind="quiet" onclick={onmore}>
+      {t('history.showMore')}
+    </Button>{/if}
 {/if}
 
 <style>

@@ -1,18 +1,20 @@
 <script lang="ts">
   import { goto } from '$app/navigation';
+  import { definitionFor } from '$lib/catalogue';
+  import { t } from '$lib/language';
   import { formatDate } from '$lib/language/format';
-  import { recordFor } from '$lib/catalogue';
-  import { faceFor } from '$lib/games/faces';
   import { addressOf } from '$lib/platform/address';
-  import { reportOf } from '$lib/ui/results/report';
-  import { isFinished } from '$lib/storage/backup/format';
+
   import { discardMatch, loadMatch } from '$lib/storage/matches';
   import { withCurrentNames } from '$lib/storage/profiles.svelte';
   import { watch } from '$lib/storage/watch.svelte';
   import Button from '$lib/ui/controls/Button.svelte';
   import Question from '$lib/ui/controls/Question.svelte';
   import Share from '$lib/ui/results/Share.svelte';
+  import { loadLate } from '../shell/load-late.svelte';
   import Page from '../shell/Page.svelte';
+  import { reasonOf } from '../shell/reasons';
+  import { loadHistoryViews } from './history-views';
   import { listAddress } from './place.svelte';
 
   const { id }: { id: string } = $props();
@@ -20,12 +22,15 @@
 
   let isConfirming = $state(false);
 
+  const viewsFor = loadLate(loadHistoryViews);
   const loaded = watch(() => loadMatch(id));
   const stored = $derived(loaded.value?.ok ? loaded.value.value?.match : undefined);
+  const record = $derived(stored && definitionFor(stored).record);
   // An unfinished match may hold a secret pick, so it is shown only by its own game.
-  const match = $derived(stored && isFinished(stored) ? withCurrentNames(stored) : undefined);
-  const report = $derived(match && reportOf(recordFor(match), match));
-  const face = $derived(match && faceFor(match));
+  const match = $derived(
+    stored && record?.statusOf(stored) === 'finished' ? withCurrentNames(stored) : undefined,
+  );
+  const views = $derived(match && viewsFor.value?.(match));
 
   async function remove(): Promise<void> {
     await discardMatch(id);
@@ -35,33 +40,40 @@
 
 {#if isConfirming}
   <Question
-    title="Delete this match?"
-    yes="Delete"
-    no="Keep it"
+    title={t('history.deleteQuestion')}
+    yes={t('common.delete')}
+    no={t('history.keepIt')}
     onyes={remove}
     onno={() => (isConfirming = false)}
   >
-    <p>It will be gone for good, and will no longer count in anyone’s record.</p>
+    <p>{t('history.deleteWarning')}</p>
   </Question>
-{:else if match && report && face}
+{:else if match && record && views}
+  {const report = $derived(views.reportOf(match))}
   <Page title={report.headline} {back}>
-    <p class="quiet">{report.title} · {report.format} · {formatDate(match.playedAt)}</p>
+    <p class="quiet">
+      {t('history.gameFormatAndDate', {
+        game: report.title,
+        format: report.format,
+        date: formatDate(match.playedAt),
+      })}
+    </p>
     <p class="highlight">{report.note}</p>
-    <Share {report} badgesOf={face.badgesOf} />
-    <face.Detail {match} />
+    <Share {report} />
+    <views.Detail {match} />
     {#snippet actions()}
-      <Button half kind="quiet" onclick={() => (isConfirming = true)}>Delete</Button>
-      <Button half onclick={() => goto(addressOf(recordFor(match).route, { again: id }))}>
-        Play again
+      <Button half kind="quiet" onclick={() => (isConfirming = true)}>{t('common.delete')}</Button>
+      <Button half onclick={() => goto(addressOf(record.route, { again: id }))}>
+        {t('common.playAgain')}
       </Button>
     {/snippet}
   </Page>
-{:else if loaded.value}
-  <Page title={loaded.value.ok ? 'No such match' : 'This match cannot be opened'} {back}>
+{:else if loaded.value && !match}
+  <Page title={t(loaded.value.ok ? 'history.noSuchMatch' : 'history.cannotOpen')} {back}>
     <p>
       {loaded.value.ok
-        ? 'It is not finished, or it was deleted.'
-        : `It cannot be read, because ${loaded.value.problem}. It is kept as it is.`}
+        ? t('history.unfinishedOrDeleted')
+        : t('history.cannotRead', { reason: reasonOf(loaded.value.problem) })}
     </p>
   </Page>
 {/if}

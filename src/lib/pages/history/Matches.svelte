@@ -2,7 +2,8 @@
   import { onMount, untrack } from 'svelte';
   import { beforeNavigate, goto } from '$app/navigation';
   import { COMPUTER_KEY } from '$lib/core/seat';
-  import { GAMES } from '$lib/catalogue';
+  import { CATALOGUE } from '$lib/catalogue';
+  import { t } from '$lib/language';
   import { addressOf } from '$lib/platform/address';
   import { latestMatches } from '$lib/storage/lists';
   import { savedProfiles } from '$lib/storage/profiles.svelte';
@@ -17,7 +18,10 @@
 
   const { route, player }: { route: string; player: string } = $props();
 
-  const titles = new Map(GAMES.map((game) => [game.route, game.title]));
+  // A mode that is played on a game's route is listed under that game.
+  const games = CATALOGUE.filter(
+    (game) => game === CATALOGUE.find(({ record }) => record.route === game.record.route),
+  );
   const MORE_ROWS = 50;
 
   // Read together and drawn together, so that the rows are where they were on coming back.
@@ -55,9 +59,9 @@
   onMount(() => void tidyStorage({ counts: true }));
 </script>
 
-{#snippet list(name: keyof typeof place.counts, title: string)}
+{#snippet list(name: keyof typeof place.counts)}
   <MatchList
-    {title}
+    title={t(`history.${name}`)}
     entries={lists.value?.[name].items ?? []}
     count={place.counts[name]}
     isFinished={name === 'finished'}
@@ -71,43 +75,41 @@
   {#if hasAny}
     <div class="filters wrap">
       <p>
-        <label class="quiet" for="game">Game</label>
+        <label class="quiet" for="game">{t('history.game')}</label>
         <select
           id="game"
           class="entry"
           value={route}
           onchange={(event) => filter({ game: event.currentTarget.value })}
         >
-          <option value="">Both games</option>
-          {#each titles as [value, title] (value)}<option {value}>{title}</option>{/each}
+          <option value="">{t('history.everyGame')}</option>
+          {#each games as game (game)}<option value={game.record.route}>
+              {game.title()}
+            </option>{/each}
         </select>
       </p>
       <p>
-        <label class="quiet" for="player">Player</label>
+        <label class="quiet" for="player">{t('history.player')}</label>
         <select
           id="player"
           class="entry"
           value={player}
           onchange={(event) => filter({ player: event.currentTarget.value })}
         >
-          <option value="">Everyone</option>
+          <option value="">{t('history.everyone')}</option>
           {#each savedProfiles() as { id, name } (id)}<option value={id}>{name}</option>{/each}
-          <option value={COMPUTER_KEY}>The computer</option>
+          <option value={COMPUTER_KEY}>{t('history.computer')}</option>
         </select>
       </p>
     </div>
   {/if}
   {#if hasAny || problem}<ExportCsv />{/if}
-  {#if !route && !player}{@render list('waiting', 'Still to finish')}{/if}
-  {@render list('finished', 'Finished')}
+  {#if !route && !player}{@render list('waiting')}{/if}
+  {@render list('finished')}
   {#if finished.items.length === 0 && !problem}
-    <Empty
-      message={hasAny
-        ? 'No match fits. Try another game or player.'
-        : 'No finished matches yet. Play one, and it will be kept here.'}
-    />
+    <Empty message={t(hasAny ? 'history.noneFits' : 'history.noneYet')} />
   {/if}
-  {@render list('unreadable', 'Unreadable')}
+  {@render list('unreadable')}
 {/if}
 
 <style>

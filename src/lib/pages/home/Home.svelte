@@ -4,39 +4,40 @@
   import SettingsIcon from '~icons/fa6-solid/gear';
   import PlayersIcon from '~icons/fa6-solid/users';
   import { onMount, type Component } from 'svelte';
+  import { t } from '$lib/language';
   import { addressOf } from '$lib/platform/address';
   import Screen from '$lib/ui/screen/Screen.svelte';
   import GameCards from './GameCards.svelte';
   import InstallOffer from './InstallOffer.svelte';
 
   const LINKS = [
-    { route: 'players', label: 'Players', Icon: PlayersIcon },
-    { route: 'history', label: 'History', Icon: HistoryIcon },
-    { route: 'rules', label: 'Rules', Icon: RulesIcon },
-    { route: 'settings', label: 'Settings', Icon: SettingsIcon },
-  ];
+    { route: 'players', Icon: PlayersIcon },
+    { route: 'history', Icon: HistoryIcon },
+    { route: 'rules', Icon: RulesIcon },
+    { route: 'settings', Icon: SettingsIcon },
+  ] as const;
 
   let ResumeCards = $state<Component>();
 
   onMount(() => void import('./ResumeCards.svelte').then((cards) => (ResumeCards = cards.default)));
 </script>
 
-<svelte:head><title>Shoot!</title></svelte:head>
+<svelte:head><title>{t('common.appName')}</title></svelte:head>
 
 <Screen>
   {#snippet head()}
     <div>
-      <h1>Shoot!</h1>
-      <p class="quiet">Two games. One phone. No signal needed.</p>
+      <h1>{t('common.appName')}</h1>
+      <p class="quiet">{t('home.tagline')}</p>
       <InstallOffer />
       <div class="resume"><ResumeCards /></div>
     </div>
   {/snippet}
   <GameCards />
   {#snippet actions()}
-    <nav aria-label="More">
-      {#each LINKS as { route, label, Icon } (route)}<a class="press" href={addressOf(route)}>
-          <Icon />{label}
+    <nav aria-label={t('home.more')}>
+      {#each LINKS as { route, Icon } (route)}<a class="press" href={addressOf(route)}>
+          <Icon />{t(`home.${route}`)}
         </a>{/each}
     </nav>
   {/snippet}

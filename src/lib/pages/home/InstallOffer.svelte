@@ -1,21 +1,22 @@
 <script lang="ts">
   import ReadyIcon from '~icons/fa6-solid/circle-check';
+  import { t } from '$lib/language';
   import { install, installRoute } from '$lib/platform/install.svelte';
   import { readyOffline } from '$lib/platform/update.svelte';
   import Button from '$lib/ui/controls/Button.svelte';
+  import Message from '$lib/ui/screen/Message.svelte';
 </script>
 
 <!-- The row is always there, so that nothing shifts when it fills. -->
 <div class="row">
   <p class="ready grow" role="status">
-    {#if readyOffline()}<ReadyIcon /> Ready to play offline{/if}
+    {#if readyOffline()}<ReadyIcon /> {t('home.readyOffline')}{/if}
   </p>
-  {#if installRoute() === 'prompt'}<Button small onclick={install}>Install</Button>{/if}
+  {#if installRoute() === 'prompt'}<Button small onclick={install}>{t('home.install')}</Button>{/if}
 </div>
 {#if installRoute() === 'shareSheet'}
   <p class="card">
-    <span class="highlight">Install it first:</span> tap Share, then Add to Home Screen. Open it once
-    with a signal, so that it works offline. It cannot see players saved in this tab.
+    <Message id="home.installFirst" />
   </p>
 {/if}
 

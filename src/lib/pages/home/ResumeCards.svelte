@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from '$lib/language';
   import { addressOf } from '$lib/platform/address';
   import { resumableMatches } from '$lib/storage/resumable';
   import { watch } from '$lib/storage/watch.svelte';
@@ -9,7 +10,7 @@
 
 {#each waiting.value?.matches ?? [] as match (match.id)}<div><MatchCard {match} /></div>{/each}
 {#if waiting.value?.hasMore}
-  <a class="highlight" href={addressOf('history')}>More matches are waiting in History</a>
+  <a class="highlight" href={addressOf('history')}>{t('home.moreWaiting')}</a>
 {/if}
 
 <style>

@@ -1,8 +1,10 @@
 <script lang="ts">
   import type { Profile } from '$lib/core/profile';
   import { DISCIPLINE } from '$lib/games/rpssl/rules/record';
+  import { t } from '$lib/language';
   import { forgetPlayer } from '$lib/storage/recall';
   import Button from '$lib/ui/controls/Button.svelte';
+  import { reasonOf } from '../shell/reasons';
 
   const { profile }: { profile: Profile } = $props();
   let status = $state('');
@@ -10,10 +12,10 @@
   async function forget(): Promise<void> {
     const done = await forgetPlayer(profile, DISCIPLINE);
     status = done.ok
-      ? 'Forgotten. The Mind reader starts afresh, and the matches stay in History.'
-      : `Nothing was forgotten, because ${done.problem}.`;
+      ? t('players.forgotten')
+      : t('players.notForgotten', { reason: reasonOf(done.problem) });
   }
 </script>
 
-<Button small kind="quiet" onclick={forget}>Make the Mind reader forget</Button>
+<Button small kind="quiet" onclick={forget}>{t('players.forget')}</Button>
 <p class="quiet" role="status">{status}</p>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from '$lib/language';
   import { formatCount } from '$lib/language/format';
   import type { Leader } from '$lib/records/career';
   import RankTable from '$lib/ui/results/RankTable.svelte';
@@ -9,11 +10,11 @@
 {#if leaders.length > 0}
   <h2>{title}</h2>
   <RankTable
-    label="Leaderboard, {title}"
-    columns={['Won', 'Lost', 'Tied']}
+    label={t('players.leaderboard', { discipline: title })}
+    columns={[t('players.won'), t('players.lost'), t('players.tied')]}
     rows={leaders.map(({ profile, place, wins, losses, ties }) => ({
       place,
-      name: profile.name,
+      player: profile,
       cells: [wins, losses, ties].map(formatCount),
     }))}
   />

@@ -8,7 +8,7 @@
     type Profile,
     type Scolding,
   } from '$lib/core/profile';
-  import { isolated } from '$lib/language/format';
+  import { t } from '$lib/language';
   import { addressOf } from '$lib/platform/address';
   import { deleteProfile, savedProfiles, saveProfile } from '$lib/storage/profiles.svelte';
   import Back from '$lib/ui/controls/Back.svelte';
@@ -40,7 +40,7 @@
     const others = savedProfiles().filter((other) => other.id !== id);
     const persona = parsePersona(
       form.persona(),
-      (name) => profileNamed(others, name) && 'Another player has that name. Any other will do.',
+      (name) => profileNamed(others, name) && { code: 'savedName' },
     );
     if (persona.ok) void leaveAfter(saveProfile({ ...profile, id, ...persona.value }));
     else scolding = persona.problem;
@@ -49,21 +49,20 @@
 
 {#if profile && isConfirming}
   <Question
-    title="Delete {isolated(profile.name)}?"
-    yes="Delete"
-    no="Keep player"
+    title={t('players.deleteQuestion', { player: profile })}
+    yes={t('common.delete')}
+    no={t('players.keep')}
     onyes={() => leaveAfter(deleteProfile(profile))}
     onno={() => (isConfirming = false)}
   >
     <p>
-      Their profile and their page go for good. Their matches stay in History under this name, and
-      their opponents keep every win and loss.
+      {t('players.deleteWarning')}
     </p>
   </Question>
 {:else}
   <Screen keys={{ Enter: save }}>
     {#snippet bar()}<Back href={back} />{/snippet}
-    {#snippet head()}<h1>{profile ? 'Edit player' : 'A new player'}</h1>{/snippet}
+    {#snippet head()}<h1>{t(profile ? 'players.editTitle' : 'players.newTitle')}</h1>{/snippet}
     <PersonaForm
       bind:this={form}
       profiles={savedProfiles()}
@@ -78,9 +77,9 @@
           kind="quiet"
           onclick={() => ([typed, isConfirming] = [form?.persona(), true])}
         >
-          Delete
+          {t('common.delete')}
         </Button>{/if}
-      <Button half key="Enter" onclick={save}>Save</Button>
+      <Button half key="Enter" onclick={save}>{t('players.save')}</Button>
     {/snippet}
   </Screen>
 {/if}

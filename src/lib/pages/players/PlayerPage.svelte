@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Profile } from '$lib/core/profile';
-  import { DISCIPLINES } from '$lib/games/faces';
+  import { t } from '$lib/language';
   import { addressOf } from '$lib/platform/address';
   import { careerOf, inDiscipline } from '$lib/records/career';
   import { allBouts } from '$lib/storage/lists';
@@ -11,20 +11,24 @@
   import Name from '$lib/ui/players/Name.svelte';
   import Who from '$lib/ui/players/Who.svelte';
   import Empty from '../shell/Empty.svelte';
+  import { loadLate } from '../shell/load-late.svelte';
   import Page from '../shell/Page.svelte';
   import Unread from '../shell/Unread.svelte';
+  import { loadDisciplines } from './disciplines';
   import Forget from './Forget.svelte';
   import Rivals from './Rivals.svelte';
 
   const { profile }: { profile: Profile } = $props();
 
   const id = $derived(profile.id);
+  const disciplines = loadLate(loadDisciplines);
   const all = watch(() => allBouts(finishedList({ player: id })));
   const sections = $derived(
-    DISCIPLINES.map((discipline) => ({
-      ...discipline,
-      bouts: inDiscipline(all.value?.items ?? [], discipline.id),
-    }))
+    (disciplines.value ?? [])
+      .map((discipline) => ({
+        ...discipline,
+        bouts: inDiscipline(all.value?.items ?? [], discipline.id),
+      }))
       .filter(({ bouts }) => bouts.length > 0)
       .map((section) => ({ ...section, career: careerOf(section.bouts, id) })),
   );
@@ -33,7 +37,7 @@
 <Page title={profile.name} back={addressOf('players')}>
   {#snippet heading()}
     <Who avatar={profile.avatar}>
-      <h1><Name name={profile.name} /></h1>
+      <h1><Name player={profile} /></h1>
       <q class="quiet"><bdi>{profile.statement}</bdi></q>
     </Who>
   {/snippet}
@@ -41,14 +45,14 @@
   {#if all.value?.problem}<Unread problem={all.value.problem} />{/if}
   {#each sections as { id: discipline, title, bouts, career, Charts } (discipline)}
     <section class="stack" aria-labelledby={discipline}>
-      <h2 id={discipline} class="display">{title}</h2>
+      <h2 id={discipline} class="display">{title()}</h2>
       <Figures
         figures={[
-          ['wins', career.wins],
-          ['losses', career.losses],
-          ['ties', career.ties],
-          ['current streak', career.streak],
-          ['longest streak', career.longestStreak],
+          [t('players.wins'), career.wins],
+          [t('players.losses'), career.losses],
+          [t('players.ties'), career.ties],
+          [t('players.currentStreak'), career.streak],
+          [t('players.longestStreak'), career.longestStreak],
         ]}
       />
       <Charts {bouts} player={profile} />
@@ -57,13 +61,17 @@
   {/each}
   {#if sections.length > 0}
     <Forget {profile} />
-  {:else if all.value && !all.value.problem}
-    <Empty message="No finished matches yet. Play one, and the charts begin." />
+  {:else if disciplines.value && all.value && !all.value.problem}
+    <Empty message={t('players.noMatches')} />
   {/if}
 
   {#snippet actions()}
-    <Button half small kind="quiet" href={addressOf('players', { edit: id })}>Edit</Button>
-    <Button half small kind="quiet" href={addressOf('history', { player: id })}>Matches</Button>
+    <Button half small kind="quiet" href={addressOf('players', { edit: id })}>
+      {t('players.edit')}
+    </Button>
+    <Button half small kind="quiet" href={addressOf('history', { player: id })}>
+      {t('players.matches')}
+    </Button>
   {/snippet}
 </Page>
 

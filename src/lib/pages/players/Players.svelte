@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from '$lib/language';
   import { addressOf } from '$lib/platform/address';
   import { savedProfiles } from '$lib/storage/profiles.svelte';
   import { watch } from '$lib/storage/watch.svelte';
@@ -21,10 +22,10 @@
 {:else if profile || add}
   {#key edit}<PlayerForm {profile} />{/key}
 {:else}
-  <Page title="Players">
+  <Page title={t('players.title')}>
     {#if loaded.value}<Roster />{/if}
     {#snippet actions()}<Button href={addressOf('players', { add: 'new' })}>
-        Add player
+        {t('players.add')}
       </Button>{/snippet}
   </Page>
 {/if}

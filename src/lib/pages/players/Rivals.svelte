@@ -2,9 +2,11 @@
   import type { Bout } from '$lib/core/bout';
   import type { Profile } from '$lib/core/profile';
   import { COMPUTER_KEY } from '$lib/core/seat';
-  import { counted, formatCount } from '$lib/language/format';
+  import { t } from '$lib/language';
+  import { formatCount } from '$lib/language/format';
   import { rivalriesOf } from '$lib/records/rivalry';
   import { formerPlayers, savedProfiles } from '$lib/storage/profiles.svelte';
+  import Message from '$lib/ui/screen/Message.svelte';
 
   const { bouts, profile }: { bouts: readonly Bout[]; profile: Profile } = $props();
 
@@ -13,12 +15,11 @@
     const names = new Map([
       ...bouts.flatMap(({ sides }) => sides.map(({ key, name }) => [key, name] as const)),
       ...[...formerPlayers(), ...savedProfiles()].map(({ id, name }) => [id, name] as const),
-      [COMPUTER_KEY, 'the computer'],
     ]);
     return [...rivalriesOf(bouts, profile.id)]
       .map(([id, record]) => ({
         id,
-        name: names.get(id),
+        name: names.get(id) ?? '',
         ...record,
         decided: record.wins + record.losses,
       }))
@@ -29,14 +30,21 @@
 {#each rivals as { id, name, wins, losses, ties, decided } (id)}
   <div class="card">
     <div class="wrap">
-      <h3>Against <bdi>{name}</bdi></h3>
-      <p class="display">{formatCount(wins)} – {formatCount(losses)}</p>
+      <h3>
+        {#if id === COMPUTER_KEY}{t('players.againstComputer')}{:else}<Message
+            id="players.against"
+            values={{ player: { name } }}
+          />{/if}
+      </h3>
+      <p class="display">
+        {t('common.score', { first: formatCount(wins), second: formatCount(losses) })}
+      </p>
     </div>
     <svg width="100%" height="10" aria-hidden="true">
       <rect width="100%" height="10" rx="5" class="lost" />
       <rect width="{decided > 0 ? (100 * wins) / decided : 50}%" height="10" rx="5" />
     </svg>
-    {#if ties > 0}<p class="quiet">and {counted(ties, 'tie')}</p>{/if}
+    {#if ties > 0}<p class="quiet">{t('players.andTies', { count: ties })}</p>{/if}
   </div>
 {/each}
 

@@ -1,16 +1,20 @@
 <script lang="ts">
-  import HoopsRules from '$lib/games/hoops/screens/HowToPlay.svelte';
-  import RpsslRules from '$lib/games/rpssl/screens/HowToPlay.svelte';
+  import type { Component } from 'svelte';
+  import { t } from '$lib/language';
+  import { inCatalogueOrder } from '../shell/catalogue-order';
   import Page from '../shell/Page.svelte';
+
+  const sections = inCatalogueOrder(
+    import.meta.glob<Component>('../../{games,modes}/*/screens/HowToPlay.svelte', {
+      eager: true,
+      import: 'default',
+    }),
+  );
 </script>
 
-<Page title="Rules">
-  <section class="stack"><HoopsRules /></section>
-  <section class="stack"><RpsslRules /></section>
-  <p class="quiet">
-    Icons: Font Awesome Free, by Fonticons, Inc. (CC BY 4.0). Avatars: Fluent Emoji, by Microsoft
-    (MIT). Type: Barlow Condensed, by the Barlow Project Authors (OFL 1.1).
-  </p>
+<Page title={t('rules.title')}>
+  {#each sections as HowToPlay (HowToPlay)}<section class="stack"><HowToPlay /></section>{/each}
+  <p class="quiet">{t('rules.credits')}</p>
 </Page>
 
 <style>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from '$lib/language';
   import { addressOf } from '$lib/platform/address';
   import Ball from '$lib/ui/theme/Ball.svelte';
   import Button from '$lib/ui/controls/Button.svelte';
@@ -9,7 +10,7 @@
 <div class="card stack centred">
   <Ball size="64px" />
   <p>{message}</p>
-  <Button small kind="quiet" href={addressOf()}>Choose a game</Button>
+  <Button small kind="quiet" href={addressOf()}>{t('shell.chooseGame')}</Button>
 </div>
 
 <style>

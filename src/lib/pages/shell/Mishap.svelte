@@ -1,12 +1,13 @@
 <script lang="ts">
+  import { t } from '$lib/language';
   import { addressOf } from '$lib/platform/address';
   import Ball from '$lib/ui/theme/Ball.svelte';
   import Button from '$lib/ui/controls/Button.svelte';
   import Screen from '$lib/ui/screen/Screen.svelte';
 
   const {
-    title = 'Air ball!',
-    message = 'Something went wrong. Every move so far is saved, and your match is waiting at home.',
+    title = t('shell.mishapTitle'),
+    message = t('shell.mishap'),
   }: { title?: string; message?: string } = $props();
 </script>
 
@@ -19,8 +20,8 @@
     </div>
   {/snippet}
   {#snippet actions()}
-    <Button half kind="quiet" onclick={() => location.reload()}>Try again</Button>
-    <Button half href={addressOf()}>Home</Button>
+    <Button half kind="quiet" onclick={() => location.reload()}>{t('shell.tryAgain')}</Button>
+    <Button half href={addressOf()}>{t('common.home')}</Button>
   {/snippet}
 </Screen>
 

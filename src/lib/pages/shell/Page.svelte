@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { t } from '$lib/language';
   import Back from '$lib/ui/controls/Back.svelte';
   import Screen from '$lib/ui/screen/Screen.svelte';
 
@@ -16,7 +17,7 @@
   const { title, back, heading, children, actions }: Props = $props();
 </script>
 
-<svelte:head><title>{title} · Shoot!</title></svelte:head>
+<svelte:head><title>{t('common.pageTitle', { title })}</title></svelte:head>
 
 <Screen resetKey={title} {actions}>
   {#snippet bar()}<Back href={back} />{/snippet}

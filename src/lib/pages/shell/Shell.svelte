@@ -12,6 +12,7 @@
   import { startWorker } from '$lib/platform/update.svelte';
   import { followKeyboard } from '$lib/platform/viewport';
   import { preferences, reloadPreferences } from '$lib/platform/preferences.svelte';
+  import { hasWritesAtRisk } from '$lib/storage/access.svelte';
   import Mishap from './Mishap.svelte';
   import Notices from './Notices.svelte';
 
@@ -37,7 +38,7 @@
   onMount(() => {
     watchInstall();
     watchVoices();
-    startWorker();
+    startWorker(hasWritesAtRisk);
     return followKeyboard();
   });
 
