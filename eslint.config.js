@@ -2,34 +2,13 @@ import js from '@eslint/js';
 import svelte from 'eslint-plugin-svelte';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { layers } from './scripts/lint/layers.js';
+import { noBareString } from './scripts/lint/no-bare-string.js';
+import { noFolderCycle } from './scripts/lint/no-folder-cycle.js';
 
-const ban = (message, ...group) => ({ message, group });
-const idb = ban('Only storage/ talks to IndexedDB.', 'idb');
-const browser = ban(
-  'Rules and statecharts know nothing of screens, storage or the browser.',
-  ...['svelte', 'svelte/*', '$app/*', '*.svelte', '**/screens/*', '**/arena/*'],
-  ...['**/ui/*', '**/storage/*', '**/platform/*', '**/pages/*'],
-);
-const statecharts = ban('Rules know nothing of statecharts.', 'xstate', '**/*machine');
-const pages = ban('Only routes mount pages.', '**/pages/*', '**/routes/*');
-const anyGame = ban('Shared code knows no game.', '**/games/*');
-const otherGames = (game) => ({
-  message: 'Neither game imports the other.',
-  regex: `games/(?!${game}/)|\\.\\./(?!${game}/)(hoops|rpssl)/`,
-});
-
-const layer = (files, ...patterns) => ({
-  files,
-  ignores: ['**/*.test.ts'],
-  rules: { 'no-restricted-imports': ['error', { patterns }] },
-});
-
-/** A folder of plain rules, with statecharts over them and screens over those. */
-const layersOf = (folder, neighbours) => [
-  layer([`${folder}/**`], idb, neighbours, browser, statecharts),
-  layer([`${folder}/**/*machine.ts`], idb, neighbours, browser),
-  layer([`${folder}/**/{screens,arena}/**`], idb, neighbours, pages),
-];
+const shoot = {
+  rules: { layers, 'no-bare-string': noBareString, 'no-folder-cycle': noFolderCycle },
+};
 
 export default ts.config(
   { ignores: ['build/', '.svelte-kit/', 'test-results/'] },
@@ -47,7 +26,10 @@ export default ts.config(
   {
     files: ['src/**'],
     ignores: ['**/*.test.ts'],
+    plugins: { shoot },
     rules: {
+      'shoot/layers': 'error',
+      'shoot/no-folder-cycle': 'error',
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       'no-restricted-properties': [
         'error',
@@ -56,15 +38,9 @@ export default ts.config(
     },
   },
   { files: ['src/routes/**'], rules: { 'max-lines': ['error', 29] } },
-  layer(['src/**'], idb),
-  layer(['src/lib/{core,records}/**'], idb, anyGame, browser, statecharts),
-  layer(['src/lib/{ui,platform}/**'], idb, anyGame, pages),
-  layer(['src/lib/storage/**'], pages, ban('Storage draws nothing.', '**/ui/*', '**/screens/*')),
-  ...layersOf('src/lib/lineup', anyGame),
-  ...layersOf('src/lib/games/hoops', otherGames('hoops')),
-  ...layersOf('src/lib/games/rpssl', otherGames('rpssl')),
+  { files: ['src/**/*.svelte'], rules: { 'shoot/no-bare-string': 'error' } },
   {
-    files: ['src/lib/{core,records,games,lineup}/**/*.ts'],
+    files: ['src/lib/{core,records,table,games,modes}/**/*.ts'],
     ignores: ['**/{screens,arena}/**'],
     rules: {
       'no-restricted-globals': ['error', 'window', 'document', 'navigator', 'localStorage'],
