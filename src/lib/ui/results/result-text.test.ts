@@ -1,5 +1,15 @@
 import { expect, it } from 'vitest';
-import { ALICE, BOB, matchOf } from '../../../../tests/support/matches';
+import { reportOf as hoopsReport } from '$lib/games/hoops/screens/report';
+import { reportOf as duelReport } from '$lib/games/rpssl/screens/report';
+import {
+  ALICE,
+  BOB,
+  duel,
+  hoops,
+  matchOf,
+  turnScoring,
+  ZOE,
+} from '../../../../tests/support/matches';
 import { makeReport } from './report';
 import { resultText } from './result-text';
 
@@ -30,4 +40,22 @@ it('keeps the last 27 throws of a long match', () => {
   expect(textOf({ badges: badges('✋', ...'✊'.repeat(27)) })[1]).toBe(
     `… ${'✊ '.repeat(27)}Alice 2`,
   );
+});
+
+it('copies a duel with its throws', () => {
+  expect(resultText(duelReport(duel([BOB, ALICE], '11 12 52 45')))).toBe(
+    'Rock Paper Scissors Spock Lizard: Alice wins (2 – 1 against Bob). “I am so lucky!”\n✊ ✋ ✋ 🦎 Alice 2\n✊ ✊ 🦎 🖖 Bob 1',
+  );
+});
+
+it('says in which round of a contest each score was made', () => {
+  const contest = hoops([BOB, ALICE, ZOE], [20, 15, 10, 8, 9].flatMap(turnScoring), {
+    format: 'contest',
+  });
+  const [, ...lines] = resultText(hoopsReport(contest)).split('\n');
+  expect(lines.map((line) => line.match(/[A-Z].*/)[0])).toEqual([
+    'Bob 9 (Final)',
+    'Alice 8 (Final)',
+    `${ZOE.name} 10 (First round)`,
+  ]);
 });
