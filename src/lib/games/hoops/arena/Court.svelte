@@ -22,13 +22,20 @@
     reducesMotion: boolean;
   }
 
+  /** What is said of the ball that landed last. */
+  interface Call {
+    index: number;
+    points: number;
+    comment: string;
+  }
+
   let { balls, shots, landed = $bindable(), pace, coaches, reducesMotion }: Props = $props();
 
   let hall: HTMLCanvasElement;
   let foreground: HTMLCanvasElement;
   let projector: Projector | undefined;
   let size = $state.raw({ width: 0, height: 0 });
-  let call = $state.raw<{ index: number; points: number; comment: string }>();
+  let call = $state.raw<Call>();
 
   const spot = $derived(sure(balls[shots.length] ?? balls.at(-1)).station.spot);
   const { hand, horizon } = $derived(new Camera(spot, size));
@@ -53,6 +60,13 @@
     if (pace !== 'live') return;
     if (made) cue(timeline.run >= 3 ? 'hotCrowd' : 'crowd');
     if (reducesMotion) cue(made ? 'net' : 'rim');
+  }
+
+  function spoken({ index, points, comment }: Call): string {
+    const ball = index + 1;
+    return points > 0
+      ? t('arena.ballMade', { ball, points, comment })
+      : t('arena.ballMissed', { ball, comment });
   }
 
   /** Lands every ball that is in the air. */
@@ -116,12 +130,7 @@
   {/if}
 </div>
 <p class="unseen" role="status">
-  {#if call && pace === 'live'}
-    {@const { index, points, comment } = call}
-    {points > 0
-      ? t('arena.ballMade', { ball: index + 1, points, comment })
-      : t('arena.ballMissed', { ball: index + 1, comment })}
-  {/if}
+  {#if call && pace === 'live'}{spoken(call)}{/if}
 </p>
 
 <style>
