@@ -5,10 +5,11 @@ import { seededRandom } from '$lib/core/random';
 import { unwrap } from '$lib/core/result';
 import { computerSeat } from '$lib/core/seat';
 import { guests, matchOf, randomTournament, throws } from '../../../../../tests/support/matches';
-import { runs, start } from '../../../../../tests/support/services';
-import { rpsslMachine } from '$lib/games/rpssl/machines/route-machine';
+import { runs } from '../../../../../tests/support/services';
+import { csvOf } from './csv';
 import { tournamentRecord } from './record';
 import { matchCount, replay } from './replay';
+import { stageOf } from './stage';
 import { tableOf } from './table';
 
 const FIELDS = [
@@ -85,38 +86,60 @@ it('credits all of a leaver’s opponents at once, and says so beside the score'
       seats.map((seat) => ({ type: 'withdraw', seat })),
     );
   expect(tableOf(unwrap(replay(leaving(2)))).map(({ wins }) => wins)).toEqual([1, 1, 1, 0]);
-  expect(tournamentRecord.placingsOf(leaving(1, 2, 3))[0]).toMatchObject({
+  expect(csvOf(leaving(1, 2, 3)).rows[0]).toMatchObject({
     seat: 0,
     score: 0,
     remark: 'Plus 3 walkovers',
   });
 });
 
-it('skips a match between two computers to its result', () => {
-  const game = start(rpsslMachine, {
-    resume: drawn(
-      'knockout',
-      range(3).map((index) => ({ ...computerSeat('random'), name: `Computer ${index}` })),
-    ),
+it('gives the CSV its released values', () => {
+  const facts = [...throws('21 21'), { type: 'withdraw', seat: 0 }];
+  expect(csvOf(drawn('knockout', guests(3), facts))).toEqual({
+    game: 'Rock Paper Scissors Spock Lizard',
+    format: 'Knockout tournament',
+    rows: [
+      { seat: 1, place: 1, verdict: 'win', score: 1, detail: 'won', remark: 'Plus 1 walkover' },
+      { seat: 2, place: 2, verdict: 'loss', score: 0, detail: 'lost', remark: '' },
+      { seat: 0, place: 3, verdict: 'withdrew', score: 0, detail: '', remark: 'Withdrew' },
+    ],
   });
-  expect([game.step, ...range(4).map(() => game.send('CONTINUE'))]).toEqual([
-    'board',
-    'fixtureWon',
-    'board',
-    'fixtureWon',
-    'champion',
-  ]);
-  expect(tournamentRecord.statusOf(game.match)).toBe('finished');
 });
 
-it('lets someone withdraw in the middle of their match', () => {
-  const game = start(rpsslMachine, { resume: drawn('knockout', guests(3), throws('1')) });
-  expect([
-    game.step,
-    game.send('ASK_WITHDRAW'),
-    game.send('KEEP_PLAYING'),
-    game.send('ASK_WITHDRAW'),
-    game.send('WITHDRAW', { seat: 1 }),
-  ]).toEqual(['handOver', 'confirmWithdraw', 'handOver', 'confirmWithdraw', 'board']);
-  expect(unwrap(replay(game.match)).fixtures.at(-1).seats).toEqual([0, 2]);
+it('counts a knockout’s stages back from the final, and a league’s from the start', () => {
+  const knockout = unwrap(replay(drawn('knockout', guests(9))));
+  expect(range(4).map((round) => stageOf(knockout, round))).toEqual([
+    { code: 'last', number: 16 },
+    { code: 'quarterFinals' },
+    { code: 'semiFinals' },
+    { code: 'final' },
+  ]);
+  expect(stageOf(unwrap(replay(drawn('league', guests(3)))), 1)).toEqual({
+    code: 'leg',
+    number: 2,
+  });
+});
+
+it.each([
+  [{ code: 'playerCount', fewest: 3, most: 8 }, drawn('league', guests(9))],
+  [{ code: 'noDraw' }, { ...drawn('league', guests(3)), facts: [] }],
+  [{ code: 'drawnTwice' }, drawn('league', guests(3), [{ type: 'draw', order: [0, 1, 2] }])],
+  [{ code: 'cannotWithdraw' }, drawn('league', guests(3), [{ type: 'withdraw', seat: 3 }])],
+  [{ code: 'thrownTwice' }, drawn('league', guests(3), [...throws('1'), ...throws('1')])],
+  [{ code: 'afterEnd' }, drawn('knockout', guests(3), throws('21 21 21 21 1'))],
+])('refuses a record as %j', (problem, tournament) => {
+  expect(tournamentRecord.parse(tournament)).toEqual({ ok: false, problem });
+});
+
+it('upgrades version 1, where a computer could have the other game’s level', () => {
+  const tournament = drawn('knockout', [...guests(2), computerSeat('legend')], throws('2'));
+  expect(tournamentRecord.parse({ ...tournament, version: 1 }).value).toEqual({
+    ...tournament,
+    version: 2,
+    players: [...guests(2), computerSeat('random')],
+  });
+  expect(tournamentRecord.parse({ ...tournament, version: 2 }).problem).toEqual({
+    code: 'badField',
+    path: 'players.2.level',
+  });
 });

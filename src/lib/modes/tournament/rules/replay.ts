@@ -1,6 +1,8 @@
+import type { BrokenRule, Flaw } from '$lib/core/flaw';
 import { range } from '$lib/core/lists';
-import type { Match } from '$lib/core/match';
-import { accept, refuse, sure, type Result } from '$lib/core/result';
+import { withFacts, type Match } from '$lib/core/match';
+import { shuffled, type Random } from '$lib/core/random';
+import { accept, refuse, sure, unwrap, type Result } from '$lib/core/result';
 import {
   Referee,
   type Length,
@@ -21,7 +23,7 @@ export interface Settings {
   readonly rounds: Length;
 }
 
-/** A throw belongs to the current fixture, and its `seat` is a side of that fixture. */
+/** A throw belongs to the current fixture, and its `seat` is 0 or 1 within that fixture. */
 export type Fact =
   | { readonly type: 'draw'; readonly order: readonly number[] }
   | Throw
@@ -95,11 +97,11 @@ class Organiser {
   }
 
   /** Takes a fact, or says why it is impossible. */
-  take(fact: Fact): string | undefined {
-    if (this.#settled.length === this.#slots.length) return 'play goes on after the end';
-    if (fact.type === 'draw') return 'the draw is made twice';
+  take(fact: Fact): BrokenRule | undefined {
+    if (this.#settled.length === this.#slots.length) return 'afterEnd';
+    if (fact.type === 'draw') return 'drawnTwice';
     if (fact.type === 'withdraw') {
-      if (!mayWithdraw(this.schedule).includes(fact.seat)) return 'someone withdraws who cannot';
+      if (!mayWithdraw(this.schedule).includes(fact.seat)) return 'cannotWithdraw';
       this.#withdrawn.push(fact.seat);
     } else {
       const problem = this.#referee.take(fact);
@@ -174,23 +176,35 @@ export function replay({
   settings,
   players,
   facts: [draw, ...facts],
-}: Tournament): Result<Schedule> {
+}: Tournament): Result<Schedule, Flaw> {
   if (players.length < FEWEST || players.length > MOST[settings.format]) {
-    return refuse(`it needs ${FEWEST} to ${MOST[settings.format]} players`);
+    return refuse({ code: 'playerCount', fewest: FEWEST, most: MOST[settings.format] });
   }
   if (
     draw?.type !== 'draw' ||
     draw.order.length !== players.length ||
     !range(players.length).every((seat) => draw.order.includes(seat))
   ) {
-    return refuse('it does not start with a draw of all its players');
+    return refuse({ code: 'noDraw' });
   }
   const organiser = new Organiser(settings, draw.order);
   for (const fact of facts) {
-    const problem = organiser.take(fact);
-    if (problem) return refuse(problem);
+    const code = organiser.take(fact);
+    if (code) return refuse({ code });
   }
   return accept(organiser.schedule);
+}
+
+/** For a tournament that has been checked, or was made by playing. */
+export function scheduleOf(tournament: Tournament): Schedule {
+  return unwrap(replay(tournament));
+}
+
+/** The tournament with its draw made, unless it has one already. */
+export function withDraw(tournament: Tournament, random: Random): Tournament {
+  if (tournament.facts.length > 0) return tournament;
+  const order = shuffled(random, range(tournament.players.length));
+  return withFacts(tournament, { type: 'draw', order });
 }
 
 /** A fixture as an ordinary match. It bears the tournament's id, and is never stored by itself. */

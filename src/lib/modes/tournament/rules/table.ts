@@ -3,9 +3,6 @@ import { sure } from '$lib/core/result';
 import type { Fixture } from './fixtures';
 import { stillIn, type Schedule } from './replay';
 
-export const TIE_BREAKS =
-  'Ties go to wins among those tied, then round difference, then rounds won, then the order of the draw.';
-
 export interface Row {
   readonly seat: number;
   readonly place: number;
@@ -76,8 +73,15 @@ export function championOf(schedule: Schedule): number | undefined {
   return schedule.current === undefined ? tableOf(schedule)[0]?.seat : undefined;
 }
 
-export function stageName({ format, fixtures }: Schedule, round: number): string {
-  if (format === 'league') return `Leg ${round + 1}`;
-  const toGo = sure(fixtures.at(-1)).round - round;
-  return ['Final', 'Semi-finals', 'Quarter-finals'][toGo] ?? `Last ${2 ** (toGo + 1)}`;
+/** Whether the player won each match that they played, and how many walkovers they had besides. */
+export function resultsOf(
+  { fixtures }: Schedule,
+  seat: number,
+): { played: boolean[]; walkovers: number } {
+  return {
+    played: fixtures
+      .filter(({ status, seats }) => status === 'played' && seats.includes(seat))
+      .map(({ winner }) => winner === seat),
+    walkovers: countOf(fixtures, ({ status, winner }) => status === 'walkover' && winner === seat),
+  };
 }

@@ -1,27 +1,18 @@
 <script lang="ts">
-  import { sure } from '$lib/core/result';
+  import { t } from '$lib/language';
   import Avatar from '$lib/ui/players/Avatar.svelte';
   import Button from '$lib/ui/controls/Button.svelte';
   import MatchBar from '$lib/ui/match/MatchBar.svelte';
-  import Name from '$lib/ui/players/Name.svelte';
+  import Message from '$lib/ui/screen/Message.svelte';
   import type { ScreenProps } from '$lib/runtime/screen-table';
   import Screen from '$lib/ui/screen/Screen.svelte';
-  import type { TournamentEvent } from '../machines/route-machine';
-  import { matchFor, type Schedule, type Tournament } from '../rules/replay';
-  import { stageName } from '../rules/table';
+  import type { MatchEvent } from '../machines/match-machine';
   import Detail from './Detail.svelte';
+  import type { BoardView } from './views';
 
-  const {
-    view,
-    send,
-  }: ScreenProps<
-    { tournament: Tournament; schedule: Schedule; canWithdraw: boolean; isOver: boolean },
-    TournamentEvent
-  > = $props();
+  const { view, send }: ScreenProps<BoardView, MatchEvent> = $props();
 
-  const fixture = $derived(sure(view.schedule.fixtures[sure(view.schedule.current)]));
-  const { players } = $derived(matchFor(view.tournament, fixture));
-  const holder = $derived(players.find(({ kind }) => kind !== 'computer'));
+  const [first, second] = $derived(view.players);
 
   const proceed = (): void => send({ type: 'CONTINUE' });
 </script>
@@ -30,19 +21,27 @@
   {#snippet bar()}<MatchBar {view} {send} />{/snippet}
   {#snippet head()}
     <div class="next card centred">
-      <p>{stageName(view.schedule, fixture.round)}: up next</p>
+      <p>{t('tournament.upNext', { stage: view.stage })}</p>
       <div class="row">
-        {#each players as { name, avatar } (name)}<Avatar {avatar} size="min(72px, 10vh)" />{/each}
+        {#each view.players as { name, avatar } (name)}<Avatar
+            {avatar}
+            size="min(72px, 10vh)"
+          />{/each}
       </div>
-      <h1><Name name={players[0]?.name} /> <span>vs</span> <Name name={players[1]?.name} /></h1>
+      <h1><Message id="tournament.versus" values={{ first, second }} large /></h1>
       <p>
-        {#if holder}<strong><bdi>{holder.name}</bdi></strong> takes the phone{:else}The computers
-          will settle this one{/if}
+        {#if view.holder}
+          <Message id="tournament.takesPhone" values={{ player: view.holder }} />
+        {:else}
+          {t('tournament.computersSettle')}
+        {/if}
       </p>
     </div>
   {/snippet}
   <Detail match={view.tournament} showsThrows={false} />
-  {#snippet actions()}<Button key="Enter" onclick={proceed}>Continue</Button>{/snippet}
+  {#snippet actions()}<Button key="Enter" onclick={proceed}>
+      {t('common.continue')}
+    </Button>{/snippet}
 </Screen>
 
 <style>
@@ -53,7 +52,7 @@
     background: var(--violet);
     color: var(--white);
   }
-  span {
+  h1 :global(.mark) {
     color: var(--gold);
   }
 </style>

@@ -1,24 +1,24 @@
 <script lang="ts">
   import { sure } from '$lib/core/result';
-  import { reportOf } from '$lib/ui/results/report';
+  import { t } from '$lib/language';
+  import type { Report } from '$lib/ui/results/report';
   import Back from '$lib/ui/controls/Back.svelte';
   import Button from '$lib/ui/controls/Button.svelte';
   import Confetti from '$lib/ui/results/Confetti.svelte';
   import Mute from '$lib/ui/controls/Mute.svelte';
-  import Name from '$lib/ui/players/Name.svelte';
+  import Message from '$lib/ui/screen/Message.svelte';
   import type { ScreenProps } from '$lib/runtime/screen-table';
   import Screen from '$lib/ui/screen/Screen.svelte';
   import Share from '$lib/ui/results/Share.svelte';
   import Stage from '$lib/ui/results/Stage.svelte';
-  import { throwBadges } from '$lib/games/rpssl/screens/badges';
-  import type { TournamentEvent } from '../machines/route-machine';
-  import { tournamentRecord } from '../rules/record';
+  import type { RouteEvent } from '../machines/route-machine';
   import type { Tournament } from '../rules/replay';
   import Detail from './Detail.svelte';
 
-  const { view, send }: ScreenProps<{ tournament: Tournament }, TournamentEvent> = $props();
+  const { view, send }: ScreenProps<{ tournament: Tournament; report: Report }, RouteEvent> =
+    $props();
 
-  const report = $derived(reportOf(tournamentRecord, view.tournament));
+  const { report } = $derived(view);
   const champion = $derived(sure(report.rows[0]).player);
   const podium = $derived(
     report.rows
@@ -34,13 +34,13 @@
   {#snippet bar()}<Back /><span class="grow"></span><Mute />{/snippet}
   {#snippet head()}
     <Stage winners={[champion]} {podium}>
-      <h1><Name name={champion.name} /> is the champion</h1>
+      <h1><Message id="tournament.champion" values={{ player: champion }} large /></h1>
     </Stage>
   {/snippet}
-  <Share {report} badgesOf={throwBadges} />
+  <Share {report} />
   <Detail match={view.tournament} showsThrows={false} />
   {#snippet actions()}
-    <Button half kind="quiet" key="N" onclick={keys.n}>Main menu</Button>
-    <Button half key="Y" onclick={keys.y}>Play again</Button>
+    <Button half kind="quiet" key="N" onclick={keys.n}>{t('common.mainMenu')}</Button>
+    <Button half key="Y" onclick={keys.y}>{t('common.playAgain')}</Button>
   {/snippet}
 </Screen>

@@ -1,11 +1,10 @@
 <script lang="ts">
-  import { unwrap } from '$lib/core/result';
-  import { replay, type Tournament } from '../rules/replay';
+  import { scheduleOf, type Tournament } from '../rules/replay';
   import Fixtures from './Fixtures.svelte';
   import LeagueTable from './LeagueTable.svelte';
 
   const { match, showsThrows = true }: { match: Tournament; showsThrows?: boolean } = $props();
-  const schedule = $derived(unwrap(replay(match)));
+  const schedule = $derived(scheduleOf(match));
 </script>
 
 {#if schedule.format === 'league'}<LeagueTable tournament={match} {schedule} />{/if}

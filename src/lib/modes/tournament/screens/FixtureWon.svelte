@@ -3,16 +3,13 @@
   import MatchBar from '$lib/ui/match/MatchBar.svelte';
   import type { ScreenProps } from '$lib/runtime/screen-table';
   import Screen from '$lib/ui/screen/Screen.svelte';
-  import type { RpsslMatch } from '$lib/games/rpssl/rules/replay';
+  import { t } from '$lib/language';
   import Rounds from '$lib/games/rpssl/screens/Rounds.svelte';
   import Victor from '$lib/games/rpssl/screens/Victor.svelte';
-  import type { TournamentEvent } from '../machines/route-machine';
+  import type { MatchEvent } from '../machines/match-machine';
+  import type { FixtureWonView } from './views';
 
-  const {
-    view,
-    send,
-  }: ScreenProps<{ match: RpsslMatch; canWithdraw: boolean; isOver: boolean }, TournamentEvent> =
-    $props();
+  const { view, send }: ScreenProps<FixtureWonView, MatchEvent> = $props();
   const proceed = (): void => send({ type: 'CONTINUE' });
 </script>
 
@@ -20,5 +17,7 @@
   {#snippet bar()}<MatchBar {view} {send} />{/snippet}
   {#snippet head()}<Victor match={view.match} />{/snippet}
   <Rounds match={view.match} />
-  {#snippet actions()}<Button key="Enter" onclick={proceed}>Continue</Button>{/snippet}
+  {#snippet actions()}<Button key="Enter" onclick={proceed}>
+      {t('common.continue')}
+    </Button>{/snippet}
 </Screen>

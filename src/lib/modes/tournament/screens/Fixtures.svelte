@@ -1,9 +1,13 @@
 <script lang="ts">
+  import { t } from '$lib/language';
   import Avatar from '$lib/ui/players/Avatar.svelte';
-  import { SIDES } from '$lib/games/rpssl/rules/replay';
+  import Name from '$lib/ui/players/Name.svelte';
+
   import Rounds from '$lib/games/rpssl/screens/Rounds.svelte';
+  import type { Seat } from '$lib/core/seat';
+  import type { Fixture } from '../rules/fixtures';
   import { matchFor, type Schedule, type Tournament } from '../rules/replay';
-  import { stageName } from '../rules/table';
+  import { stageName } from '../outline';
 
   const {
     tournament,
@@ -12,6 +16,15 @@
   }: { tournament: Tournament; schedule: Schedule; showsThrows?: boolean } = $props();
 
   const rounds = $derived([...new Set(schedule.fixtures.map(({ round }) => round))]);
+
+  /** A fixture's two places. An empty one has no seat and no player. */
+  function placesIn({ seats, score }: Fixture): { seat?: number; player?: Seat; tally?: number }[] {
+    return seats.map((seat, index) => ({
+      seat,
+      player: tournament.players[seat ?? -1],
+      tally: score?.tally[index],
+    }));
+  }
 </script>
 
 {#each rounds as round (round)}
@@ -23,17 +36,17 @@
           class={['card', { current: fixture.status === 'current' }]}
           aria-current={fixture.status === 'current' ? 'step' : undefined}
         >
-          {#each SIDES.map( (side) => ({ side, seat: fixture.seats[side], player: tournament.players[fixture.seats[side] ?? -1] }) ) as { side, seat, player } (side)}
+          {#each placesIn(fixture) as { seat, player, tally }, index (index)}
             <p class={{ highlight: seat !== undefined && seat === fixture.winner, quiet: !player }}>
               {#if player}
                 <Avatar avatar={player.avatar} size="26px" />
-                <bdi class="grow">{player.name}</bdi>
-                {#if fixture.status === 'played'}<strong>{fixture.score?.tally[side]}</strong>{/if}
+                <span class="grow"><Name {player} /></span>
+                {#if fixture.status === 'played'}<strong>{tally}</strong>{/if}
                 {#if fixture.status === 'walkover'}<small>
-                    {seat === fixture.winner ? 'walkover' : 'withdrew'}
+                    {t(seat === fixture.winner ? 'tournament.walkover' : 'tournament.withdrew')}
                   </small>{/if}
               {:else}
-                {fixture.status === 'bye' ? 'Bye' : 'To be decided'}
+                {t(fixture.status === 'bye' ? 'tournament.bye' : 'tournament.undecided')}
               {/if}
             </p>
           {/each}
@@ -68,7 +81,7 @@
     gap: 6px;
     min-height: 30px;
   }
-  bdi {
+  span {
     text-align: left;
   }
   strong,

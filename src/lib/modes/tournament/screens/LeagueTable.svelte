@@ -1,20 +1,25 @@
 <script lang="ts">
   import { sure } from '$lib/core/result';
+  import { t } from '$lib/language';
   import RankTable from '$lib/ui/results/RankTable.svelte';
   import type { Schedule, Tournament } from '../rules/replay';
-  import { tableOf, TIE_BREAKS } from '../rules/table';
+  import { tableOf } from '../rules/table';
 
   const { tournament, schedule }: { tournament: Tournament; schedule: Schedule } = $props();
 
   const rows = $derived(
     tableOf(schedule).map(({ seat, place, withdrew, wins, losses, roundsWon, roundsLost }) => ({
       place,
-      name: sure(tournament.players[seat]).name,
-      note: withdrew ? '(withdrew)' : '',
-      cells: [wins, losses, `${roundsWon}–${roundsLost}`],
+      player: sure(tournament.players[seat]),
+      note: withdrew ? t('tournament.withdrewNote') : '',
+      cells: [wins, losses, t('tournament.roundsTally', { won: roundsWon, lost: roundsLost })],
     })),
   );
 </script>
 
-<RankTable label="League table" columns={['Won', 'Lost', 'Rounds']} {rows} />
-<p class="quiet">{TIE_BREAKS}</p>
+<RankTable
+  label={t('tournament.leagueTable')}
+  columns={[t('tournament.won'), t('tournament.lost'), t('tournament.rounds')]}
+  {rows}
+/>
+<p class="quiet">{t('tournament.tieBreaks')}</p>

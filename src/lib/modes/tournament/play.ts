@@ -1,0 +1,20 @@
+import type { Play } from '$lib/runtime/definition';
+import { childScreens, lateScreen, screensFor } from '$lib/runtime/screen-table';
+import { lineUpScreens } from '$lib/table/line-up/screens';
+import { tournamentMachine } from './machines/route-machine';
+import type { Tournament } from './rules/replay';
+import { lineUpWords } from './screens/line-up';
+
+const playing = (): Promise<typeof import('./screens/playing')> => import('./screens/playing');
+const ending = (): Promise<typeof import('./screens/ending')> => import('./screens/ending');
+
+export const play: Play<Tournament> = {
+  game: 'tournament',
+  machine: tournamentMachine,
+  preloads: [playing, ending],
+  screens: screensFor<typeof tournamentMachine, 'opening' | 'mainMenu' | 'home'>({
+    lineUp: childScreens(() => lineUpScreens(lineUpWords)),
+    playing: childScreens(async () => (await playing()).matchScreens),
+    champion: lateScreen(async () => (await ending()).champion),
+  }),
+};
