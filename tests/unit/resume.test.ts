@@ -2,15 +2,17 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { oneOf, seededRandom } from '$lib/core/random';
 import { computerSeat } from '$lib/core/seat';
-import { parseMatch, recordFor } from '$lib/catalogue';
+import { definitionFor } from '$lib/catalogue';
 import { hoopsMachine } from '$lib/games/hoops/machines/route-machine';
 import { GESTURES } from '$lib/games/rpssl/rules/gestures';
 import { rpsslMachine } from '$lib/games/rpssl/machines/route-machine';
+import { tournamentMachine } from '$lib/modes/tournament/machines/route-machine';
 import { ALICE, BOB, duel, guests, hoops, matchOf } from '../support/matches';
 import { fakeServices, runs, start } from '../support/services';
 
 const ENDS = ['askAgain', 'end', 'champion'];
-const PASSING = {
+/** The event that moves on from each step where there is nothing to choose. */
+const MOVING_ON = {
   scorecard: 'CONTINUE',
   landing: 'LANDED',
   handOver: 'READY',
@@ -25,12 +27,12 @@ const PASSING = {
 function playOn(machine, match, seed, onRest = () => {}) {
   const chanceAt = (facts) => seededRandom(seed + facts);
   const services = fakeServices();
-  const game = start(machine, { resume: match }, services);
+  const game = start(machine, { match }, services);
   while (!ENDS.includes(game.step)) {
     const random = chanceAt(game.match.facts.length);
     onRest(game);
     services.rigged.splice(0, Infinity, random());
-    if (PASSING[game.step]) game.send(PASSING[game.step]);
+    if (MOVING_ON[game.step]) game.send(MOVING_ON[game.step]);
     else if (game.step === 'pick') game.send('PICK', { gesture: oneOf(random, GESTURES) });
     else if (game.step === 'askRack') game.send('CHOOSE_RACK', { rack: 1 + (random() % 5) });
     else
@@ -43,7 +45,7 @@ function playOn(machine, match, seed, onRest = () => {}) {
 
 /** Scores and whose turn it is. */
 const stateOf = ({ context: { game }, match }) => [
-  recordFor(match).outlineOf(match),
+  definitionFor(match).outlineOf(match),
   game?.progress ?? game?.score,
 ];
 
@@ -56,7 +58,7 @@ const KINDS = {
   ],
   'two players': [rpsslMachine, () => duel([BOB, ALICE], '', 5), 20],
   'a league': [
-    rpsslMachine,
+    tournamentMachine,
     () =>
       matchOf('tournament', { format: 'league', rounds: 3 }, guests(3), [
         { type: 'draw', order: [2, 0, 1] },
@@ -80,10 +82,10 @@ it.each(Object.entries(KINDS))(
         );
         expect(live.size).toBeGreaterThanOrEqual(straight.facts.length);
         for (const [length, state] of live) {
-          const stored = parseMatch(
+          const stored = definitionFor(straight).record.parse(
             JSON.parse(JSON.stringify({ ...straight, facts: straight.facts.slice(0, length) })),
           ).value;
-          expect(stateOf(start(machine, { resume: stored }))).toEqual(state);
+          expect(stateOf(start(machine, { match: stored }))).toEqual(state);
           expect(playOn(machine, stored, seed).facts).toEqual(straight.facts);
         }
       }),
@@ -97,7 +99,7 @@ it('never has the computer throw again on resuming', () => {
     fc.property(fc.nat(1e6), (seed) => {
       playOn(rpsslMachine, duel([BOB, computerSeat('random')], ''), seed, ({ match }) => {
         expect(
-          start(rpsslMachine, { resume: match }, fakeServices({ seed: seed + 1 })).match.facts,
+          start(rpsslMachine, { match }, fakeServices({ seed: seed + 1 })).match.facts,
         ).toEqual(match.facts);
       });
     }),

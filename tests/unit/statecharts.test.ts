@@ -1,10 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { fromCallback, transition } from 'xstate';
-import { getShortestPaths } from 'xstate/graph';
-import { computerSeat } from '$lib/core/seat';
+import { getAdjacencyMap } from 'xstate/graph';
+import { computerSeat, seatOf } from '$lib/core/seat';
 import { hoopsLineUp } from '$lib/games/hoops/machines/line-up';
-import { MACHINES, nodesOf, PAGE, withDiagrams } from '../../scripts/statecharts';
+import { withdrawalOf } from '$lib/games/hoops/machines/match-context';
+import { MACHINES, nodesOf, PAGE, pageOfDiagrams } from '../../scripts/statecharts';
+import { EXPECTED_EVENTS } from '../support/expected-events';
 import {
   ALICE,
   BOB,
@@ -20,113 +22,131 @@ import { fakeServices } from '../support/services';
 
 const services = { ...fakeServices({ profiles: [BOB, ALICE] }), random: () => 1 };
 const plain = (...types) => types.map((type) => ({ type }));
-const signIns = [BOB, ALICE, { ...BOB, name: '123' }].map((persona) => ({
-  type: 'SIGN_IN',
-  persona,
-}));
-const lineUps = ['start', 'practice', 'back'].map((exit) => ({
-  exit,
-  seats: guests(3),
-  options: { style: 'classic', format: 'single', clock: 'off' },
-}));
+const shot = { type: 'SHOOT', flick: { power: 1, direction: 0 } };
+const requests = plain('ASK_ABANDON', 'ASK_WITHDRAW');
+const withdrawal = {
+  candidates: [{ seat: 0, player: seatOf(BOB), consequence: 'walkovers' }],
+  likeliest: 0,
+};
+const host = { kind: 'tournament', withdrawal: () => withdrawal };
 const tournament = (facts) =>
   matchOf('tournament', { format: 'knockout', rounds: 3 }, guests(3), [
     { type: 'draw', order: [0, 1, 2] },
     ...facts,
   ]);
-const dialogs = plain('ASK_ABANDON', 'ABANDON', 'KEEP_PLAYING', 'ASK_WITHDRAW');
+
+const lineUps = (options) =>
+  ['start', 'practice', 'back'].map((exit) => ({ exit, seats: guests(3), options }));
+const endings = (match) => ['finished', 'abandoned'].map((ending) => ({ ending, match }));
+const signIns = [{ choice: 'back' }, { choice: 'seat', seat: seatOf(BOB) }];
+const leavings = (seat) => [
+  { choice: 'stay' },
+  { choice: 'abandon' },
+  ...(seat === undefined ? [] : [{ choice: 'withdraw', seat }]),
+];
 
 /** For each chart: where to start, the events to try, and what each invoked actor may answer. */
 const WALKS = {
-  'Go Hooping': {
+  'games/hoops/machines/route-machine.ts': {
     inputs: [{}],
     events: [
       ...[0, 1, 3].map((digit) => ({ type: 'ANSWER', digit })),
-      ...plain('TRY_SKILL', 'BACK'),
+      ...plain('TRY_SKILL', 'PRESS_METER', 'BACK'),
       { type: 'MOVE_TO', station: 1 },
-      { type: 'SHOOT', flick: { power: 1, direction: 0 } },
+      shot,
     ],
     outputs: {
-      lineUp: lineUps,
-      match: [true, false].map((wasAbandoned) => ({
-        wasAbandoned,
-        match: hoops(guests(1), turnScoring(9)),
-      })),
+      lineUp: () => lineUps({ style: 'classic', format: 'single', clock: 'off' }),
+      match: () => endings(hoops(guests(1), turnScoring(9))),
     },
   },
-  'A Hooping match': {
+  'games/hoops/machines/match-machine.ts': {
     inputs: [
       { match: hoops(guests(2), []) },
       { match: hoops(guests(1), turnScoring(9)) },
+      { match: hoops(guests(1), turnScoring(9).slice(0, -1)) },
       { match: hoops(guests(3), turn(1, ''), { style: 'skill', format: 'contest' }) },
     ],
     events: [
-      ...dialogs,
-      ...plain('SHOOT_ALL', 'LANDED', 'PAUSE', 'RESUME', 'CONTINUE'),
+      ...requests,
+      ...plain('SHOOT_ALL', 'PRESS_METER', 'SETTLED', 'LANDED', 'PAUSE', 'RESUME', 'CONTINUE'),
       ...[1, 8].map((rack) => ({ type: 'CHOOSE_RACK', rack })),
-      { type: 'SHOOT', flick: { power: 1, direction: 0 } },
-      { type: 'WITHDRAW', seat: 0 },
+      shot,
     ],
+    outputs: { leaving: (context) => leavings(context.game && withdrawalOf(context)?.likeliest) },
   },
-  'Rock Paper Scissors Spock Lizard': {
+  'games/rpssl/machines/route-machine.ts': {
     inputs: [{}],
     events: [
       ...plain('VS_COMPUTER', 'VS_PLAYER', 'TOURNAMENT', 'EXIT', 'BACK', 'PLAY_AGAIN', 'MAIN_MENU'),
-      ...signIns,
       { type: 'CHOOSE_LENGTH', rounds: 3 },
       { type: 'CHOOSE_OPPONENT', opponent: 'random' },
     ],
     outputs: {
-      match: ['ended', 'abandoned'].map((exit) => ({
-        exit,
-        match: duel([BOB, ALICE], '21 21'),
-        past: [],
-      })),
-      tournament: [{ wasAbandoned: false }],
+      signIn: () => signIns,
+      match: () => endings(duel([BOB, computerSeat('mindReader')], '21 21')),
+      recall: () => [[]],
     },
   },
-  'A match of throws': {
+  'games/rpssl/machines/match-machine.ts': {
     inputs: [
-      { match: duel([BOB, ALICE], ''), allowsWithdrawal: true },
+      { match: duel([BOB, ALICE], ''), host },
       { match: duel([BOB, ALICE], '21 21') },
       { match: duel([BOB, computerSeat('mindReader')], '') },
     ],
     events: [
-      ...dialogs,
+      ...requests,
       ...plain('READY', 'SKIP', 'CONTINUE'),
       ...['rock', 'paper'].map((gesture) => ({ type: 'PICK', gesture })),
     ],
-    outputs: { recall: [[]] },
+    outputs: { recall: () => [[]], leaving: () => leavings(0) },
   },
-  'A tournament': {
-    inputs: [{}, { resume: tournament([]) }, { resume: tournament(throws('21 21 21 21')) }],
-    events: [
-      ...dialogs,
-      ...plain('CONTINUE', 'PLAY_AGAIN', 'MAIN_MENU'),
-      { type: 'WITHDRAW', seat: 0 },
-    ],
+  'modes/tournament/machines/route-machine.ts': {
+    inputs: [{}, { match: tournament([]) }],
+    events: plain('PLAY_AGAIN', 'MAIN_MENU'),
     outputs: {
-      lineUp: lineUps.map((lineUp) => ({ ...lineUp, options: { format: 'league', rounds: 3 } })),
-      match: ['ended', 'abandoned', 'withdrawing'].map((exit) => ({
-        exit,
-        match: duel([BOB, ALICE], '21 21'),
-      })),
+      lineUp: () => lineUps({ format: 'league', rounds: 3 }),
+      match: () => endings(tournament(throws('21 21 21 21'))),
     },
   },
-  'The line-up': {
+  'modes/tournament/machines/match-machine.ts': {
+    inputs: [
+      { match: tournament([]) },
+      { match: tournament(throws('21 21 21 21')), bookmark: 'result' },
+    ],
+    events: [...requests, { type: 'CONTINUE' }, { type: 'FACT', fact: throws('1')[0], at: 0 }],
+    outputs: {
+      fixture: () => [...endings(duel([BOB, ALICE], '21 21')), { ending: 'withdrawn', seat: 0 }],
+      leaving: () => leavings(0),
+    },
+  },
+  'table/line-up/line-up-machine.ts': {
     inputs: [{ rules: hoopsLineUp, options: {}, seats: guests(2) }],
     events: [
-      ...plain('START', 'PRACTISE', 'BACK', 'OPEN_LIST', 'SEAT_GUEST'),
-      ...signIns,
+      ...plain('START', 'PRACTISE', 'BACK', 'OPEN_LIST'),
       ...['3', 'abc'].flatMap((text) => [
         { type: 'TYPE_COUNT', text },
         { type: 'USE_LIST', text },
       ]),
       { type: 'OPEN_SEAT', seat: 0 },
       { type: 'TOGGLE', profile: BOB },
-      { type: 'SEAT_COMPUTER', level: 'pro' },
       { type: 'CHOOSE', option: 'style', value: 'skill' },
     ],
+    outputs: { signIn: () => signIns },
+  },
+  'table/sign-in/sign-in-machine.ts': {
+    inputs: [
+      { place: { kind: 'seat', index: 0 }, clashOf() {}, occupant: seatOf(ALICE), levels: ['pro'] },
+    ],
+    events: [
+      ...plain('SEAT_GUEST', 'BACK'),
+      ...[BOB, { ...BOB, name: '123' }].map((persona) => ({ type: 'SIGN_IN', persona })),
+      { type: 'SEAT_COMPUTER', level: 'pro' },
+    ],
+  },
+  'table/leaving/leaving-machine.ts': {
+    inputs: [{ whole: 'match' }, { whole: 'match', withdrawal }],
+    events: [...plain('ABANDON', 'KEEP_PLAYING'), { type: 'WITHDRAW', seat: 0 }],
   },
 };
 
@@ -135,36 +155,69 @@ const keysIn = (value) =>
     ? [value]
     : Object.entries(value).flatMap(([key, inner]) => [key, ...keysIn(inner)]);
 
-describe.each(Object.entries(MACHINES))('%s', (title, real) => {
-  const { inputs, events, outputs = {} } = WALKS[title];
-  const machine = real.provide({
+/** Enough of the context to tell apart the states that lead somewhere new. */
+const serializeState = ({ value, context }) =>
+  JSON.stringify([
+    value,
+    context.typedCount,
+    context.seats?.length,
+    context.countdown,
+    context.game?.score?.tally,
+    context.game?.seatToMove,
+  ]);
+
+const nameOf = ({ name, type }) => name ?? type;
+
+it('has a walk and a table of expected events for every statechart', () => {
+  expect(Object.keys(WALKS).toSorted()).toEqual(Object.keys(MACHINES));
+  expect(Object.keys(EXPECTED_EVENTS).toSorted()).toEqual(Object.keys(MACHINES));
+});
+
+describe.each(Object.entries(WALKS))('%s', (file, { inputs, events, outputs = {} }) => {
+  const table = EXPECTED_EVENTS[file];
+  const machine = MACHINES[file].provide({
     actors: Object.fromEntries(Object.keys(outputs).map((name) => [name, fromCallback(() => {})])),
   });
   const nodes = nodesOf(machine.root);
-  const ownEvents = nodes.flatMap((node) => [
-    ...node.after.map(({ eventType }) => ({ type: eventType })),
-    ...node.invoke.flatMap(({ id, src }) =>
-      outputs[src].map((output) => ({ type: `xstate.done.actor.${id}`, output })),
-    ),
-  ]);
 
-  // Enough of the context to tell apart the states that lead somewhere new.
-  const serializeState = ({ value, context }) =>
-    JSON.stringify([
-      value,
-      context.typedCount,
-      context.seats?.length,
-      context.countdown,
-      context.game?.score?.tally,
-      context.game?.seatToMove,
+  /** The ends of the chart’s own delays, and the answers of the actors that it invokes. */
+  const ownEvents = ({ context }) =>
+    nodes.flatMap((node) => [
+      ...node.after.map(({ eventType, delay }) => ({ type: eventType, name: `after ${delay}` })),
+      ...node.invoke.flatMap(({ id, src }) =>
+        outputs[src](context).map((output) => ({
+          type: `xstate.done.actor.${id}`,
+          name: `${src} done`,
+          output,
+        })),
+      ),
     ]);
-  const snapshots = inputs.flatMap((input) =>
-    getShortestPaths(machine, {
-      input: { services, ...input },
-      events: [...events, ...ownEvents],
+
+  const snapshots = inputs.flatMap((input) => {
+    const map = getAdjacencyMap(machine, {
+      input: { services, announce() {}, ...input },
+      events: (snapshot) => [...events, ...ownEvents(snapshot)],
       serializeState,
-    }).map(({ state }) => state),
-  );
+    });
+    return Object.values(map).map(({ state }) => state);
+  });
+  const active = snapshots.filter(({ status }) => status === 'active');
+
+  const everyEvent = Object.values(WALKS).flatMap((walk) => walk.events);
+
+  /** The names of the events, of any chart, that change this snapshot or cause an action. */
+  function takenBy(snapshot) {
+    const isTaken = (event) => {
+      const [next, actions] = transition(machine, snapshot, event);
+      const hasMoved = JSON.stringify(next.value) !== JSON.stringify(snapshot.value);
+      return hasMoved || next.context !== snapshot.context || actions.length > 0;
+    };
+    return [...everyEvent, ...ownEvents(snapshot)].filter(isTaken).map(nameOf);
+  }
+  const visits = active.map((snapshot) => ({
+    states: keysIn(snapshot.value),
+    taken: takenBy(snapshot),
+  }));
 
   it('can come to rest in every state that is not a mere junction', () => {
     const reached = new Set(snapshots.flatMap(({ value }) => keysIn(value)));
@@ -192,28 +245,30 @@ describe.each(Object.entries(MACHINES))('%s', (title, real) => {
     ).toEqual([]);
   });
 
-  it('is unchanged by an event that a state does not expect', () => {
-    const everyEvent = [...Object.values(WALKS).flatMap((walk) => walk.events), ...ownEvents];
-    let tried = 0;
-    for (const snapshot of snapshots.filter(({ status }) => status === 'active')) {
-      const expected = nodes
-        .filter(({ key }) => keysIn(snapshot.value).includes(key))
-        .flatMap((node) => [...node.transitions.keys()]);
-      for (const event of everyEvent.filter(({ type }) => !expected.includes(type))) {
-        const [next, actions] = transition(machine, snapshot, event);
-        expect([next.value, next.context === snapshot.context, actions]).toEqual([
-          snapshot.value,
-          true,
-          [],
-        ]);
-        tried++;
-      }
-    }
-    expect(tried).toBeGreaterThan(100);
+  it('is unchanged by an event that the table does not give its state', () => {
+    const surprises = visits.flatMap(({ states, taken }) => {
+      const expected = states.flatMap((state) => table[state] ?? []);
+      return taken
+        .filter((name) => !expected.includes(name))
+        .map((name) => `${states.join('.')} takes ${name}`);
+    });
+    expect(surprises).toEqual([]);
+  });
+
+  it('takes every event that the table gives its state', () => {
+    const ignored = Object.entries(table).flatMap(([state, names]) =>
+      names
+        .filter(
+          (name) =>
+            !visits.some(({ states, taken }) => states.includes(state) && taken.includes(name)),
+        )
+        .map((name) => `${state} ignores ${name}`),
+    );
+    expect(ignored).toEqual([]);
   });
 });
 
-it('has the architecture page’s diagrams up to date (run `npm run docs`)', () => {
+it('has the page of diagrams up to date (run `npm run docs`)', () => {
   const page = readFileSync(PAGE, 'utf8').replaceAll('\r\n', '\n');
-  expect(page).toBe(withDiagrams(page));
+  expect(page).toBe(pageOfDiagrams());
 });

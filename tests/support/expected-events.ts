@@ -1,0 +1,85 @@
+// What each state of each statechart is meant to take, written by hand. A state also takes the
+// events of the states around it. "after x" is the end of the delay x, and "x done" is the answer
+// of the invoked actor x. A state that is not listed takes nothing of its own.
+const LEAVING = ['ASK_ABANDON', 'ASK_WITHDRAW'];
+const METER = {
+  meterIdle: ['PRESS_METER'],
+  meterRunning: ['PRESS_METER', 'after meterSwing'],
+};
+
+export const EXPECTED_EVENTS = {
+  'games/hoops/machines/route-machine.ts': {
+    lineUp: ['lineUp done'],
+    practising: ['MOVE_TO', 'SHOOT', 'BACK'],
+    ...METER,
+    playing: ['match done'],
+    result: ['ANSWER', 'TRY_SKILL'],
+  },
+  'games/hoops/machines/match-machine.ts': {
+    play: LEAVING,
+    moneyRack: ['CHOOSE_RACK'],
+    ready: ['SHOOT', 'SHOOT_ALL'],
+    onTheClock: ['SHOOT', 'PAUSE', 'after tick'],
+    ...METER,
+    paused: ['RESUME'],
+    countdown: ['PAUSE', 'after second'],
+    turnOver: ['LANDED'],
+    inFlight: ['SETTLED'],
+    lastLook: ['after lastLook'],
+    rush: ['SETTLED'],
+    quickLook: ['after quickLook'],
+    scorecard: ['CONTINUE'],
+    leaving: ['leaving done'],
+  },
+  'games/rpssl/machines/route-machine.ts': {
+    menu: ['VS_COMPUTER', 'VS_PLAYER', 'TOURNAMENT', 'EXIT'],
+    length: ['CHOOSE_OPPONENT', 'CHOOSE_LENGTH', 'BACK'],
+    signIn: ['signIn done'],
+    playing: ['match done'],
+    recalling: ['recall done'],
+    end: ['PLAY_AGAIN', 'MAIN_MENU'],
+  },
+  'games/rpssl/machines/match-machine.ts': {
+    recalling: ['recall done'],
+    play: LEAVING,
+    handOver: ['READY'],
+    pick: ['PICK'],
+    chant: ['SKIP', 'after chant'],
+    clash: ['SKIP', 'after clash'],
+    reveal: ['CONTINUE'],
+    leaving: ['leaving done'],
+  },
+  'modes/tournament/machines/route-machine.ts': {
+    lineUp: ['lineUp done'],
+    playing: ['match done'],
+    champion: ['PLAY_AGAIN', 'MAIN_MENU'],
+  },
+  'modes/tournament/machines/match-machine.ts': {
+    between: LEAVING,
+    board: ['CONTINUE'],
+    fixtureWon: ['CONTINUE'],
+    playing: ['FACT', 'fixture done'],
+    leaving: ['leaving done'],
+  },
+  'table/line-up/line-up-machine.ts': {
+    table: [
+      'TYPE_COUNT',
+      'CHOOSE',
+      'TOGGLE',
+      'OPEN_SEAT',
+      'OPEN_LIST',
+      'START',
+      'PRACTISE',
+      'BACK',
+    ],
+    seat: ['signIn done'],
+    list: ['USE_LIST', 'BACK'],
+  },
+  'table/sign-in/sign-in-machine.ts': {
+    form: ['SIGN_IN', 'SEAT_COMPUTER', 'SEAT_GUEST', 'BACK'],
+  },
+  'table/leaving/leaving-machine.ts': {
+    confirmAbandon: ['ABANDON', 'KEEP_PLAYING'],
+    confirmWithdraw: ['WITHDRAW', 'KEEP_PLAYING'],
+  },
+};
