@@ -22,6 +22,7 @@
   const { view, send }: ScreenProps<RevealView, MatchEvent> = $props();
 
   const { step, players, tally, victory } = $derived(view);
+  const score = $derived({ first: tally[0], second: tally[1] });
   const isSettled = $derived(step === 'draw' || step === 'roundWon');
   const isOpen = $derived(step !== 'chant');
 
@@ -70,7 +71,6 @@
       {/if}
       <div role="status">
         {#if view.step === 'draw' || view.step === 'roundWon'}
-          {@const score = { first: tally[0], second: tally[1] }}
           <p class="unseen">
             {t('rpssl.bothThrew', {
               first: players[0],
