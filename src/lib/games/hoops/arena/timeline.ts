@@ -2,10 +2,10 @@
 import { seededRandom } from '$lib/core/random';
 import { sure } from '$lib/core/result';
 import type { Spot } from '../physics/court';
-import { fly, STEP, type Contact, type Flight } from '../physics/flight';
+import { fly, STEP, type Contact, type Flight, type Release } from '../physics/flight';
 import { stageShot } from '../physics/staging';
 import type { Ball, Station } from '../rules/course';
-import { runOf, type Release, type Shot } from '../rules/turn';
+import { runOf, type Shot } from '../rules/turn';
 
 /** A ball whose outcome is now plain to see. */
 export interface Landing {

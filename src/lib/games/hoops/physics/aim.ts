@@ -1,5 +1,4 @@
 import { gaussian, type Random } from '$lib/core/random';
-import type { Release } from '../rules/turn';
 import {
   ARC,
   GRAVITY,
@@ -10,6 +9,7 @@ import {
   swishSpeed,
   type Spot,
 } from './court';
+import type { Release } from './flight';
 
 /** What a thumb does. */
 export interface Flick {

@@ -1,4 +1,3 @@
-import type { Release } from '../rules/turn';
 import {
   BALL_RADIUS,
   BOARD,
@@ -11,6 +10,14 @@ import {
   type Point,
   type Spot,
 } from './court';
+
+/** How a ball leaves the hand. */
+export interface Release {
+  /** Metres a second. */
+  readonly speed: number;
+  /** Degrees to the right of the hoop. */
+  readonly yaw: number;
+}
 
 /** Seconds. At this step the fastest ball moves less than half its radius, so it cannot tunnel. */
 export const STEP = 1 / 240;

@@ -1,7 +1,6 @@
 import { between, oneOf, type Random } from '$lib/core/random';
-import type { Release } from '../rules/turn';
 import { swishSpeed, type Spot } from './court';
-import { fly, STEP, type Flight } from './flight';
+import { fly, STEP, type Flight, type Release } from './flight';
 
 type Finish = 'swish' | 'rattleIn' | 'rattleOut' | 'short' | 'long';
 

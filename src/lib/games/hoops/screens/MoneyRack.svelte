@@ -9,7 +9,7 @@
   import Screen from '$lib/ui/screen/Screen.svelte';
   import Who from '$lib/ui/players/Who.svelte';
   import type { MatchEvent } from '../machines/match-context';
-  import { POINTS, STATIONS } from '../rules/course';
+  import { POINTS } from '../rules/course';
   import BallLegend from './BallLegend.svelte';
   import CourtMap from './CourtMap.svelte';
   import { placesSentence } from './stakes';
