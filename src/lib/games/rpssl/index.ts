@@ -1,11 +1,12 @@
 import { t } from '$lib/language';
 import type { Definition } from '$lib/runtime/definition';
-import { rpsslRecord } from './rules/record';
+import { DISCIPLINE, rpsslRecord } from './rules/record';
 import type { RpsslMatch } from './rules/replay';
 import { outlineOf } from './screens/outline';
 
 export const rpssl: Definition<RpsslMatch> = {
   record: rpsslRecord,
+  learnsFrom: DISCIPLINE,
   title: () => t('rpssl.title'),
   outlineOf,
   loadPlay: async () => (await import('./play')).play,

@@ -1,7 +1,6 @@
 import { Game } from '$lib/core/game';
 import { withFacts } from '$lib/core/match';
 import { seatPlayers, type Player, type Strategy } from '$lib/core/player';
-
 import { sure, unwrap } from '$lib/core/result';
 import type { Gesture } from './gestures';
 import {

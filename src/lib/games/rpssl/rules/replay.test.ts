@@ -9,7 +9,6 @@ import { victoryMessage } from '../screens/verbs';
 import { computerOpponent } from '../strategies/opponent';
 import { RpsslGame } from './game';
 import { GESTURES, payoff } from './gestures';
-
 import { replay, winnerOf } from './replay';
 
 const SENTENCES = [

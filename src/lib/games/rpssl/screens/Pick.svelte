@@ -2,14 +2,12 @@
   import { t } from '$lib/language';
   import { cue } from '$lib/platform/cues';
   import MatchBar from '$lib/ui/match/MatchBar.svelte';
-
   import Rivalry from '$lib/ui/match/Rivalry.svelte';
   import type { ScreenProps } from '$lib/runtime/screen-table';
   import Message from '$lib/ui/screen/Message.svelte';
   import Screen from '$lib/ui/screen/Screen.svelte';
   import { GESTURES, type Gesture } from '../rules/gestures';
   import type { MatchEvent } from '../machines/match-machine';
-
   import Rays from './Rays.svelte';
   import Ring from './Ring.svelte';
   import Tallies from './Tallies.svelte';

@@ -6,13 +6,11 @@
   import { raiseGuard } from '$lib/platform/input-guard';
   import Button from '$lib/ui/controls/Button.svelte';
   import MatchBar from '$lib/ui/match/MatchBar.svelte';
-
   import type { ScreenProps } from '$lib/runtime/screen-table';
   import Message from '$lib/ui/screen/Message.svelte';
   import Screen from '$lib/ui/screen/Screen.svelte';
   import { GESTURES } from '../rules/gestures';
   import type { MatchEvent } from '../machines/match-machine';
-
   import Rays from './Rays.svelte';
   import Showdown from './Showdown.svelte';
   import Tallies from './Tallies.svelte';

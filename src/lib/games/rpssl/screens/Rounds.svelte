@@ -3,7 +3,6 @@
   import { t } from '$lib/language';
   import Name from '$lib/ui/players/Name.svelte';
   import Parts from '$lib/ui/controls/Parts.svelte';
-
   import { otherSide, replay, SIDES, type RpsslMatch } from '../rules/replay';
   import Hand from './Hand.svelte';
   import Level from './Level.svelte';

@@ -2,7 +2,6 @@
   import { sure, unwrap } from '$lib/core/result';
   import type { Rivalry as RivalryRecord } from '$lib/records/rivalry';
   import CountUp from '$lib/ui/match/CountUp.svelte';
-
   import Rivalry from '$lib/ui/match/Rivalry.svelte';
   import Stage from '$lib/ui/results/Stage.svelte';
   import Message from '$lib/ui/screen/Message.svelte';
