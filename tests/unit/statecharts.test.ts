@@ -5,6 +5,7 @@ import { getAdjacencyMap } from 'xstate/graph';
 import { computerSeat, seatOf } from '$lib/core/seat';
 import { hoopsLineUp } from '$lib/games/hoops/machines/line-up';
 import { withdrawalOf } from '$lib/games/hoops/machines/match-context';
+import { STATIONS } from '$lib/games/hoops/rules/course';
 import { MACHINES, nodesOf, PAGE, pageOfDiagrams } from '../../scripts/statecharts';
 import { EXPECTED_EVENTS } from '../support/expected-events';
 import {
@@ -52,7 +53,7 @@ const WALKS = {
     events: [
       ...[0, 1, 3].map((digit) => ({ type: 'ANSWER', digit })),
       ...plain('TRY_SKILL', 'PRESS_METER', 'BACK'),
-      { type: 'MOVE_TO', station: 1 },
+      { type: 'MOVE_TO', station: STATIONS[1] },
       shot,
     ],
     outputs: {

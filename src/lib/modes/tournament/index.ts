@@ -1,6 +1,6 @@
 import { t } from '$lib/language';
 import type { Definition } from '$lib/runtime/definition';
-import { outlineOf } from './outline';
+import { outlineOf } from './screens/outline';
 import { tournamentRecord } from './rules/record';
 import type { Tournament } from './rules/replay';
 

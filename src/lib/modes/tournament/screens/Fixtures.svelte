@@ -7,7 +7,7 @@
   import type { Seat } from '$lib/core/seat';
   import type { Fixture } from '../rules/fixtures';
   import { matchFor, type Schedule, type Tournament } from '../rules/replay';
-  import { stageName } from '../outline';
+  import { stageName } from './outline';
 
   const {
     tournament,

@@ -1,7 +1,7 @@
 import { t } from '$lib/language';
 import type { Badge } from '$lib/ui/results/badge';
 import { makeReport, type Report } from '$lib/ui/results/report';
-import { outlineOf } from '../outline';
+import { outlineOf } from './outline';
 import { tournamentRecord } from '../rules/record';
 import { scheduleOf, type Tournament } from '../rules/replay';
 import { resultsOf } from '../rules/table';

@@ -2,7 +2,7 @@ import { sure } from '$lib/core/result';
 import type { Seat } from '$lib/core/seat';
 import type { Pair, RpsslMatch } from '$lib/games/rpssl/rules/replay';
 import { fixtureMatch, type MatchContext } from '../machines/match-machine';
-import { stageName } from '../outline';
+import { stageName } from './outline';
 import { matchFor, mayWithdraw, scheduleOf, type Tournament } from '../rules/replay';
 
 interface HeaderView {

@@ -1,9 +1,9 @@
 import { sure } from '$lib/core/result';
 import { t } from '$lib/language';
 import type { Outline } from '$lib/ui/results/report';
-import { matchFor, scheduleOf, type Schedule, type Tournament } from './rules/replay';
-import { stageOf } from './rules/stage';
-import { championOf } from './rules/table';
+import { matchFor, scheduleOf, type Schedule, type Tournament } from '../rules/replay';
+import { stageOf } from '../rules/stage';
+import { championOf } from '../rules/table';
 
 export function stageName(schedule: Schedule, round: number): string {
   const stage = stageOf(schedule, round);
