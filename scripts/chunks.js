@@ -1,42 +1,43 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+
 /**
- * How the app's script and styles are cut into files. Left alone, the bundler makes some eighty,
- * which gzip badly and cost a request each.
- *
- * A chunk takes the modules that its pattern matches and all that they import, less what an earlier
- * chunk took. So the order is the order in which a player needs them.
+ * The script that pages share. Left alone, the bundler makes a file of every small shared module,
+ * and those gzip badly and cost a request each. A group takes what it matches and all that this
+ * imports, so the lower layers come first. Whatever is left is cut at each `import()`.
  */
-const CHUNKS = {
-  shell:
-    /node_modules\/(svelte(?!.*\/select)|@sveltejs\/kit)\/|preload-helper|pages\/shell\/Shell|ui\/(Back|IconButton)\.|rpssl\/gestures/,
-  hands: /screens\/(Hand|Ring)\./,
-  common:
-    /storage\/(matches|profiles|recall|resumable|watch)\.|ui\/(Avatar|scene|Radios|Scold)\.|lineup\/seating|persistence\.ts|core\/id\.|shell\/Page/,
-  resume: /home\/ResumeCards/,
-  forms: /lineup\/screens\/index|ui\/PersonaForm/,
-  play: /pages\/play\/Play|lineup\/machine|core\/(game|player)\./,
-  match: /screens\/Level|ui\/(MatchBar|Confirm\w+|CountUp|Who|HandOver)\./,
-  hoops: /hoops\/screens\/index/,
-  rpssl: /rpssl\/screens\/index/,
-  court: /hoops\/(stats|odds|screens\/(CourtMap|TurnTable|BallLegend|stakes))\.|ui\/Parts/,
-  shooting: /hoops\/screens\/playing/,
-  throwing: /rpssl\/screens\/playing/,
-  records: /screens\/(Ranking|Rounds|Detail|badges)\.|ui\/(Share|result-picture)/,
-  results: /screens\/ending|tournament\/screens\/index/,
-  pages: /pages\/(history\/History|players\/Players|settings\/Settings)/,
-};
+const GROUPS = [
+  // What every page needs.
+  {
+    name: 'shell',
+    test: /node_modules\/@sveltejs\/kit\/|preload-helper|lib\/catalogue|shell\/Shell/,
+  },
+  // What every page that reads storage needs.
+  { name: 'common', test: /lib\/(storage\/[^/]*$|ui\/(controls|players|screen)\/)/ },
+  // What every game needs.
+  { name: 'play', test: /lib\/(runtime|pages\/play)\// },
+];
 
 /** A plugin that applies them to the browser's build. */
 export function chunks() {
-  const groups = Object.entries(CHUNKS).map(([name, test]) => ({ name, test }));
   return {
     name: 'chunks',
     apply: 'build',
     enforce: 'pre',
     config: (_, { isSsrBuild }) =>
-      isSsrBuild ? {} : { build: { rolldownOptions: { output: { codeSplitting: { groups } } } } },
+      isSsrBuild
+        ? {}
+        : { build: { rolldownOptions: { output: { codeSplitting: { groups: GROUPS } } } } },
     // Prerendering runs nothing that loads late. If it saw those imports, it would link their styles.
     resolveDynamicImport(_specifier, importer) {
       return this.environment.name === 'ssr' && importer.includes('/src/lib/') ? false : null;
+    },
+    // SvelteKit leaves a file out of a page's preloads if it meets it behind an `import()` first,
+    // as it does a route's own game, through the catalogue. So it is shown only plain imports.
+    writeBundle({ dir }) {
+      if (this.environment.name === 'ssr') return;
+      const file = `${dir}/.vite/manifest.json`;
+      const plainOnly = (key, value) => (key === 'dynamicImports' ? undefined : value);
+      writeFileSync(file, JSON.stringify(JSON.parse(readFileSync(file, 'utf8')), plainOnly));
     },
   };
 }

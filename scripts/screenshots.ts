@@ -2,8 +2,8 @@
 // Writes contact sheets to screenshots/, and from Chromium the README's and the manifest's pictures.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { chromium } from 'playwright';
-import { capitalised } from '$lib/language/format';
-import { GESTURES, VERBS } from '$lib/games/rpssl/rules/gestures';
+import { t } from '$lib/language';
+import { beats, GESTURES } from '$lib/games/rpssl/rules/gestures';
 import { ENGINES } from '../tests/support/engines';
 import { Phone } from '../tests/support/phone';
 import { RemotePhone } from '../tests/support/remote-phone';
@@ -83,7 +83,9 @@ async function arena(phone, picture) {
 async function verbs(phone, picture) {
   const frames = new Map();
   const pairs = [
-    ...GESTURES.flatMap((winner) => Object.keys(VERBS[winner]).map((loser) => [winner, loser])),
+    ...GESTURES.flatMap((winner) =>
+      GESTURES.filter((loser) => beats(winner, loser)).map((loser) => [winner, loser]),
+    ),
     ['rock', 'rock'],
   ];
   await phone.restore({ profiles: FRIENDS, matches: [] });
@@ -94,11 +96,11 @@ async function verbs(phone, picture) {
       'Three rounds',
       'Bob',
       'Alice',
-      capitalised(first),
+      t(`gesture.${first}`),
       'Ready',
     );
     await stopTime(phone);
-    await phone.tap(capitalised(second));
+    await phone.tap(t(`gesture.${second}`));
     await phone.at('chant');
     await phone.page.clock.runFor(1250);
     await phone.at('clash');

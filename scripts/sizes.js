@@ -11,14 +11,29 @@ const weigh = (files) =>
     0,
   ) / 1024;
 
-/** A page, and the files of these kinds that it loads or preloads. */
+/** A script and all that it imports, or any other file alone. */
+function withImports(file, found = new Set()) {
+  if (found.has(file)) return found;
+  found.add(file);
+  if (!file.endsWith('.js')) return found;
+  for (const [, address] of String(read(file)).matchAll(/\b(?:from|import)"(\.[^"]+)"/g))
+    withImports(posix.join(file, '..', address), found);
+  return found;
+}
+
+/** A page, and the files of these kinds that it loads. Each must be preloaded, to come in one wave. */
 function pageWith(route, kinds) {
   const page = posix.join(route, 'index.html');
   const links = String(read(page))
     // A stylesheet that is inlined keeps a disabled link, which is never fetched.
     .replace(/<link[^>]* disabled[^>]*>/g, '')
     .matchAll(new RegExp(`href="([^"]+\\.(?:${kinds}))"`, 'g'));
-  return [page, ...[...links].map(([, address]) => posix.join(route, address))];
+  const files = [...links].map(([, address]) => posix.join(route, address));
+  const late = files
+    .flatMap((file) => [...withImports(file)])
+    .find((file) => !files.includes(file));
+  if (late) throw new Error(`${page} needs ${late}, and does not preload it.`);
+  return [page, ...files];
 }
 
 const precached = [...String(read('sw.js')).matchAll(/url:"([^"]+)"/g)].map(([, address]) =>

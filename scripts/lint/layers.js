@@ -18,7 +18,7 @@ const LAYERS = [
 ];
 
 /** The folders of a game or mode, in the same way. Its own files, such as index.ts, come first. */
-const PARTS = ['index', 'screens', 'arena', 'machines', 'strategies', 'physics', 'rules'];
+const PARTS = ['index', 'screens', 'arena', 'machines', 'strategies', 'rules', 'physics'];
 
 /** Where a path stands: its layer, its game or mode, and the part of that. A package has none. */
 function placeOf(path) {

@@ -148,10 +148,15 @@ test('the frozen database of format 1 opens, whole', async ({ phone, page }) => 
   );
 
   await phone.open('history/');
-  const outlines = JSON.parse(readFileSync('tests/frozen/outlines-1.json', 'utf8')).reverse();
-  await expect(page.getByRole('list', { name: 'Finished' }).locator('strong')).toHaveText(
-    outlines.map(({ headline }) => headline),
-  );
+  await expect(page.getByRole('list', { name: 'Finished' }).locator('strong')).toHaveText([
+    'Alice is the champion',
+    'Player 2 wins',
+    'Alice is the champion',
+    'Zoë 🏀 wins',
+    'Bob wins',
+    'Alice wins',
+    'Alice wins',
+  ]);
   await expect(page.locator('html')).toHaveCSS('color-scheme', 'light');
   await phone.tap('Resume', 'Ready', 'Paper');
   await phone.sees('Paper disproves Spock');

@@ -150,7 +150,7 @@ test('a seat does not offer someone who holds another', async ({ phone }) => {
   await phone.restore({ profiles: [BOB, ALICE, ZOE], matches: [] });
   await phone.open('hoops/');
   await phone.tap('Bob', 'Alice', /^Seat 2 /);
-  await phone.at('askSeat');
+  await phone.at('askName');
   await expect(phone.control('Alice')).toBeVisible();
   await expect(phone.control(ZOE.name)).toBeVisible();
   await expect(phone.control('Bob')).toHaveCount(0);

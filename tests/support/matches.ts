@@ -10,6 +10,7 @@ import { mayWithdraw } from '$lib/games/hoops/rules/replay';
 import { computerShooter } from '$lib/games/hoops/rules/shooter';
 import { RpsslGame } from '$lib/games/rpssl/rules/game';
 import { GESTURES } from '$lib/games/rpssl/rules/gestures';
+import { computerOpponent } from '$lib/games/rpssl/strategies/opponent';
 import * as tournaments from '$lib/modes/tournament/rules/replay';
 
 export const profile = (
@@ -112,7 +113,9 @@ export function randomHoops(random, players, settings = {}, { withdrawals = fals
 }
 
 export function randomDuel(random, players, rounds = 3) {
-  let game = RpsslGame.open(duel(players, '', rounds), random);
+  let game = RpsslGame.open(duel(players, '', rounds), (level) =>
+    computerOpponent(level, random, []),
+  );
   while (!game.isOver) game = game.play(oneOf(random, GESTURES));
   return game.match;
 }

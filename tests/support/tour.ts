@@ -69,9 +69,9 @@ export const LEGS = {
     await see('askCount', 'hundred');
     await phone.fill('Number of players', '2');
     await phone.tap(/^Seat 1 /);
-    await see('askSeat');
+    await see('askName');
     await phone.tap('Continue');
-    await see('scoldSeat');
+    await see('scoldName');
     await phone.tap('Back', 'Paste a list of names');
     await see('askList');
     await phone.tap('Continue');

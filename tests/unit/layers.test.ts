@@ -22,7 +22,7 @@ describe('the layers', { timeout: 60_000 }, () => {
     ['games/coin/rules/toss.ts', '../../hoops/rules/turn', 'Neither game'],
     ['games/hoops/screens/views.ts', '$lib/games/rpssl', 'Neither game'],
     ['pages/home/cards.ts', '$lib/games/hoops', 'through the catalogue'],
-    ['games/coin/rules/toss.ts', '../physics/spin', 'Within a game'],
+    ['games/coin/physics/spin.ts', '../rules/toss', 'Within a game'],
     ['games/coin/strategies/guess.ts', '../machines/match-machine', 'Within a game'],
     ['games/coin/machines/match-machine.ts', '../arena/table', 'Within a game'],
     ['modes/cup/arena/table.ts', '../screens/views', 'Within a game'],
@@ -53,7 +53,7 @@ describe('the layers', { timeout: 60_000 }, () => {
     ['games/coin/machines/match-machine.ts', 'xstate'],
     ['games/coin/machines/match-machine.ts', '$lib/runtime/contract'],
     ['games/coin/screens/views.ts', '$lib/language'],
-    ['games/coin/physics/spin.ts', '../rules/toss'],
+    ['games/coin/rules/toss.ts', '../physics/spin'],
     ['modes/cup/machines/route-machine.ts', '$lib/games/coin/machines/match-machine'],
     ['pages/home/cards.ts', '$lib/catalogue'],
   ])('let %s import %s', async (file, source) => {

@@ -2,18 +2,9 @@ export function formatCount(count: number): string {
   return count.toLocaleString('en');
 }
 
-/** "1 match", "2 matches". */
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${formatCount(count)} ${count === 1 ? one : many}`;
-}
-
 /** "Alice, Bob and Zoë". */
 export function listed(items: readonly string[]): string {
   return new Intl.ListFormat('en-GB').format(items);
-}
-
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 const RIGHT_TO_LEFT =

@@ -1,4 +1,4 @@
-import { Workbox } from 'workbox-window';
+import type { Workbox } from 'workbox-window';
 import { asset } from '$app/paths';
 import { dev } from '$app/environment';
 
@@ -47,9 +47,11 @@ export function holdUpdates(): () => void {
 }
 
 /** Registers the service worker. No update reloads the page while `wouldLoseWrites` says yes. */
-export function startWorker(wouldLoseWrites: () => boolean): void {
+export async function startWorker(wouldLoseWrites: () => boolean): Promise<void> {
   hasWritesAtRisk = wouldLoseWrites;
   if (dev || !('serviceWorker' in navigator)) return;
+  // No screen waits for this.
+  const { Workbox } = await import('workbox-window');
   // The very first worker also waits and takes control, and is no update.
   let hasWorker = navigator.serviceWorker.controller !== null;
   let looking: ReturnType<typeof setInterval> | undefined;

@@ -1,5 +1,5 @@
 import type { Component } from 'svelte';
-import type { AnyMachineSnapshot } from 'xstate';
+import type { AnyMachineSnapshot, AnyStateMachine } from 'xstate';
 import type { Bout } from '$lib/core/bout';
 import type { GameRecord } from '$lib/core/game-record';
 import type { Match } from '$lib/core/match';
@@ -12,6 +12,8 @@ import type { Screens } from './screen-table';
 /** All that the app knows of one game or mode. Every page loads it, so the heavy parts come late. */
 export interface Definition<M extends Match = Match> {
   readonly record: GameRecord<M>;
+  /** The discipline whose bouts this game's computer learns from, if it does. */
+  readonly learnsFrom?: string;
   /** The name of the game, as its route is headed. */
   title(): string;
   /** A match in a few words, for a card. It tells nothing that the table has not seen. */
@@ -24,7 +26,7 @@ export interface Definition<M extends Match = Match> {
 export interface Play<M extends Match = Match> {
   readonly game: M['game'];
   /** Its input is a `RouteInput`, and its output a `RouteOutput`. */
-  readonly machine: RouteMachine<M>;
+  readonly machine: AnyStateMachine & RouteMachine<M>;
   readonly screens: Screens;
   /**
    * Each fetches screens that come after the first, while that is read. Put a match's own screens
@@ -32,6 +34,9 @@ export interface Play<M extends Match = Match> {
    */
   readonly preloads: readonly (() => Promise<unknown>)[];
 }
+
+/** Any game's `Play`, for the code that runs them all alike. */
+export type AnyPlay = Omit<Play, 'machine'> & { readonly machine: AnyStateMachine };
 
 interface RouteMachine<M extends Match> {
   getInitialSnapshot(scope: never, input: RouteInput<M>): AnyMachineSnapshot;

@@ -1,4 +1,4 @@
-import { createActor, type AnyActorRef, type AnyStateMachine } from 'xstate';
+import { createActor, type AnyActorRef } from 'xstate';
 import { BOOKMARKS, type Bookmark } from '$lib/core/bookmark';
 import { continues, withFacts, type Match } from '$lib/core/match';
 import type { Services } from '$lib/core/services';
@@ -7,14 +7,14 @@ import { discardMatch, loadMatch, saveMatch, wasDiscarded } from '$lib/storage/m
 import { BoutsCache } from './bouts-cache';
 import { chainOf, followChain, hasTag } from './chain';
 import type { News, RouteInput, RouteOutput } from './contract';
-import type { Play } from './definition';
+import type { AnyPlay } from './definition';
 import { openingOf, resuming, type Opening, type Refusal } from './opening';
 import type { Scene } from './screen-table';
 
 /** A screen to draw, with what the page around it must know. */
 export interface Frame {
   readonly scene: Scene;
-  readonly play: Play;
+  readonly play: AnyPlay;
   /** Counts the statecharts that have been started, so that a new one gets new screens. */
   readonly run: number;
   readonly matchId?: string;
@@ -32,9 +32,9 @@ export interface Display {
 
 export interface RuntimeSetup {
   /** The game that the route opens on. */
-  readonly play: Play;
+  readonly play: AnyPlay;
   /** Fetches another game of the same route. */
-  loadPlay(game: string): Promise<Play>;
+  loadPlay(game: string): Promise<AnyPlay>;
   readonly services: Omit<Services, 'boutsOf'>;
   readonly display: Display;
 }
@@ -44,7 +44,8 @@ export class Runtime {
   readonly #setup: RuntimeSetup;
   readonly #bouts = new BoutsCache(() => this.redraw());
   readonly #stopListening = onChange((change) => this.#hearOtherTab(change));
-  #running: { readonly play: Play; readonly actor: AnyActorRef; readonly run: number } | undefined;
+  #running:
+    { readonly play: AnyPlay; readonly actor: AnyActorRef; readonly run: number } | undefined;
   #runs = 0;
   /** The match as its statechart has announced it. */
   #match: Match | undefined;
@@ -112,7 +113,7 @@ export class Runtime {
       services: { ...services, boutsOf: (id) => this.#bouts.boutsOf(id) },
       announce: (news) => this.#hear(news),
     };
-    const actor = createActor(play.machine as AnyStateMachine, { input });
+    const actor = createActor(play.machine, { input });
     this.#running = { play, actor, run: ++this.#runs };
     actor.subscribe({ error: (error) => display.fail(error) });
     followChain(actor.start(), () => this.redraw());

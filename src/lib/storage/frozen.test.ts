@@ -31,7 +31,7 @@ function localStorageWith(items) {
   const methods = {
     getItem: (key) => storage[key] ?? null,
     setItem: (key, value) => (storage[key] = value),
-    removeItem: (key) => delete storage[key],
+    removeItem: (key) => Reflect.deleteProperty(storage, key),
   };
   const storage = Object.assign(Object.create(methods), items);
   return storage;

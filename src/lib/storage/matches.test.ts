@@ -179,7 +179,7 @@ it('recalls throws past any number of Hooping matches, and forgets whatever the 
   await importBackup({ profiles: [BOB], matches: [inTheFuture, ...hooping] });
   await reloadProfiles();
   expect(await recalled()).toEqual([inTheFuture.id]);
-  await forgetPlayer(BOB, 'throws');
+  await forgetPlayer(BOB, ['throws']);
   await saveMatch(inThePast);
   expect(await recalled()).toEqual([inThePast.id]);
 });

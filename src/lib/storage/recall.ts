@@ -23,17 +23,23 @@ export async function recalledBouts(profile: Profile, discipline: string): Promi
 /** Makes the computer forget a player. It notes the matches' ids, as the clock may have been changed. */
 export async function forgetPlayer(
   profile: Profile,
-  discipline: string,
+  disciplines: readonly string[],
 ): Promise<Result<unknown, Cause>> {
-  const list = againstComputerList(profile.id, discipline);
-  const { items, problem } = await latestSummaries(list, RECALLED_MATCHES + 1);
+  const lists = await Promise.all(
+    disciplines.map((discipline) =>
+      latestSummaries(againstComputerList(profile.id, discipline), RECALLED_MATCHES + 1),
+    ),
+  );
+  const problem = lists.find((list) => list.problem)?.problem;
   if (problem) return refuse(problem);
-  const outOfReach = items.at(-RECALLED_MATCHES - 1);
+  const outOfReach = lists.flatMap(
+    ({ items }) => items.at(-RECALLED_MATCHES - 1)?.bouts[0]?.playedAt ?? [],
+  );
   return accept(
     await saveProfile({
       ...profile,
-      forgotten: items.map(({ id }) => id),
-      forgottenAt: outOfReach?.bouts[0]?.playedAt,
+      forgotten: lists.flatMap(({ items }) => items.map(({ id }) => id)),
+      forgottenAt: outOfReach.length > 0 ? Math.max(...outOfReach) : undefined,
     }),
   );
 }

@@ -1,7 +1,8 @@
 import { joinAliases } from './aliases';
-import { undoUnfinishedImport } from './backup/import';
+
 import { tellEveryTab } from './changes';
 import { rebuildSummaries } from './rebuild';
+import { undoUnfinishedImport } from './undo-import';
 
 let latest: Promise<void> = Promise.resolve();
 

@@ -2,6 +2,7 @@
   import { onMount, untrack } from 'svelte';
   import { beforeNavigate, goto } from '$app/navigation';
   import { definitionFor } from '$lib/catalogue';
+
   import { t } from '$lib/language';
   import { addressOf } from '$lib/platform/address';
   import { askToPersist } from '$lib/platform/persistence';
@@ -9,7 +10,7 @@
   import { preferences } from '$lib/platform/preferences.svelte';
   import { holdUpdates } from '$lib/platform/update.svelte';
   import { stayAwake } from '$lib/platform/wake-lock';
-  import type { Play } from '$lib/runtime/definition';
+  import type { AnyPlay } from '$lib/runtime/definition';
   import type { Refusal } from '$lib/runtime/opening';
   import { Runtime, type Display, type Frame } from '$lib/runtime/runtime';
   import { savedProfiles } from '$lib/storage/profiles.svelte';
@@ -19,7 +20,7 @@
   import { services } from './services';
 
   /** The page of every game's route. It runs `play`, and draws the screen that it is on. */
-  const { play }: { play: Play } = $props();
+  const { play }: { play: AnyPlay } = $props();
 
   const PRELOAD_AFTER = 300;
 
@@ -78,7 +79,7 @@
 
   function open(query: URLSearchParams): void {
     runtime?.close();
-    const loadPlay = (game: string): Promise<Play> => definitionFor({ game }).loadPlay();
+    const loadPlay = (game: string): Promise<AnyPlay> => definitionFor({ game }).loadPlay();
     runtime = new Runtime({ play, loadPlay, services, display });
     runtime.open(query);
     if (query.has('match')) play.preloads.slice(0, 1).forEach(preload);

@@ -1,6 +1,7 @@
 <script lang="ts">
+  import { CATALOGUE } from '$lib/catalogue';
   import type { Profile } from '$lib/core/profile';
-  import { DISCIPLINE } from '$lib/games/rpssl/rules/record';
+
   import { t } from '$lib/language';
   import { forgetPlayer } from '$lib/storage/recall';
   import Button from '$lib/ui/controls/Button.svelte';
@@ -10,7 +11,10 @@
   let status = $state('');
 
   async function forget(): Promise<void> {
-    const done = await forgetPlayer(profile, DISCIPLINE);
+    const done = await forgetPlayer(
+      profile,
+      CATALOGUE.flatMap(({ learnsFrom }) => learnsFrom ?? []),
+    );
     status = done.ok
       ? t('players.forgotten')
       : t('players.notForgotten', { reason: reasonOf(done.problem) });

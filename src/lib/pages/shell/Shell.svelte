@@ -38,7 +38,8 @@
   onMount(() => {
     watchInstall();
     watchVoices();
-    startWorker(hasWritesAtRisk);
+    // Without a signal there may be no worker yet, and the next visit tries again.
+    startWorker(hasWritesAtRisk).catch(() => undefined);
     return followKeyboard();
   });
 

@@ -33,6 +33,7 @@ describe('reading a backup', () => {
     ['indented, with CRLF', JSON.stringify(JSON.parse(TEXT), null, '\t').replaceAll('\n', '\r\n')],
     ['with its keys reversed', JSON.stringify(JSON.parse(TEXT), reversed)],
     ['with its accents decomposed', TEXT.normalize('NFD')],
+    ['in a chat’s code fence', '```json\n' + TEXT + '\n```\n'],
     ['in UTF-16LE', Buffer.from(`\ufeff${TEXT}`, 'utf16le')],
     ['in UTF-16BE', Buffer.from(`\ufeff${TEXT}`, 'utf16le').swap16()],
     ['in UTF-16 without a BOM', Buffer.from(TEXT, 'utf16le')],

@@ -8,13 +8,11 @@ import { keysAfter, readAll, WRITE_BATCH } from '../batches';
 import type { Cause } from '../cause';
 import { tellEveryTab } from '../changes';
 import { allOrNothing, transact, withDatabase, type Transaction } from '../connection';
-import { putMatch, removeMatch } from '../store-match';
+import { putMatch } from '../store-match';
 import { readableProfiles } from '../store-profile';
+import { IMPORT_LOCK, undoImport } from '../undo-import';
 import type { Backup } from './format';
 import { planMerge, type Merge } from './merge';
-
-/** Held while an import runs, so that another tab does not take it for one that was cut short. */
-const LOCK = 'shoot-import';
 
 async function planFor(backup: Backup): Promise<Merge> {
   const matchIds = await readAll<string>((database, last, count) =>
@@ -22,15 +20,6 @@ async function planFor(backup: Backup): Promise<Merge> {
   );
   const profiles = await withDatabase((database) => database.getAll('profiles'));
   return planMerge(backup, readableProfiles(profiles), new Set(matchIds));
-}
-
-async function undo(): Promise<boolean> {
-  const chore = await withDatabase((database) => database.get('chores', 'import'));
-  if (chore?.id !== 'import') return false;
-  for (const ids of batchesOf(chore.matchIds, WRITE_BATCH))
-    await transact((transaction) => Promise.all(ids.map((id) => removeMatch(transaction, id))));
-  await transact((transaction) => transaction.objectStore('chores').delete('import'));
-  return true;
 }
 
 async function store({ newProfiles, joinedProfiles, newMatches }: Merge): Promise<void> {
@@ -67,26 +56,19 @@ export function previewImport(backup: Backup): Promise<Result<Merge, Cause>> {
 
 export async function importBackup(backup: Backup): Promise<Result<Merge, Cause>> {
   const merge = async (): Promise<Merge> => {
-    await undo();
+    await undoImport();
     const plan = await planFor(backup);
     await store(plan).catch(async (error: unknown) => {
-      await undo();
+      await undoImport();
       throw error;
     });
     // If this is cut short, the next launch finishes it.
     await joinAliases().catch(() => undefined);
     return plan;
   };
-  const merged = await allOrNothing(async () => navigator.locks?.request(LOCK, merge) ?? merge());
+  const merged = await allOrNothing(
+    async () => navigator.locks?.request(IMPORT_LOCK, merge) ?? merge(),
+  );
   tellEveryTab();
   return merged;
-}
-
-/**
- * Takes out the matches of an import during which the app was closed, and says whether there was
- * one. Plain HTTP has no locks to show that it is over, so there the next import does this.
- */
-export async function undoUnfinishedImport(): Promise<boolean> {
-  const request = navigator.locks?.request(LOCK, { ifAvailable: true }, (lock) => lock && undo());
-  return Boolean(await request);
 }

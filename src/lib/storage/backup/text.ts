@@ -49,7 +49,11 @@ function scan(text: string): 'closed' | 'open' | 'tooDeep' {
 
 export function parseJson(typed: string): Result<unknown, BackupProblem> {
   if (typed.length > LARGEST_BACKUP) return refuse(TOO_LARGE);
-  const text = typed.trim();
+  // A chat or a notes app may have put a code fence round it.
+  const text = typed
+    .trim()
+    .replace(/^```\w*|```$/g, '')
+    .trim();
   if (!text) return refuse({ code: 'empty' });
   const shape = scan(text);
   if (shape === 'tooDeep') return refuse({ code: 'tooDeep', levels: DEEPEST_NESTING });

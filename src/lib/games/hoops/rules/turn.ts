@@ -1,17 +1,10 @@
 import { sum } from '$lib/core/lists';
+import type { Release } from '../physics/flight';
 import { POINTS, type BallKind, type Course, type Station } from './course';
 
 export const MARKS = { regular: 'O', money: 'M', starry: 'S' } as const;
 export const MISS = '_';
 export type Mark = (typeof MARKS)[BallKind] | typeof MISS;
-
-/** How a ball leaves the hand. */
-export interface Release {
-  /** Metres a second. */
-  readonly speed: number;
-  /** Degrees to the right of the hoop. */
-  readonly yaw: number;
-}
 
 export interface Shot {
   readonly made: boolean;
