@@ -31,6 +31,14 @@ export default ts.config(
       'shoot/layers': 'error',
       'shoot/no-folder-cycle': 'error',
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector:
+            ':not(CallExpression[callee.name="withMessages"]) > ImportExpression[source.value=/^[.$]/]',
+          message: 'Wrap this in withMessages(), so that its words come with it.',
+        },
+      ],
       'no-restricted-properties': [
         'error',
         { object: 'Math', property: 'random', message: 'Take a Random as an argument.' },

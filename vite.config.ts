@@ -21,15 +21,21 @@ export default defineConfig({
     }),
     VitePWA(pwaOptions()),
   ],
-  // The messages are parsed at build time, so the app needs no parser.
+  // The messages are parsed at build time, so the app needs no parser. The tests of that step do.
   resolve: {
-    alias: [
-      {
-        find: /^@formatjs\/icu-messageformat-parser$/,
-        replacement: '@formatjs/icu-messageformat-parser/no-parser.js',
-      },
-    ],
+    alias: process.env.VITEST
+      ? []
+      : [
+          {
+            find: /^@formatjs\/icu-messageformat-parser$/,
+            replacement: '@formatjs/icu-messageformat-parser/no-parser.js',
+          },
+        ],
   },
   build: { rolldownOptions: { checks: { pluginTimings: false } } },
-  test: { include: ['src/**/*.test.ts', 'tests/unit/**/*.test.ts'], testTimeout: 120_000 },
+  test: {
+    include: ['src/**/*.test.ts', 'tests/unit/**/*.test.ts'],
+    setupFiles: 'src/lib/language/english.ts',
+    testTimeout: 120_000,
+  },
 });

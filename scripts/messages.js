@@ -1,6 +1,7 @@
 // Parses the catalogue, and writes its messages and their types for the app to import.
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { parse, TYPE } from '@formatjs/icu-messageformat-parser';
+import { firstKeys } from './first-messages.js';
 
 const FOLDER = new URL('../src/lib/language/', import.meta.url);
 
@@ -62,7 +63,11 @@ export function writeMessages() {
     key,
     isPlain(message) ? message[0].value : message,
   ]);
-  write('en.json', JSON.stringify(Object.fromEntries(packed)));
+  const first = new Set(firstKeys(Object.keys(catalogue)));
+  for (const part of ['first', 'rest']) {
+    const own = packed.filter(([key]) => first.has(key) === (part === 'first'));
+    write(`en.${part}.json`, JSON.stringify(Object.fromEntries(own)));
+  }
 
   const lines = messages.map(([key, message]) => {
     const fields = Object.entries(parametersOf(message)).map(([name, type]) => `${name}: ${type}`);

@@ -64,7 +64,7 @@ export function pwaOptions() {
     },
     workbox: {
       globPatterns: [
-        '_app/immutable/**/*.{js,css,woff2}',
+        '_app/immutable/**/*.{js,css,json,woff2}',
         'avatars/*',
         'icons/icon.svg',
         '404.html',

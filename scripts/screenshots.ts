@@ -2,7 +2,7 @@
 // Writes contact sheets to screenshots/, and from Chromium the README's and the manifest's pictures.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { chromium } from 'playwright';
-import { t } from '$lib/language';
+import english from '$lib/language/catalogues/en.json';
 import { beats, GESTURES } from '$lib/games/rpssl/rules/gestures';
 import { ENGINES } from '../tests/support/engines';
 import { Phone } from '../tests/support/phone';
@@ -96,11 +96,11 @@ async function verbs(phone, picture) {
       'Three rounds',
       'Bob',
       'Alice',
-      t(`gesture.${first}`),
+      english[`gesture.${first}`],
       'Ready',
     );
     await stopTime(phone);
-    await phone.tap(t(`gesture.${second}`));
+    await phone.tap(english[`gesture.${second}`]);
     await phone.at('chant');
     await phone.page.clock.runFor(1250);
     await phone.at('clash');

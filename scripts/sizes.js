@@ -45,7 +45,7 @@ const BUDGETS = [
   ...pageAddresses().map((route) => [
     `First screen of ${route.slice(1)}`,
     110,
-    pageWith(route, 'css|js'),
+    pageWith(route, 'css|js|json'),
   ]),
   ['Everything precached', 600, precached],
 ];

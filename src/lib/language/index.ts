@@ -1,6 +1,7 @@
 import { IntlMessageFormat } from 'intl-messageformat';
+import { messageFor } from './messages';
 import { isolated } from './format';
-import english from './generated/en.json';
+
 import type { Parameters } from './generated/parameters';
 import type { Named } from './value';
 
@@ -19,9 +20,6 @@ export type PlainKey = {
 /** A piece of a message: words, a player, or words within markup. */
 export type Part = string | Named | { readonly tag: 'b' | 'em' | 'mark'; readonly parts: Part[] };
 
-type Parsed = ConstructorParameters<typeof IntlMessageFormat>[0];
-
-const catalogue = english as Record<MessageKey, Parsed>;
 const formats = new Map<MessageKey, IntlMessageFormat>();
 
 const MARKUP = Object.fromEntries(
@@ -29,7 +27,7 @@ const MARKUP = Object.fromEntries(
 );
 
 export function partsOf(key: MessageKey, values?: object): Part[] {
-  const message = catalogue[key];
+  const message = messageFor(key);
   if (typeof message === 'string') return [message];
   const format = formats.get(key) ?? new IntlMessageFormat(message, 'en');
   formats.set(key, format);

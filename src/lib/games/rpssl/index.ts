@@ -1,4 +1,5 @@
 import { t } from '$lib/language';
+import { withMessages } from '$lib/language/loading';
 import type { Definition } from '$lib/runtime/definition';
 import { DISCIPLINE, rpsslRecord } from './rules/record';
 import type { RpsslMatch } from './rules/replay';
@@ -9,6 +10,6 @@ export const rpssl: Definition<RpsslMatch> = {
   learnsFrom: DISCIPLINE,
   title: () => t('rpssl.title'),
   outlineOf,
-  loadPlay: async () => (await import('./play')).play,
-  loadHistory: async () => (await import('./history')).history,
+  loadPlay: async () => (await withMessages(import('./play'))).play,
+  loadHistory: async () => (await withMessages(import('./history'))).history,
 };

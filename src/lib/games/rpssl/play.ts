@@ -1,3 +1,4 @@
+import { withMessages } from '$lib/language/loading';
 import type { Play } from '$lib/runtime/definition';
 import {
   childScreens,
@@ -12,9 +13,11 @@ import Length from './screens/Length.svelte';
 import Menu from './screens/Menu.svelte';
 
 const loadSignIn = async (): Promise<Screens> =>
-  (await import('$lib/table/sign-in/screens')).signInScreens;
-const loadMatch = async (): Promise<Screens> => (await import('./screens/playing')).matchScreens;
-const loadEnding = (): Promise<typeof import('./screens/ending')> => import('./screens/ending');
+  (await withMessages(import('$lib/table/sign-in/screens'))).signInScreens;
+const loadMatch = async (): Promise<Screens> =>
+  (await withMessages(import('./screens/playing'))).matchScreens;
+const loadEnding = (): Promise<typeof import('./screens/ending')> =>
+  withMessages(import('./screens/ending'));
 
 type WithoutScreen = 'opening' | 'signedIn' | 'played' | 'recalling' | 'tournament' | 'home';
 

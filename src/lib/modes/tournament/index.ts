@@ -1,4 +1,5 @@
 import { t } from '$lib/language';
+import { withMessages } from '$lib/language/loading';
 import type { Definition } from '$lib/runtime/definition';
 import { outlineOf } from './screens/outline';
 import { tournamentRecord } from './rules/record';
@@ -8,6 +9,6 @@ export const tournament: Definition<Tournament> = {
   record: tournamentRecord,
   title: () => t('rpssl.title'),
   outlineOf,
-  loadPlay: async () => (await import('./play')).play,
-  loadHistory: async () => (await import('./history')).history,
+  loadPlay: async () => (await withMessages(import('./play'))).play,
+  loadHistory: async () => (await withMessages(import('./history'))).history,
 };

@@ -1,3 +1,4 @@
+import { withMessages } from '$lib/language/loading';
 import type { Play } from '$lib/runtime/definition';
 import { childScreens, lateScreen, screensFor } from '$lib/runtime/screen-table';
 import { lineUpScreens } from '$lib/table/line-up/screens';
@@ -5,8 +6,10 @@ import { tournamentMachine } from './machines/route-machine';
 import type { Tournament } from './rules/replay';
 import { lineUpWords } from './screens/line-up';
 
-const playing = (): Promise<typeof import('./screens/playing')> => import('./screens/playing');
-const ending = (): Promise<typeof import('./screens/ending')> => import('./screens/ending');
+const playing = (): Promise<typeof import('./screens/playing')> =>
+  withMessages(import('./screens/playing'));
+const ending = (): Promise<typeof import('./screens/ending')> =>
+  withMessages(import('./screens/ending'));
 
 export const play: Play<Tournament> = {
   game: 'tournament',

@@ -5,6 +5,7 @@
   import PlayersIcon from '~icons/fa6-solid/users';
   import { onMount, type Component } from 'svelte';
   import { t } from '$lib/language';
+  import { withMessages } from '$lib/language/loading';
   import { addressOf } from '$lib/platform/address';
   import Screen from '$lib/ui/screen/Screen.svelte';
   import GameCards from './GameCards.svelte';
@@ -19,7 +20,12 @@
 
   let ResumeCards = $state<Component>();
 
-  onMount(() => void import('./ResumeCards.svelte').then((cards) => (ResumeCards = cards.default)));
+  onMount(
+    () =>
+      void withMessages(import('./ResumeCards.svelte')).then(
+        (cards) => (ResumeCards = cards.default),
+      ),
+  );
 </script>
 
 <svelte:head><title>{t('common.appName')}</title></svelte:head>

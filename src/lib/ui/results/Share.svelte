@@ -4,6 +4,7 @@
   import { onMount } from 'svelte';
   import { accept, refuse, type Result } from '$lib/core/result';
   import { t } from '$lib/language';
+  import { withMessages } from '$lib/language/loading';
   import { Delivery, type Parcel } from '$lib/platform/delivery.svelte';
   import type { Report } from './report';
   import { resultText } from './result-text';
@@ -19,7 +20,7 @@
 
   async function paint(): Promise<File> {
     const result = report;
-    const { paintResult } = await import('./result-picture');
+    const { paintResult } = await withMessages(import('./result-picture'));
     return new File([await paintResult(result)], 'shoot-result.png', { type: 'image/png' });
   }
 

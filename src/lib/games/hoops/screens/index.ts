@@ -1,11 +1,12 @@
+import { withMessages } from '$lib/language/loading';
 import { childScreens, lateScreen, screensFor } from '$lib/runtime/screen-table';
 import { lineUpScreens } from '$lib/table/line-up/screens';
 import type { MeterState } from '../machines/meter';
 import type { hoopsMachine } from '../machines/route-machine';
 import { lineUpWords } from './line-up-words';
 
-const playing = (): Promise<typeof import('./playing')> => import('./playing');
-const ending = (): Promise<typeof import('./ending')> => import('./ending');
+const playing = (): Promise<typeof import('./playing')> => withMessages(import('./playing'));
+const ending = (): Promise<typeof import('./ending')> => withMessages(import('./ending'));
 
 const lineUp = lineUpScreens(lineUpWords);
 const result = lateScreen(async () => (await ending()).result);

@@ -14,7 +14,11 @@
   const { view, send }: ScreenProps<{ opponent?: Level }, RpsslEvent> = $props();
 
   const opponents = $derived(
-    LEVELS.map((value) => ({ value, label: t(`rpssl.${value}`), hint: t(`rpssl.${value}Hint`) })),
+    LEVELS.map((value) => ({
+      value,
+      label: t(`rpssl.level.${value}`),
+      hint: t(`rpssl.levelHint.${value}`),
+    })),
   );
 
   const choose = (rounds?: Length): void => rounds && send({ type: 'CHOOSE_LENGTH', rounds });

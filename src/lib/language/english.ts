@@ -1,0 +1,7 @@
+// Gives the prerenderer and the unit tests every message at once.
+import first from './generated/en.first.json';
+import rest from './generated/en.rest.json';
+import { addMessages } from './messages';
+
+addMessages('first', first);
+addMessages('rest', rest);

@@ -1,0 +1,21 @@
+import { expect, it } from 'vitest';
+import english from '$lib/language/catalogues/en.json';
+import { firstKeys, unusedKeys } from '../../scripts/first-messages.js';
+import { parseMessage } from '../../scripts/messages.js';
+
+const KEYS = Object.keys(english);
+
+it('uses every message', () => {
+  expect(unusedKeys([...KEYS, 'common.neverSaid'])).toEqual(['common.neverSaid']);
+});
+
+it('sends first what home and the line-up say, and later what only History does', () => {
+  const first = firstKeys(KEYS);
+  expect(first).toEqual(expect.arrayContaining(['hoops.title', 'table.playerCount']));
+  expect(first).not.toContain('history.csvNotLoaded');
+});
+
+it('names a message that is broken or has unknown markup', () => {
+  expect(() => parseMessage('a.b', '{count')).toThrow('"a.b"');
+  expect(() => parseMessage('a.b', '<i>x</i>')).toThrow('<i>');
+});
