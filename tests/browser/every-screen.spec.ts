@@ -19,10 +19,17 @@ const SETUPS = [
   },
 ].slice(0, process.env.FULL ? Infinity : 1);
 
+/** Of parallel regions, only the first names the step. */
+const namesStep = (node) =>
+  !node.parent ||
+  ((node.parent.type !== 'parallel' || Object.values(node.parent.states)[0] === node) &&
+    namesStep(node.parent));
+
 /** A state has a screen if it is one that a chart rests in, and no other chart is drawing. */
 const STEPS = Object.values(MACHINES).flatMap(({ root }) =>
   nodesOf(root)
     .filter(({ type, always, invoke }) => type === 'atomic' && !always && invoke.length === 0)
+    .filter(namesStep)
     .map(({ key }) => key),
 );
 

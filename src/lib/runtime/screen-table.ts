@@ -92,10 +92,10 @@ export function screensFor<
     Step
   >;
 }): Screens {
-  const entries: Record<string, Entry<never, never, never> | undefined> = table;
+  const entries = table as Record<string, Entry<unknown, unknown, unknown> | undefined>;
   return async (actor) => {
     const snapshot: AnyMachineSnapshot = actor.getSnapshot();
     const step = stepOf(snapshot.value);
-    return entries[step]?.(snapshot as never, (event) => actor.send(event), step as never);
+    return entries[step]?.(snapshot, (event) => actor.send(event), step);
   };
 }

@@ -8,7 +8,7 @@
 
 {#if seat?.kind === 'computer'}
   <small class="quiet">
-    {t(seat.level === 'mindReader' ? 'rpssl.mindReader' : 'rpssl.random')}
+    {t(seat.level === 'mindReader' ? 'rpssl.level.mindReader' : 'rpssl.level.random')}
   </small>
 {/if}
 

@@ -6,7 +6,7 @@ import { FEWEST, FORMATS, matchCount, MOST } from '../rules/replay';
 
 export const lineUpWords: LineUpWords = {
   title: () => t('tournament.title'),
-  levelName: () => t('rpssl.random'),
+  levelName: () => t('rpssl.level.random'),
   forecast: (options, players) =>
     t('tournament.forecast', {
       players,
