@@ -1,5 +1,7 @@
+import type { Assist } from './assist';
 import { parseName, parseStatement, tidied, type TextProblem } from './names';
 import { accept, refuse, sure, type Result } from './result';
+import type { Thumbs } from './thumb';
 
 export const AVATARS = [
   'fox',
@@ -29,10 +31,13 @@ export interface Persona {
   /** Empty for a guest. */
   readonly statement: string;
   readonly avatar: Avatar;
+  /** None, if it is missing. */
+  readonly assist?: Assist;
 }
 
 export interface Profile extends Persona {
   readonly id: string;
+  readonly thumbs?: Thumbs;
   /** The latest matches that the Mind reader was told to forget. Ids hold whatever the clock says. */
   readonly forgotten?: readonly string[];
   /** It also recalls nothing that was played up to this time. */

@@ -1,10 +1,12 @@
 import * as v from 'valibot';
+import { ASSISTS } from './assist';
 import type { Flaw } from './flaw';
 import { MATCH_VERSION, type Match } from './match';
 import { parseName, parseStatement, tidied } from './names';
 import { ALL_AVATARS, type Profile } from './profile';
 import { accept, refuse, type Result } from './result';
 import type { Seat } from './seat';
+import { POINTERS, RECENT_FLICKS } from './thumb';
 
 const LAST_DATE = 8.64e15;
 
@@ -30,11 +32,20 @@ const persona = {
   name: textThatPasses(parseName),
   statement: textThatPasses(parseStatement),
   avatar: v.picklist(ALL_AVATARS),
+  assist: v.optional(v.picklist(ASSISTS)),
 };
+
+export const paceSchema = numberWithin(0.01, 1000);
+const thumb = v.object({
+  pace: paceSchema,
+  recent: v.pipe(v.array(paceSchema), v.maxLength(RECENT_FLICKS)),
+});
+const thumbs = v.optional(v.record(v.picklist(POINTERS), thumb));
 
 const profile: v.GenericSchema<Profile> = v.object({
   id,
   ...persona,
+  thumbs,
   forgotten: v.optional(v.array(id)),
   forgottenAt: v.optional(time),
   aliases: v.optional(v.array(id)),
@@ -43,7 +54,7 @@ const profile: v.GenericSchema<Profile> = v.object({
 function seatSchema(levels: readonly string[]): v.GenericSchema<Seat> {
   return v.variant('kind', [
     v.object({ kind: v.literal('profile'), id, ...persona }),
-    v.object({ kind: v.literal('guest'), ...persona, statement: v.literal('') }),
+    v.object({ kind: v.literal('guest'), ...persona, statement: v.literal(''), thumbs }),
     v.object({ kind: v.literal('computer'), level: v.picklist(levels), ...persona }),
   ]);
 }

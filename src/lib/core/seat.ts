@@ -1,4 +1,5 @@
 import { profileWithId, type Persona, type Profile } from './profile';
+import type { Thumbs } from './thumb';
 
 /**
  * Who sits in a match. It copies the persona, so that a match outlives a deleted profile. Each game
@@ -7,7 +8,7 @@ import { profileWithId, type Persona, type Profile } from './profile';
 export type Seat = Persona &
   (
     | { readonly kind: 'profile'; readonly id: string }
-    | { readonly kind: 'guest' }
+    | { readonly kind: 'guest'; readonly thumbs?: Thumbs }
     | { readonly kind: 'computer'; readonly level: string }
   );
 
