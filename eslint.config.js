@@ -35,7 +35,7 @@ export default ts.config(
         'error',
         {
           selector:
-            ':not(CallExpression[callee.name="withMessages"]) > ImportExpression[source.value=/^[.$]/]',
+            ':not(CallExpression[callee.name="withMessages"]) > ImportExpression[source.value=/^[.$].*(?<!-machine)$/]',
           message: 'Wrap this in withMessages(), so that its words come with it.',
         },
       ],

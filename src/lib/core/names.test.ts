@@ -23,7 +23,7 @@ describe.each([
   it.each(['', '   ', '123', '345…', '!!!', '🏀', '\u3164', '\u115f\uffa0', '\u200b'])(
     'cannot be %j',
     (text) => {
-      expect(parse(text).problem).toContain('at least one letter');
+      expect(parse(text).problem).toEqual({ code: 'noLetter' });
     },
   );
 
@@ -34,10 +34,13 @@ describe.each([
   it('is measured in graphemes, and never cut', () => {
     expect(parse(`A${'👨‍👩‍👧‍👦'.repeat(longest - 1)}`).ok).toBe(true);
     expect(parse('W'.repeat(longest)).ok).toBe(true);
-    expect(parse('W'.repeat(longest + 1)).problem).toContain(`${longest + 1} characters`);
+    expect(parse('W'.repeat(longest + 1)).problem).toEqual({
+      code: 'tooLong',
+      length: longest + 1,
+    });
   });
 
   it('cannot be one letter under thousands of marks', () => {
-    expect(parse(`A${'\u0316'.repeat(5000)}`).problem).toContain('too long');
+    expect(parse(`A${'\u0316'.repeat(5000)}`).problem).toEqual({ code: 'farTooLong' });
   });
 });

@@ -10,6 +10,7 @@ import type {
   StateValue,
 } from 'xstate';
 import { childOf } from './chain';
+import { STAND_IN } from './late-actor';
 
 /** All that a screen gets. */
 export interface ScreenProps<View, Event> {
@@ -69,7 +70,9 @@ export function childScreens(
 ): Entry<unknown, never, string> {
   return async (snapshot) => {
     const child = childOf(snapshot);
-    return child && (await load())(child);
+    const inner: AnyMachineSnapshot | undefined = child?.getSnapshot();
+    const shown = inner?.machine.id === STAND_IN ? childOf(inner) : child;
+    return shown && (await load())(shown);
   };
 }
 
