@@ -7,14 +7,14 @@ import { Timeline } from './timeline';
 const shotsOf = (marks) => [...marks].map((mark) => ({ made: mark !== '_' }));
 
 /** A timeline that has been given these shots, with all that it has told its listener. */
-function watch(shots, { pace = 'live', seen = 0, balls = fullCourse(1).balls } = {}) {
+function watch(shots, { tempo = 'live', seen = 0, balls = fullCourse(1).balls } = {}) {
   const heard = { releases: 0, contacts: [], landings: [] };
   const timeline = new Timeline(balls, seen, 1, {
     released: () => heard.releases++,
     touched: (contact) => heard.contacts.push(contact),
     landed: (landing) => heard.landings.push(landing),
   });
-  timeline.follow(balls, shots, pace);
+  timeline.follow(balls, shots, tempo);
   return { timeline, heard };
 }
 
@@ -25,9 +25,9 @@ function playOut(timeline, frame = 16) {
 
 const outcomesOf = ({ landings }) => landings.map(({ index, flight }) => [index, flight.made]);
 
-it.each(['live', 'computer', 'rush'])('lands each ball once, in order, as stored: %s', (pace) => {
+it.each(['live', 'computer', 'rush'])('lands each ball once, in order, as stored: %s', (tempo) => {
   const shots = shotsOf('O_O__OO_OOO_');
-  const { timeline, heard } = watch(shots, { pace });
+  const { timeline, heard } = watch(shots, { tempo });
   expect(playOut(timeline)).toBeGreaterThan(0);
   expect(outcomesOf(heard)).toEqual(shots.map(({ made }, index) => [index, made]));
   expect([heard.releases, timeline.isCaughtUp]).toEqual([12, true]);
@@ -51,14 +51,14 @@ it('flies a stored release, unless it would contradict the stored outcome', () =
   ]);
 });
 
-it.each([10, 250])('keeps the pace of a rush with frames of %i ms', (frame) => {
-  const { timeline, heard } = watch(shotsOf('O'.repeat(27)), { pace: 'rush' });
+it.each([10, 250])('keeps the tempo of a rush with frames of %i ms', (frame) => {
+  const { timeline, heard } = watch(shotsOf('O'.repeat(27)), { tempo: 'rush' });
   for (let now = 0; now <= 1000; now += frame) timeline.advance(now);
   expect(heard.releases).toBe(11);
 });
 
 it('releases one ball after a long stall, not all that were due', () => {
-  const { timeline, heard } = watch(shotsOf('O'.repeat(27)), { pace: 'computer' });
+  const { timeline, heard } = watch(shotsOf('O'.repeat(27)), { tempo: 'computer' });
   for (const now of [0, 60_000]) timeline.advance(now);
   expect(heard.releases).toBe(2);
 });
@@ -89,7 +89,10 @@ it('stays to watch a rack’s last ball, then walks to a full rack', () => {
 });
 
 it('lands everything at once when it is cut short, and is then still', () => {
-  const { timeline, heard } = watch(shotsOf('O_O_O'), { pace: 'computer', balls: SHOOT_OFF.balls });
+  const { timeline, heard } = watch(shotsOf('O_O_O'), {
+    tempo: 'computer',
+    balls: SHOOT_OFF.balls,
+  });
   timeline.advance(0);
   timeline.finish();
   expect(heard.landings.map(({ index }) => index)).toEqual(range(5));

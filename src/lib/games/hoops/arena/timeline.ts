@@ -45,12 +45,12 @@ export interface TimelineListener {
 }
 
 /** The least time between two releases, and how many times faster than life the balls fly. */
-const PACES = {
+const TEMPOS = {
   live: { gap: 0, speed: 1.15 },
   computer: { gap: 380, speed: 1.4 },
   rush: { gap: 95, speed: 2 },
 } as const;
-export type Pace = keyof typeof PACES;
+export type Tempo = keyof typeof TEMPOS;
 
 const PICK_UP = 160;
 const WALK = 320;
@@ -93,7 +93,7 @@ export class Timeline {
   readonly #seed: number;
   #balls: readonly Ball[];
   #shots: readonly Shot[] = [];
-  #pace: Pace = 'live';
+  #tempo: Tempo = 'live';
   #releasedCount: number;
   #landedCount: number;
   #lastReleaseAt = -Infinity;
@@ -120,10 +120,10 @@ export class Timeline {
   }
 
   /** Takes the turn as it now stands. `advance` then releases the shots that are new. */
-  follow(balls: readonly Ball[], shots: readonly Shot[], pace: Pace): void {
+  follow(balls: readonly Ball[], shots: readonly Shot[], tempo: Tempo): void {
     this.#balls = balls;
     this.#shots = shots;
-    this.#pace = pace;
+    this.#tempo = tempo;
   }
 
   /** Moves on to this time, and says whether anything is still moving. */
@@ -165,9 +165,9 @@ export class Timeline {
     };
   }
 
-  /** A waiting ball leaves when it was due, not when its frame came, so a slow phone keeps pace. */
+  /** A waiting ball leaves when it was due, not when its frame came, so a slow phone keeps up. */
   #releaseDueBalls(now: number): void {
-    const { gap } = PACES[this.#pace];
+    const { gap } = TEMPOS[this.#tempo];
     while (this.#releasedCount < this.#shots.length && now - this.#lastReleaseAt >= gap) {
       const wasWaiting =
         this.#flying.some(({ index }) => index === this.#releasedCount - 1) &&
@@ -214,7 +214,7 @@ export class Timeline {
       ball,
       heat: heatOf(this.run),
       startedAt,
-      speed: PACES[this.#pace].speed,
+      speed: TEMPOS[this.#tempo].speed,
       step: 0,
     });
     this.#lastReleaseAt = startedAt;

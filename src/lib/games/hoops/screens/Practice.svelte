@@ -60,8 +60,8 @@
         bind:landed
         {balls}
         shots={view.shots}
-        pace="live"
-        coaches={view.coaches}
+        tempo="live"
+        ribbon=""
         reducesMotion={view.reducesMotion}
       />{/key}
   {/snippet}

@@ -28,7 +28,7 @@
   /** How many balls have been seen to land. The court counts it up. */
   let landed = $state(untrack(() => (view.isWatching ? 0 : view.turn.shots.length)));
 
-  const { turn, step, pace } = $derived(view);
+  const { turn, step, tempo } = $derived(view);
   const { balls, moneyRack } = $derived(turn.course);
   const isSkill = $derived(view.style === 'skill');
   const isLanding = $derived(step === 'landing');
@@ -68,7 +68,7 @@
 
   // Drumming on Shoot must not cut the last ball short.
   $effect(() => {
-    if (isLanding && pace !== 'rush') raiseGuard();
+    if (isLanding && tempo !== 'rush') raiseGuard();
   });
 
   $effect(() => {
@@ -83,8 +83,8 @@
       bind:landed
       {balls}
       shots={turn.shots}
-      {pace}
-      coaches={view.coaches}
+      {tempo}
+      ribbon=""
       reducesMotion={view.reducesMotion}
     />
   {/snippet}

@@ -2,7 +2,7 @@ import type { AnyMachineSnapshot } from 'xstate';
 import type { Persona } from '$lib/core/profile';
 import { sure } from '$lib/core/result';
 import { t } from '$lib/language';
-import type { Pace } from '../arena/timeline';
+import type { Tempo } from '../arena/timeline';
 import { withdrawalOf, type MatchContext } from '../machines/match-context';
 import type { MeterContext } from '../machines/meter';
 import type { HoopsContext } from '../machines/route-machine';
@@ -115,7 +115,7 @@ export interface ShootingView extends MatchView, Stakes, ArenaView {
   readonly turn: Turn;
   /** A computer is shooting. */
   readonly isWatching: boolean;
-  readonly pace: Pace;
+  readonly tempo: Tempo;
   /** The turn is over, and its last ball has not yet been seen to land. */
   readonly awaitsLastBall: boolean;
   readonly timeLimit?: number;
@@ -146,7 +146,7 @@ export function shootingView(
     ...stakesOf(raceOf(settings, before)),
     ...arenaView(context, snapshot, !game.isClassic && step === 'ready'),
     isWatching,
-    pace: isWatching ? 'computer' : snapshot.hasTag('rush') ? 'rush' : 'live',
+    tempo: isWatching ? 'computer' : snapshot.hasTag('rush') ? 'rush' : 'live',
     awaitsLastBall: step === 'landing' && !snapshot.hasTag('lastLook'),
     timeLimit: isWatching ? undefined : timeLimit(settings, round),
     countdown,
