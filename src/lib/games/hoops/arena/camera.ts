@@ -1,4 +1,4 @@
-import { BALL_RADIUS, RADIANS, RELEASE_HEIGHT, RIM, type Point, type Spot } from '../physics/court';
+import { BALL_RADIUS, BOARD, RADIANS, RIM, type Point, type Spot } from '../physics/court';
 
 export interface Size {
   readonly width: number;
@@ -12,45 +12,72 @@ export interface Seen {
   readonly scale: number;
 }
 
-const BEHIND = 1.75;
-const EYE_HEIGHT = 2.58;
+/** Metres behind the shooter. From so far back, a long lens makes the hoop large. */
+const BEHIND = 5.5;
 const NEAREST = 0.4;
-/** Pixels. On a short screen the view widens, so that the hoop stays below the score. */
-const SCOREBOARD = 260;
+/** The camera goes only this share of the shooter's way round the arc, so that it sees the glass. */
+const FOLLOWS = 0.6;
+const WIDEST_ANGLE = 54;
+/** Metres kept clear above the board, for the clock and the top of a flight. */
+const HEADROOM = 0.55;
+/** Heights below this one, which is just under the net, are squeezed so that the floor fits in. */
+const TRUE_FROM = 2.55;
+/** The height of the eye, as a share of the way from the floor to the net. */
+const EYE = 0.46;
+/** Pixels that the score and the buttons take on an upright screen. */
+const SCORE = 150;
+const BUTTONS = 80;
 
-/** Looks over the shooter's hands. The hoop stands at the spot's bearing on any size of screen. */
+/** Where things go on a screen of this size, in pixels. `scale` is a metre at the hoop. */
+function framing({
+  width,
+  height,
+}: Size): Record<'ceiling' | 'scale' | 'floor' | 'radius' | 'hand', number> {
+  if (width > height) {
+    const radius = 0.085 * height;
+    const scale = Math.min(0.26 * height, 0.2 * width);
+    return { ceiling: 0.02 * height, scale, floor: 0.8 * height, radius, hand: 0.875 * height };
+  }
+  const ceiling = Math.min(SCORE, 0.27 * height);
+  const scale = Math.min(0.345 * width, 0.215 * (height - ceiling));
+  const radius = 0.39 * scale;
+  const hand = height - Math.min(BUTTONS, 0.15 * height) - 1.2 * radius;
+  return { ceiling, scale, floor: 0.76 * height, radius, hand };
+}
+
+/** A long lens behind the shooter. The hoop stands at the spot's bearing on any size of screen. */
 export class Camera {
   readonly size: Size;
-  /** The ball in hand. */
+  /** The ball in hand. It is in the foreground, not at the true point of release. */
   readonly hand: Seen & { readonly radius: number };
   readonly horizon: number;
+  /** The highest that a ball may be drawn and stay clear of the score. */
+  readonly ceiling: number;
+  /** Degrees round the arc at which the camera stands. */
+  readonly around: number;
   readonly #focal: number;
   readonly #sin: number;
   readonly #cos: number;
   readonly #distance: number;
-  readonly #sidestep: number;
   readonly #centre: number;
+  readonly #squeeze: number;
 
   constructor({ distance, around, bearing }: Spot, size: Size) {
-    const isWide = size.width > size.height;
-    const fitted = isWide
-      ? 1.15 * size.height
-      : Math.min(0.87 * size.height, 1.3 * Math.max(200, size.height - SCOREBOARD));
-    const focal = Math.min(2.1 * size.width, fitted);
-    const [near, far] = [focal / BEHIND, focal / (BEHIND + distance)];
-    const handY = size.height * (isWide ? 0.86 : 0.785);
-    const climb = (EYE_HEIGHT - RELEASE_HEIGHT) * near + (RIM.height - EYE_HEIGHT) * far;
-    const lean = climb * Math.tan(bearing * RADIANS);
+    const { ceiling, scale, floor, radius, hand } = framing(size);
+    const rim = ceiling + (HEADROOM + BOARD.top - RIM.height) * scale;
+    const belowNet = floor - rim - (RIM.height - TRUE_FROM) * scale;
 
     this.size = size;
-    this.horizon = handY - (EYE_HEIGHT - RELEASE_HEIGHT) * near;
-    this.hand = { x: size.width / 2, y: handY, scale: near, radius: BALL_RADIUS * near };
-    this.#focal = focal;
-    this.#sin = Math.sin(around * RADIANS);
-    this.#cos = Math.cos(around * RADIANS);
+    this.hand = { x: size.width / 2, y: hand, scale: radius / BALL_RADIUS, radius };
+    this.horizon = floor - EYE * belowNet;
+    this.ceiling = ceiling;
+    this.around = Math.max(-WIDEST_ANGLE, Math.min(WIDEST_ANGLE, around * FOLLOWS));
+    this.#sin = Math.sin(this.around * RADIANS);
+    this.#cos = Math.cos(this.around * RADIANS);
     this.#distance = distance + BEHIND;
-    this.#sidestep = lean / (near - far);
-    this.#centre = size.width / 2 + this.#sidestep * near;
+    this.#focal = scale * this.#distance;
+    this.#centre = this.hand.x + (hand - rim) * Math.tan(bearing * RADIANS);
+    this.#squeeze = scale > 0 ? belowNet / (TRUE_FROM * scale) : 1;
   }
 
   /** Metres in front of the eye. */
@@ -64,12 +91,10 @@ export class Camera {
 
   project(point: Point): Seen {
     const scale = this.#focal / Math.max(NEAREST, this.depthOf(point));
-    const across = point.x * this.#cos - point.z * this.#sin - this.#sidestep;
-    return {
-      x: this.#centre + across * scale,
-      y: this.horizon + (EYE_HEIGHT - point.y) * scale,
-      scale,
-    };
+    const across = point.x * this.#cos - point.z * this.#sin;
+    const squeezed = (Math.min(point.y, TRUE_FROM) - EYE * TRUE_FROM) * this.#squeeze;
+    const aboveEye = squeezed + Math.max(0, point.y - TRUE_FROM);
+    return { x: this.#centre + across * scale, y: this.horizon - aboveEye * scale, scale };
   }
 
   /** Adds a polygon to a path, less whatever of it is behind the eye. */

@@ -1,0 +1,61 @@
+import { describe, expect, it } from 'vitest';
+import { BOARD, RADIANS, RIM } from '../physics/court';
+import { STATIONS } from '../rules/course';
+import { Camera } from './camera';
+
+const PHONE = { width: 390, height: 844 };
+const UPRIGHT = [PHONE, { width: 320, height: 568 }, { width: 820, height: 1180 }];
+const SIDEWAYS = [
+  { width: 667, height: 320 },
+  { width: 844, height: 390 },
+  { width: 1280, height: 720 },
+];
+const SPOTS = [
+  ...STATIONS.map(({ spot }) => spot),
+  ...[4.5, 9.5].flatMap((distance) =>
+    [-100, -30, 0, 70].map((around) => ({ distance, around, bearing: -around / 9 })),
+  ),
+];
+const HOOP = { x: 0, y: RIM.height, z: 0 };
+
+const topCorners = (camera: Camera) =>
+  [-1, 1].map((side) =>
+    camera.project({ x: side * BOARD.halfWidth, y: BOARD.top, z: BOARD.front }),
+  );
+
+describe.each(SPOTS)('the camera $distance m out and $around° round', (spot) => {
+  it('shows a rim at least 60 px wide on a phone', () => {
+    expect(new Camera(spot, PHONE).project(HOOP).scale * 0.457).toBeGreaterThanOrEqual(60);
+  });
+
+  it('keeps the bearing, with the whole glass in view and room above it', () => {
+    for (const size of [...UPRIGHT, ...SIDEWAYS]) {
+      const camera = new Camera(spot, size);
+      const { hand } = camera;
+      const hoop = camera.project(HOOP);
+      const [left, right] = topCorners(camera);
+      expect(Math.atan2(hoop.x - hand.x, hand.y - hoop.y) / RADIANS).toBeCloseTo(spot.bearing);
+      expect(left!.x).toBeGreaterThan(0);
+      expect(right!.x).toBeLessThan(size.width);
+      expect((right!.x - left!.x) / hoop.scale).toBeGreaterThan(1);
+      expect((Math.min(left!.y, right!.y) - camera.ceiling) / hoop.scale).toBeGreaterThan(0.4);
+      expect(hand.y + hand.radius).toBeLessThan(size.height);
+      expect(hand.scale).toBeGreaterThan(2 * hoop.scale);
+    }
+  });
+
+  it('keeps clear of the score and the buttons when upright', () => {
+    for (const size of UPRIGHT) {
+      const { ceiling, hand } = new Camera(spot, size);
+      expect(ceiling).toBeGreaterThanOrEqual(150);
+      expect(hand.y + hand.radius).toBeLessThan(size.height - 80);
+    }
+  });
+
+  it('gives the board a quarter of the height when sideways', () => {
+    for (const size of SIDEWAYS) {
+      const { scale } = new Camera(spot, size).project(HOOP);
+      expect(scale * (BOARD.top - BOARD.bottom)).toBeGreaterThan(size.height / 4);
+    }
+  });
+});
