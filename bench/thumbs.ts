@@ -1,7 +1,7 @@
 // Shoots with simulated thumbs. No real thumb was measured.
 import { range, sum } from '$lib/core/lists';
 import { between, gaussian, seededRandom } from '$lib/core/random';
-import { skillShot } from '$lib/games/hoops/rules/game';
+import { skillShot } from '$lib/games/hoops/rules/attempt';
 import { METER_PEAK, meterFlick, wobblyFlick } from '$lib/games/hoops/physics/aim';
 
 import { computerShooter } from '$lib/games/hoops/rules/shooter';

@@ -45,7 +45,7 @@
       ({ x, y }) => Math.hypot(x - event.clientX, y - event.clientY) < LONGEST_TAP,
     );
     const flick = readFlick(samples, event.timeStamp);
-    if (flick) onflick(flick);
+    if (flick.ok) onflick(flick.value);
   }
 
   /** Otherwise Chromium takes a flick for a fling, and swallows the next tap to stop it. */

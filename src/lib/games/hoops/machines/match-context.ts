@@ -1,11 +1,14 @@
 // What a match's statechart remembers and hears, and the questions that it asks of that.
 import { sure } from '$lib/core/result';
+import type { Pointer, Thumbs } from '$lib/core/thumb';
 import type { Ending, MatchInput, Withdrawal } from '$lib/runtime/contract';
 import type { LeavingRequest } from '$lib/table/leaving/leaving-machine';
 import type { Flick } from '../physics/aim';
 import type { HoopsGame } from '../rules/game';
-import { mayWithdraw, type HoopsMatch } from '../rules/replay';
+import { mayWarmUp, mayWithdraw, type HoopsMatch } from '../rules/replay';
 import type { Move } from '../rules/shooter';
+import { thumbsOf, turnsOf } from '../rules/thumbs';
+import type { Shot } from '../rules/turn';
 import type { MeterContext } from './meter';
 
 export interface MatchContext extends Omit<MatchInput<HoopsMatch>, 'match'>, MeterContext {
@@ -24,7 +27,9 @@ export interface MatchContext extends Omit<MatchInput<HoopsMatch>, 'match'>, Met
 
 export type MatchEvent =
   | { type: 'CHOOSE_RACK'; rack: number }
-  | { type: 'SHOOT'; flick?: Flick }
+  /** A stroke has a pointer, and its flick is at the standard scale. */
+  | { type: 'SHOOT'; flick?: Flick; pointer?: Pointer }
+  | { type: 'WARM_UP' }
   | { type: 'SHOOT_ALL' }
   | { type: 'PRESS_METER' }
   /** The turn's last ball has been seen to land. */
@@ -44,6 +49,40 @@ export function clockUsed({ services, game, clockZero }: MatchContext): number {
 
 export function shotsTaken({ game }: MatchContext): number {
   return game.progress.turn?.shots.length ?? 0;
+}
+
+/** The paces that the shooter brought to this turn. */
+export function shootersThumbs({ game, services }: MatchContext): Thumbs {
+  const seat = sure(game.seatToMove);
+  return thumbsOf(
+    sure(game.match.players[seat]),
+    turnsOf(game.progress, seat),
+    services.profiles(),
+  );
+}
+
+export function offersWarmUp({ game: { match, progress } }: MatchContext): boolean {
+  return progress.turn !== undefined && mayWarmUp(match.settings, progress.turn);
+}
+
+/** This turn's unscored shots. They stay after the warm-up, so that the last can be seen to land. */
+export function warmUpShots({ game }: MatchContext): readonly Shot[] {
+  return game.progress.turn?.warmUp?.shots ?? [];
+}
+
+/** How many shots of a warm-up are still to take. None, outside a warm-up. */
+export function warmUpLeft({ game }: MatchContext): number {
+  return game.progress.turn?.warmUp?.left ?? 0;
+}
+
+/** Whether the shooter is new to Skill: they have no pace, and have shot no ball in this match. */
+export function needsHint(context: MatchContext): boolean {
+  const { isClassic, progress } = context.game;
+  const { turn } = progress;
+  if (isClassic || !turn || turn.shots.length > 0 || turn.warmUp?.left === 0) return false;
+  return (
+    turnsOf(progress, turn.seat).length === 0 && Object.keys(shootersThumbs(context)).length === 0
+  );
 }
 
 /** Whether the latest fact ended a turn, so that its scorecard is the screen to come back to. */

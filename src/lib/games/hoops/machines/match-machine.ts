@@ -5,11 +5,16 @@ import type { MatchInput, MatchOutput, Tag } from '$lib/runtime/contract';
 import { leavingMachine, type LeavingOutput } from '$lib/table/leaving/leaving-machine';
 import { isRack } from '../rules/course';
 import { HoopsGame } from '../rules/game';
+import { thumbsAfter } from '../rules/pace';
 import type { HoopsMatch } from '../rules/replay';
+import { keepPace } from './keep-pace';
 import {
   clockUsed,
+  offersWarmUp,
+  shootersThumbs,
   shotsTaken,
   turnJustEnded,
+  warmUpLeft,
   withdrawalOf,
   type MatchContext,
   type MatchEvent,
@@ -74,6 +79,8 @@ export const matchMachine = setup({
     isPlayable: ({ context, event }) =>
       event.type === 'SHOOT' && (context.game.isClassic || !!event.flick),
     clockHasStarted: ({ context }) => !!context.game.timeLimit && shotsTaken(context) > 0,
+    offersWarmUp: ({ context }) => offersWarmUp(context),
+    isWarmingUp: ({ context }) => warmUpLeft(context) > 0,
     timeIsUp: ({ context }) => clockUsed(context) === context.game.timeLimit,
     isCounting: ({ context }) => context.countdown > 1,
     someoneMayWithdraw: ({ context }) => withdrawalOf(context) !== undefined,
@@ -91,9 +98,24 @@ export const matchMachine = setup({
       assertEvent(event, 'CHOOSE_RACK');
       return game.play({ type: 'rack', rack: sure(isRack(event.rack) ? event.rack : undefined) });
     }),
-    shoot: addFact(({ game }, event) =>
-      game.play({ type: 'shot', flick: event.type === 'SHOOT' ? event.flick : undefined }),
+    shoot: addFact((context, event) =>
+      event.type === 'SHOOT' && !context.game.isClassic
+        ? context.game.attempt({ ...event, flick: sure(event.flick) }, shootersThumbs(context))
+        : context.game.play({ type: 'shot' }),
     ),
+    startWarmUp: addFact(({ game }) => game.record({ type: 'warmUp' })),
+    keepWarmUpPace({ context: { game, services } }) {
+      const { seat, warmUp } = sure(game.progress.turn);
+      keepPace(services, sure(game.match.players[seat]), (thumbs) =>
+        thumbsAfter(thumbs, { shots: [], warmUp }),
+      );
+    },
+    keepTurnPace({ context: { game, services } }) {
+      const turn = sure(game.progress.rounds.flatMap(({ turns }) => turns).at(-1));
+      keepPace(services, sure(game.match.players[turn.seat]), (thumbs) =>
+        thumbsAfter(thumbs, turn),
+      );
+    },
     readClock: addFact((context) =>
       context.game.record({ type: 'clock', used: clockUsed(context) }),
     ),
@@ -115,10 +137,6 @@ export const matchMachine = setup({
     shootByMeter: raise(({ context }) =>
       meterShot(context, sure(context.game.viewFor().nextBall).station),
     ),
-    noteFlick({ context: { game, services } }) {
-      if (!game.isClassic && !services.preferences().hasFlicked)
-        services.prefer({ hasFlicked: true });
-    },
   },
   delays: {
     second: SECOND,
@@ -185,7 +203,12 @@ export const matchMachine = setup({
           initial: 'steppingUp',
           states: {
             steppingUp: {
-              always: [{ guard: 'clockHasStarted', target: 'paused' }, { target: 'live' }],
+              id: 'steppingUp',
+              always: [
+                { guard: 'isWarmingUp', target: 'live.step.warmUp' },
+                { guard: 'clockHasStarted', target: 'paused' },
+                { target: 'live' },
+              ],
             },
             live: {
               type: 'parallel',
@@ -198,14 +221,31 @@ export const matchMachine = setup({
                         SHOOT: {
                           guard: 'isPlayable',
                           target: 'released',
-                          actions: ['noteFlick', 'startClock', 'shoot'],
+                          actions: ['startClock', 'shoot'],
                         },
                         SHOOT_ALL: { guard: 'isClassic', target: '#emptyingRacks' },
+                        WARM_UP: {
+                          guard: 'offersWarmUp',
+                          target: 'warmUp',
+                          actions: 'startWarmUp',
+                        },
                       },
+                    },
+                    warmUp: {
+                      on: {
+                        SHOOT: { guard: 'isPlayable', target: 'warmUpReleased', actions: 'shoot' },
+                      },
+                    },
+                    warmUpReleased: {
+                      always: [
+                        { guard: 'isWarmingUp', target: 'warmUp' },
+                        { target: '#steppingUp', actions: 'keepWarmUpPace' },
+                      ],
                     },
                     released: {
                       always: [
                         { guard: 'turnJustEnded', target: '#turnOver' },
+                        { guard: 'isWarmingUp', target: 'warmUp' },
                         { guard: 'clockHasStarted', target: 'onTheClock' },
                         { target: 'ready' },
                       ],
@@ -266,6 +306,7 @@ export const matchMachine = setup({
         turnOver: {
           id: 'turnOver',
           tags: 'outcome',
+          entry: 'keepTurnPace',
           type: 'parallel',
           on: { LANDED: 'scorecard' },
           states: {

@@ -1,46 +1,42 @@
-import { assign, raise, setup } from 'xstate';
+import { assign, setup } from 'xstate';
 import type { Bookmark } from '$lib/core/bookmark';
 import { makeMatch } from '$lib/core/match';
 import { sure } from '$lib/core/result';
-import { seatsAgain } from '$lib/core/seat';
+import { seatsAgain, type Seat } from '$lib/core/seat';
 import type { Services } from '$lib/core/services';
 import type { Announce, Ending, RouteInput, RouteOutput, Tag } from '$lib/runtime/contract';
 import { lineUpMachine, type LineUp, type LineUpOutput } from '$lib/table/line-up/line-up-machine';
 import { seatsFrom } from '$lib/table/line-up/seating';
-import { hoopsLineUp } from './line-up';
-import { skillShot } from '../rules/game';
-import { matchMachine } from './match-machine';
-import { METER_SWING, meterRegion, meterShot, type MeterContext } from './meter';
-import type { Flick } from '../physics/aim';
 import { parseSettings } from '../rules/record';
 import type { HoopsMatch } from '../rules/replay';
-import { TOP_OF_THE_ARC, type Station } from '../rules/course';
-import type { Shot } from '../rules/turn';
+import { seatsAfter } from '../rules/thumbs';
+import { hoopsLineUp } from './line-up';
+import { matchMachine } from './match-machine';
+import { practiceMachine } from './practice-machine';
 
-export interface HoopsContext extends MeterContext {
+export interface HoopsContext {
+  readonly services: Services;
   readonly announce: Announce<HoopsMatch>;
   readonly lineUp: LineUp;
   /** The match to play, as it was opened. Once it is over, the finished match. */
   readonly match?: HoopsMatch;
   readonly bookmark?: Bookmark;
-  readonly practice: { readonly station: Station; readonly shots: readonly Shot[] };
+
   readonly invitesToSkill: boolean;
 }
 
-export type HoopsEvent =
-  | { type: 'ANSWER'; digit: number }
-  | { type: 'TRY_SKILL' }
-  | { type: 'MOVE_TO'; station: Station }
-  | { type: 'SHOOT'; flick: Flick }
-  | { type: 'PRESS_METER' }
-  | { type: 'BACK' };
+export type HoopsEvent = { type: 'ANSWER'; digit: number } | { type: 'TRY_SKILL' };
 
 export const PLAY_AGAIN = 1;
 export const QUIT = 0;
 
-function firstLineUp(services: Services, like?: HoopsMatch): LineUp {
+/** The line-up of an earlier match, or else a fresh one. */
+function lineUpFor(services: Services, like?: HoopsMatch): LineUp {
   if (like)
-    return { options: { ...like.settings }, seats: seatsAgain(like.players, services.profiles()) };
+    return {
+      options: { ...like.settings },
+      seats: seatsAgain(seatsAfter(like), services.profiles()),
+    };
   const { style, clock } = services.preferences();
   return { options: { style, clock, format: 'single' }, seats: seatsFrom([], 2) };
 }
@@ -52,15 +48,15 @@ export const hoopsMachine = setup({
     events: {} as HoopsEvent,
     input: {} as RouteInput<HoopsMatch>,
     output: {} as RouteOutput,
-    tags: {} as Tag | 'meterRunning',
+    tags: {} as Tag,
   },
-  actors: { lineUp: lineUpMachine, match: matchMachine },
+  actors: { lineUp: lineUpMachine, practice: practiceMachine, match: matchMachine },
   guards: {
     hasMatch: ({ context }) => context.match !== undefined,
     chose: (_, { output, exit }: { output: LineUpOutput; exit: LineUpOutput['exit'] }) =>
       output.exit === exit,
     wasFinished: (_, { ending }: Ending) => ending === 'finished',
-    hasMeter: () => true,
+
     saidPlayAgain: ({ event }) => event.type === 'ANSWER' && event.digit === PLAY_AGAIN,
     saidQuit: ({ event }) => event.type === 'ANSWER' && event.digit === QUIT,
   },
@@ -80,7 +76,10 @@ export const hoopsMachine = setup({
       services.prefer({ style, clock });
     },
     releaseMatch: assign({ match: undefined, bookmark: undefined }),
-    keepResult: assign((_, match: HoopsMatch) => ({ match })),
+    keepResult: assign(({ context: { services } }, match: HoopsMatch) => ({
+      match,
+      lineUp: lineUpFor(services, match),
+    })),
     announceClosed: ({ context }) => context.announce({ type: 'CLOSED' }),
     considerInviting: assign({
       invitesToSkill: ({ context }) =>
@@ -94,28 +93,19 @@ export const hoopsMachine = setup({
         options: { ...lineUp.options, style: 'skill' },
       }),
     }),
-    moveTo: assign((_, station: Station) => ({ practice: { station, shots: [] } })),
-    practise: assign(({ context: { practice } }, flick: Flick) => ({
-      practice: {
-        ...practice,
-        shots: [...practice.shots, skillShot(practice.station.spot, flick)],
-      },
+    keepSeats: assign(({ context: { lineUp } }, seats: readonly Seat[]) => ({
+      lineUp: { ...lineUp, seats },
     })),
-    startMeter: assign({ meterZero: ({ context }) => context.services.stopwatch() }),
-    shootByMeter: raise(({ context }) => meterShot(context, context.practice.station)),
-    noteFlick: ({ context }) => context.services.prefer({ hasFlicked: true }),
   },
-  delays: { meterSwing: METER_SWING },
 }).createMachine({
   id: 'hoops',
   context: ({ input: { services, announce, match, bookmark, again } }) => ({
     services,
     announce,
     bookmark,
-    lineUp: firstLineUp(services, match ?? again),
+    lineUp: lineUpFor(services, match ?? again),
     match,
-    meterZero: 0,
-    practice: { station: TOP_OF_THE_ARC, shots: [] },
+
     invitesToSkill: false,
   }),
   output: {},
@@ -156,14 +146,13 @@ export const hoopsMachine = setup({
       },
     },
     practising: {
-      tags: 'hasBack',
-      type: 'parallel',
-      states: { step: { initial: 'practice', states: { practice: {} } }, meter: meterRegion },
-      entry: { type: 'moveTo', params: TOP_OF_THE_ARC },
-      on: {
-        MOVE_TO: { actions: { type: 'moveTo', params: ({ event }) => event.station } },
-        SHOOT: { actions: ['noteFlick', { type: 'practise', params: ({ event }) => event.flick }] },
-        BACK: 'lineUp',
+      invoke: {
+        src: 'practice',
+        input: ({ context: { services, lineUp } }) => ({ services, seats: lineUp.seats }),
+        onDone: {
+          target: 'lineUp',
+          actions: { type: 'keepSeats', params: ({ event }) => event.output.seats },
+        },
       },
     },
     playing: {

@@ -37,11 +37,21 @@ function geared(error: number, gear: number, knee: number, most: number): number
   return most * Math.tanh((gear * error * (1 + (error / knee) ** 2)) / most);
 }
 
-const rounded = (value: number): number => Math.round(value * 1e4) / 1e4 + 0;
+/** To the four decimal places that are stored. */
+export const rounded = (value: number): number => Math.round(value * 1e4) / 1e4 + 0;
 
 /** The flick that swishes from a spot: straight at the hoop, and harder from further away. */
 export function idealFlick({ distance, bearing }: Spot): Flick {
   return { power: (distance / ARC) ** 1.25, direction: bearing };
+}
+
+/** The flick with only this share of its errors, in power and in direction. */
+export function steadied(spot: Spot, flick: Flick, share: number): Flick {
+  const ideal = idealFlick(spot);
+  return {
+    power: flick.power * share + ideal.power * (1 - share),
+    direction: flick.direction * share + ideal.direction * (1 - share),
+  };
 }
 
 /** Rounded as it is stored, so that the stored release is the one that flew. */

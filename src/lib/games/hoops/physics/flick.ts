@@ -1,4 +1,4 @@
-import { sure } from '$lib/core/result';
+import { accept, refuse, sure, type Result } from '$lib/core/result';
 import type { Flick } from './aim';
 import { RADIANS } from './court';
 
@@ -9,7 +9,10 @@ export interface Sample {
   readonly time: number;
 }
 
-/** CSS pixels a millisecond that make a power of 1. A CSS pixel is much the same on any phone. */
+/** Why a stroke was not taken as a flick. */
+export type StrokeProblem = 'tooShort' | 'tooSlow' | 'held' | 'sideways' | 'downward';
+
+/** The standard speed: the CSS pixels a millisecond that make a power of 1. */
 export const FULL_SPEED = 1.3;
 
 const SHORTEST_RISE = 40;
@@ -20,13 +23,23 @@ const LONGEST_REST = 300;
 /** The speed is taken over this last share of the rise, once the thumb has got going. */
 const MEASURED = 0.6;
 
+/** What a stroke that hardly rose did instead. */
+function problemWithoutRise(first: Sample, last: Sample): StrokeProblem {
+  const [across, down] = [Math.abs(last.x - first.x), last.y - first.y];
+  if (Math.max(across, down) < SHORTEST_RISE) return 'tooShort';
+  return down > across ? 'downward' : 'sideways';
+}
+
 /**
- * Reads a stroke as a flick, or gives nothing for a tap, a drag or a downward move. It measures by
+ * Reads a stroke as a flick at the standard scale, or says why it is not one. It measures by
  * distance and by the events' own times, so the rate of samples and of frames makes no difference.
  */
-export function readFlick(samples: readonly Sample[], liftedAt: number): Flick | undefined {
+export function readFlick(
+  samples: readonly Sample[],
+  liftedAt: number,
+): Result<Flick, StrokeProblem> {
   const last = samples.at(-1);
-  if (!last) return undefined;
+  if (!last) return refuse('tooShort');
   const stroke = samples.slice(
     0,
     samples.findLastIndex(({ x, y }) => x !== last.x || y !== last.y) + 2,
@@ -34,7 +47,8 @@ export function readFlick(samples: readonly Sample[], liftedAt: number): Flick |
   const end = sure(stroke.at(-1));
   const start = stroke.reduce((lowest, sample) => (sample.y >= lowest.y ? sample : lowest));
   const rise = start.y - end.y;
-  if (rise < SHORTEST_RISE || liftedAt - end.time > LONGEST_REST) return undefined;
+  if (rise < SHORTEST_RISE) return refuse(problemWithoutRise(sure(stroke[0]), end));
+  if (liftedAt - end.time > LONGEST_REST) return refuse('held');
 
   const line = end.y + rise * MEASURED;
   const index = stroke.findLastIndex(({ y }) => y >= line);
@@ -44,6 +58,7 @@ export function readFlick(samples: readonly Sample[], liftedAt: number): Flick |
 
   const angle = Math.atan2(end.x - start.x, rise);
   const speed = (rise * MEASURED) / Math.cos(angle) / Math.max(1, end.time - crossedAt);
-  if (speed < SLOWEST || Math.abs(angle) > WIDEST * RADIANS) return undefined;
-  return { power: speed / FULL_SPEED, direction: angle / RADIANS };
+  if (Math.abs(angle) > WIDEST * RADIANS) return refuse('sideways');
+  if (speed < SLOWEST) return refuse('tooSlow');
+  return accept({ power: speed / FULL_SPEED, direction: angle / RADIANS });
 }

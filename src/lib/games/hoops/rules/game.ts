@@ -1,11 +1,11 @@
+import type { Assist } from '$lib/core/assist';
 import { Game } from '$lib/core/game';
 import { withFacts } from '$lib/core/match';
 import { seatPlayers, type Player } from '$lib/core/player';
 import { below, type Random } from '$lib/core/random';
 import { sure, unwrap } from '$lib/core/result';
-import { releaseFor, type Flick } from '../physics/aim';
-import type { Spot } from '../physics/court';
-import { fly } from '../physics/flight';
+import type { Thumbs } from '$lib/core/thumb';
+import { shotFor, skillShot, type Attempt } from './attempt';
 import {
   applyFact,
   currentRound,
@@ -16,13 +16,6 @@ import {
   type Progress,
 } from './replay';
 import { computerShooter, type Move, type ShooterView } from './shooter';
-import type { Shot } from './turn';
-
-/** In Skill the simulation alone decides. */
-export function skillShot(spot: Spot, flick: Flick): Shot {
-  const release = releaseFor(spot, flick);
-  return { made: fly(spot, release).made, release };
-}
 
 export class HoopsGame extends Game<HoopsMatch, ShooterView, Move> {
   readonly #progress: Progress;
@@ -59,7 +52,11 @@ export class HoopsGame extends Game<HoopsMatch, ShooterView, Move> {
 
   /** The milliseconds that the current turn may take, if it is timed. */
   get timeLimit(): number | undefined {
-    return timeLimit(this.match.settings, currentRound(this.#progress));
+    return timeLimit(this.match.settings, currentRound(this.#progress), this.#assist);
+  }
+
+  get #assist(): Assist | undefined {
+    return this.match.players[this.seatToMove ?? -1]?.assist;
   }
 
   viewFor(): ShooterView {
@@ -73,6 +70,14 @@ export class HoopsGame extends Game<HoopsMatch, ShooterView, Move> {
       ? { made: below(this.#random, 2) === 1 }
       : skillShot(sure(this.viewFor().nextBall).station.spot, sure(move.flick));
     return this.record({ type: 'ball', ...shot });
+  }
+
+  /** Plays a person's shot in Skill, with their paces and their seat's assist. */
+  attempt(attempt: Attempt, thumbs: Thumbs): HoopsGame {
+    const { spot } = sure(this.viewFor().nextBall).station;
+    return this.record(
+      shotFor(spot, attempt, sure(this.#progress.turn), { thumbs, assist: this.#assist }),
+    );
   }
 
   record(fact: Fact): HoopsGame {

@@ -1,8 +1,15 @@
 import * as v from 'valibot';
 import type { GameRecord } from '$lib/core/game-record';
 import { sure, unwrap } from '$lib/core/result';
-import { matchParser, numberWithin, wholeNumber, withOwnLevels } from '$lib/core/schema';
+import {
+  matchParser,
+  numberWithin,
+  paceSchema,
+  wholeNumber,
+  withOwnLevels,
+} from '$lib/core/schema';
 import { recordKeyOf } from '$lib/core/seat';
+import { POINTERS } from '$lib/core/thumb';
 import { RACKS } from './course';
 import { LEVELS } from './levels';
 import { placingOf, rankingOf, verdictOf } from './ranking';
@@ -25,10 +32,17 @@ const settings = v.object({
 
 const fact = v.variant('type', [
   v.object({
-    type: v.literal('ball'),
+    type: v.picklist(['ball', 'warmUpShot']),
     made: v.boolean(),
     release: v.optional(v.object({ speed: numberWithin(1, 20), yaw: numberWithin(-90, 90) })),
+    flick: v.optional(
+      v.object({ power: numberWithin(0, Infinity), direction: numberWithin(-90, 90) }),
+    ),
+    stroke: v.optional(
+      v.object({ pointer: v.picklist(POINTERS), speed: paceSchema, pace: paceSchema }),
+    ),
   }),
+  v.object({ type: v.literal('warmUp') }),
   v.object({ type: v.literal('rack'), rack: v.picklist(RACKS) }),
   v.object({ type: v.literal('clock'), used: wholeNumber(0, Infinity) }),
   v.object({ type: v.literal('buzzer') }),

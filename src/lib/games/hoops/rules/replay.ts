@@ -1,10 +1,13 @@
+import type { Assist } from '$lib/core/assist';
 import type { Flaw } from '$lib/core/flaw';
 import { range } from '$lib/core/lists';
 import type { Match } from '$lib/core/match';
 import { accept, refuse, sure, type Result } from '$lib/core/result';
+import type { ShotFact } from './attempt';
 import { fullCourse, SHOOT_OFF, type Rack } from './course';
+import { isWarmingUp, paceInForce, withWarmUpShot, withWarmUpStarted } from './pace';
 import { afterLeaving, contendersOf, roundAfter, type Round } from './rounds';
-import { isComplete, makeTurn, type Shot, type Turn } from './turn';
+import { isComplete, makeTurn, type Turn } from './turn';
 
 export const MOST_SHOOTERS = 100;
 export const FEWEST_IN_CONTEST = 3;
@@ -22,7 +25,9 @@ export interface Settings {
 
 export type Fact =
   | { readonly type: 'rack'; readonly rack: Rack }
-  | ({ readonly type: 'ball' } & Shot)
+  | ShotFact
+  /** The shooter asked to warm up. */
+  | { readonly type: 'warmUp' }
   | { readonly type: 'clock'; readonly used: number }
   | { readonly type: 'buzzer' }
   | { readonly type: 'withdraw'; readonly seat: number };
@@ -40,8 +45,13 @@ export interface Progress {
 }
 
 /** The milliseconds that a turn in this round may take, if it is timed. */
-export function timeLimit({ style, format, clock }: Settings, round: Round): number | undefined {
-  if (style !== 'skill' || format !== 'contest' || clock === 'off') return undefined;
+export function timeLimit(
+  { style, format, clock }: Settings,
+  round: Round,
+  assist?: Assist,
+): number | undefined {
+  if (style !== 'skill' || format !== 'contest' || clock === 'off' || assist === 'lots')
+    return undefined;
   return (round.isShootOff ? 15_000 : 70_000) * (clock === 'double' ? 2 : 1);
 }
 
@@ -89,6 +99,22 @@ function withTurn(settings: Settings, progress: Progress, turn: Turn): Progress 
   return advance(settings, rounds, progress.withdrawn);
 }
 
+/** Whether the shooter may ask to warm up: in Skill, before the turn's first ball. */
+export function mayWarmUp({ style }: Settings, turn: Turn): boolean {
+  return style === 'skill' && turn.shots.length === 0 && !isWarmingUp(turn);
+}
+
+function turnWithShot({ style }: Settings, turn: Turn, shot: ShotFact): Result<Turn, Flaw> {
+  const isSkill = style === 'skill';
+  if (isSkill !== Boolean(shot.release)) return refuse({ code: 'wrongStyle' });
+  if (shot.type === 'warmUpShot')
+    return isSkill ? accept(withWarmUpShot(turn, shot)) : refuse({ code: 'wrongStyle' });
+  const { stroke } = shot;
+  const changesPace = stroke && stroke.pace !== (paceInForce(turn, stroke.pointer) ?? stroke.pace);
+  if (changesPace || isWarmingUp(turn)) return refuse({ code: 'impossible' });
+  return accept({ ...turn, shots: [...turn.shots, shot] });
+}
+
 /** The one step that both playing and loading take. */
 export function applyFact(
   settings: Settings,
@@ -111,10 +137,14 @@ export function applyFact(
       : accept({ ...progress, turn: makeTurn(shooter, fullCourse(fact.rack)) });
   }
   if (!turn) return refuse({ code: 'noMoneyRack' });
-  if (fact.type === 'ball') {
-    if ((settings.style === 'skill') !== Boolean(fact.release))
-      return refuse({ code: 'wrongStyle' });
-    return accept(withTurn(settings, progress, { ...turn, shots: [...turn.shots, fact] }));
+  if (fact.type === 'warmUp') {
+    return mayWarmUp(settings, turn)
+      ? accept({ ...progress, turn: withWarmUpStarted(turn) })
+      : refuse({ code: 'impossible' });
+  }
+  if ('made' in fact) {
+    const next = turnWithShot(settings, turn, fact);
+    return next.ok ? accept(withTurn(settings, progress, next.value)) : next;
   }
 
   const limit = timeLimit(settings, currentRound(progress));

@@ -1,4 +1,6 @@
 import { sum } from '$lib/core/lists';
+import type { Pointer } from '$lib/core/thumb';
+import type { Flick } from '../physics/aim';
 import type { Release } from '../physics/flight';
 import { POINTS, type BallKind, type Course, type Station } from './course';
 
@@ -6,17 +8,40 @@ export const MARKS = { regular: 'O', money: 'M', starry: 'S' } as const;
 export const MISS = '_';
 export type Mark = (typeof MARKS)[BallKind] | typeof MISS;
 
+/** A flick of a finger or a mouse. Its numbers are multiples of the station's standard speed. */
+export interface Stroke {
+  readonly pointer: Pointer;
+  readonly speed: number;
+  /** The pace that the speed was measured against. */
+  readonly pace: number;
+}
+
 export interface Shot {
   readonly made: boolean;
   /** Skill only. */
   readonly release?: Release;
+  /** A person's flick or meter, measured against their pace and before any assist. */
+  readonly flick?: Flick;
+  readonly stroke?: Stroke;
+}
+
+export interface WarmUp {
+  /** The unscored shots so far. A repeated warm-up adds to them. */
+  readonly shots: readonly Shot[];
+  /** How many are still to take. None, once the warm-up is over. */
+  readonly left: number;
+}
+
+/** What has been shot in a turn, or at one station in practice. */
+export interface Shots {
+  readonly shots: readonly Shot[];
+  readonly warmUp?: WarmUp;
 }
 
 /** One shooter's go at a course. */
-export interface Turn {
+export interface Turn extends Shots {
   readonly seat: number;
   readonly course: Course;
-  readonly shots: readonly Shot[];
   /** Milliseconds of the clock that are gone. */
   readonly clockUsed: number;
   /** The buzzer went, so the balls without a shot are misses. */

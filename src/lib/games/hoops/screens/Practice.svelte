@@ -8,13 +8,13 @@
   import Court from '../arena/Court.svelte';
   import MeterButton from '../arena/MeterButton.svelte';
   import ShootingArea from '../arena/ShootingArea.svelte';
-  import type { HoopsEvent } from '../machines/route-machine';
+  import type { PracticeEvent } from '../machines/practice-machine';
   import type { Flick } from '../physics/aim';
   import { STATIONS, type Ball, type Station } from '../rules/course';
   import { stationName } from './names';
   import type { PracticeView } from './views';
 
-  const { view, send }: ScreenProps<PracticeView, HoopsEvent> = $props();
+  const { view, send }: ScreenProps<PracticeView, PracticeEvent> = $props();
 
   /** The rack never empties: it always holds this many. */
   const SPARE_BALLS = 5;

@@ -1,7 +1,7 @@
 import { withMessages } from '$lib/language/loading';
 import { childScreens, lateScreen, screensFor } from '$lib/runtime/screen-table';
 import { lineUpScreens } from '$lib/table/line-up/screens';
-import type { MeterState } from '../machines/meter';
+
 import type { hoopsMachine } from '../machines/route-machine';
 import { lineUpWords } from './line-up-words';
 
@@ -13,9 +13,9 @@ const result = lateScreen(async () => (await ending()).result);
 
 export const preloads = [playing, ending];
 
-export const routeScreens = screensFor<typeof hoopsMachine, 'opening' | 'home' | MeterState>({
+export const routeScreens = screensFor<typeof hoopsMachine, 'opening' | 'home'>({
   lineUp: childScreens(() => lineUp),
-  practice: lateScreen(async () => (await playing()).practice),
+  practising: childScreens(async () => (await playing()).practiceScreens),
   playing: childScreens(async () => (await playing()).matchScreens),
   askAgain: result,
   scoldAgain: result,

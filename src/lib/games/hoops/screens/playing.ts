@@ -3,6 +3,7 @@ import { leavingScreens } from '$lib/table/leaving/screens';
 
 import type { matchMachine } from '../machines/match-machine';
 import type { MeterState } from '../machines/meter';
+import type { practiceMachine } from '../machines/practice-machine';
 import MoneyRack from './MoneyRack.svelte';
 import Practice from './Practice.svelte';
 import Scorecard from './Scorecard.svelte';
@@ -16,6 +17,7 @@ type WithoutScreen =
   | 'answered'
   | 'steppingUp'
   | 'released'
+  | 'warmUpReleased'
   | 'emptyingRacks'
   | 'ended';
 
@@ -27,6 +29,7 @@ export const matchScreens = screensFor<typeof matchMachine, WithoutScreen | Alon
   askRack: screen(MoneyRack, rackView),
   scoldRack: screen(MoneyRack, rackView),
   ready: screen(Shooting, shootingView),
+  warmUp: screen(Shooting, shootingView),
   onTheClock: screen(Shooting, shootingView),
   paused: screen(Shooting, shootingView),
   countdown: screen(Shooting, shootingView),
@@ -35,4 +38,6 @@ export const matchScreens = screensFor<typeof matchMachine, WithoutScreen | Alon
   leaving: childScreens(() => leavingScreens),
 });
 
-export const practice = screen(Practice, practiceView);
+export const practiceScreens = screensFor<typeof practiceMachine, 'ended' | MeterState>({
+  practice: screen(Practice, practiceView),
+});

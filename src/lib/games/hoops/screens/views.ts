@@ -5,7 +5,7 @@ import { t } from '$lib/language';
 import type { Tempo } from '../arena/timeline';
 import { withdrawalOf, type MatchContext } from '../machines/match-context';
 import type { MeterContext } from '../machines/meter';
-import type { HoopsContext } from '../machines/route-machine';
+import type { PracticeContext } from '../machines/practice-machine';
 import type { Station } from '../rules/course';
 import { raceOf, targetOf, type Race, type Target } from '../rules/ranking';
 import { contendersOf, type Round } from '../rules/rounds';
@@ -100,14 +100,14 @@ export interface PracticeView extends ArenaView {
 }
 
 export function practiceView(
-  context: HoopsContext,
+  context: PracticeContext,
   _step: string,
   snapshot: AnyMachineSnapshot,
 ): PracticeView {
   return { ...context.practice, ...arenaView(context, snapshot, true) };
 }
 
-export type ShootingStep = 'ready' | 'onTheClock' | 'paused' | 'countdown' | 'landing';
+export type ShootingStep = 'ready' | 'warmUp' | 'onTheClock' | 'paused' | 'countdown' | 'landing';
 
 export interface ShootingView extends MatchView, Stakes, ArenaView {
   readonly step: ShootingStep;
@@ -148,7 +148,9 @@ export function shootingView(
     isWatching,
     tempo: isWatching ? 'computer' : snapshot.hasTag('rush') ? 'rush' : 'live',
     awaitsLastBall: step === 'landing' && !snapshot.hasTag('lastLook'),
-    timeLimit: isWatching ? undefined : timeLimit(settings, round),
+    timeLimit: isWatching
+      ? undefined
+      : timeLimit(settings, round, game.match.players[turn.seat]?.assist),
     countdown,
   };
 }

@@ -1,0 +1,120 @@
+import { assertEvent, assign, raise, setup } from 'xstate';
+import type { Seat } from '$lib/core/seat';
+import type { Services } from '$lib/core/services';
+import type { Thumbs } from '$lib/core/thumb';
+import type { Tag } from '$lib/runtime/contract';
+import { shotFor, type Attempt } from '../rules/attempt';
+import { TOP_OF_THE_ARC, type Station } from '../rules/course';
+import { isWarmingUp, thumbsAfter, withWarmUpShot, withWarmUpStarted } from '../rules/pace';
+import { thumbsOf, withThumbs } from '../rules/thumbs';
+import type { Shots } from '../rules/turn';
+import { keepPace } from './keep-pace';
+import { METER_SWING, meterRegion, meterShot, type MeterContext } from './meter';
+
+export interface PracticeInput {
+  readonly services: Services;
+  readonly seats: readonly Seat[];
+}
+
+export interface PracticeOutput {
+  /** The same seats. A guest who practised has their new paces. */
+  readonly seats: readonly Seat[];
+}
+
+export interface PracticeContext extends PracticeInput, MeterContext {
+  /** The first person seated, whose pace and assist apply. Nobody, if all are computers. */
+  readonly shooter?: Seat;
+  /** The paces that the shooter brought to this station. */
+  readonly thumbs: Thumbs;
+  /** The stay at one station, which is to a pace what a turn is in a match. */
+  readonly practice: Shots & { readonly station: Station };
+}
+
+export type PracticeEvent =
+  | { type: 'MOVE_TO'; station: Station }
+  | ({ type: 'SHOOT' } & Attempt)
+  | { type: 'WARM_UP' }
+  | { type: 'PRESS_METER' }
+  | { type: 'BACK' };
+
+/** Whether Warm up is on offer: before the first ball at a station. */
+export function offersPracticeWarmUp({ practice }: PracticeContext): boolean {
+  return practice.shots.length === 0 && !isWarmingUp(practice);
+}
+
+/** Whether the shooter has no pace, and has shot no ball from this station. */
+export function needsPracticeHint({ thumbs, practice }: PracticeContext): boolean {
+  return practice.shots.length === 0 && Object.keys(thumbsAfter(thumbs, practice)).length === 0;
+}
+
+/** Endless balls from any station. Nothing is stored but the shooter's pace. */
+export const practiceMachine = setup({
+  types: {
+    context: {} as PracticeContext,
+    events: {} as PracticeEvent,
+    input: {} as PracticeInput,
+    output: {} as PracticeOutput,
+    tags: {} as Tag | 'meterRunning',
+  },
+  guards: {
+    hasMeter: () => true,
+    offersWarmUp: ({ context }) => offersPracticeWarmUp(context),
+  },
+  actions: {
+    moveTo: assign(({ context: { thumbs, practice } }, station: Station) => ({
+      thumbs: thumbsAfter(thumbs, practice),
+      practice: { station, shots: [] },
+    })),
+    startWarmUp: assign({ practice: ({ context }) => withWarmUpStarted(context.practice) }),
+    shoot: assign({
+      practice({ context: { practice, thumbs, shooter }, event }) {
+        assertEvent(event, 'SHOOT');
+        const hand = { thumbs, assist: shooter?.assist };
+        const shot = shotFor(practice.station.spot, event, practice, hand);
+        return shot.type === 'ball'
+          ? { ...practice, shots: [...practice.shots, shot] }
+          : withWarmUpShot(practice, shot);
+      },
+    }),
+    keepPace({ context: { services, shooter, thumbs, practice } }) {
+      const fitted = thumbsAfter(thumbs, practice);
+      if (shooter && fitted !== thumbs) keepPace(services, shooter, () => fitted);
+    },
+    startMeter: assign({ meterZero: ({ context }) => context.services.stopwatch() }),
+    shootByMeter: raise(({ context }) => meterShot(context, context.practice.station)),
+  },
+  delays: { meterSwing: METER_SWING },
+}).createMachine({
+  id: 'hoopsPractice',
+  context({ input: { services, seats } }) {
+    const shooter = seats.find(({ kind }) => kind !== 'computer');
+    return {
+      services,
+      seats,
+      shooter,
+      thumbs: shooter ? thumbsOf(shooter, [], services.profiles()) : {},
+      practice: { station: TOP_OF_THE_ARC, shots: [] },
+      meterZero: 0,
+    };
+  },
+  output: ({ context: { seats, shooter, thumbs, practice } }) => ({
+    seats: seats.map((seat) =>
+      seat === shooter ? withThumbs(seat, thumbsAfter(thumbs, practice)) : seat,
+    ),
+  }),
+  initial: 'practising',
+  states: {
+    practising: {
+      tags: 'hasBack',
+      type: 'parallel',
+      states: { step: { initial: 'practice', states: { practice: {} } }, meter: meterRegion },
+      on: {
+        MOVE_TO: { actions: { type: 'moveTo', params: ({ event }) => event.station } },
+        SHOOT: { actions: ['shoot', 'keepPace'] },
+        WARM_UP: { guard: 'offersWarmUp', actions: 'startWarmUp' },
+        BACK: 'ended',
+      },
+    },
+    ended: { type: 'final' },
+  },
+});

@@ -1,0 +1,65 @@
+// How a person's flick, or their press of the meter, becomes a shot in Skill.
+import type { Assist } from '$lib/core/assist';
+import type { Pointer, Thumbs } from '$lib/core/thumb';
+import { idealFlick, releaseFor, rounded, steadied, type Flick } from '../physics/aim';
+import type { Spot } from '../physics/court';
+import { fly } from '../physics/flight';
+import { isWarmingUp, paceForBall, paceForWarmUp } from './pace';
+import type { Shot, Shots } from './turn';
+
+/** A flick at the standard scale. The meter's has no pointer, and no pace applies to it. */
+export interface Attempt {
+  readonly flick: Flick;
+  readonly pointer?: Pointer;
+}
+
+/** What a person brings to their shots. */
+export interface Hand {
+  readonly thumbs: Thumbs;
+  readonly assist?: Assist;
+}
+
+export type ShotFact = { readonly type: 'ball' | 'warmUpShot' } & Shot;
+
+/** The share of an error that is left. */
+const ERROR_LEFT: Record<Assist, number> = { none: 1, some: 0.6, lots: 0.25 };
+
+/** A stroke counts as no slower and no faster than these multiples of the standard speed. */
+const SLOWEST = 0.05;
+const FASTEST = 100;
+
+/** In Skill the simulation alone decides. */
+export function skillShot(spot: Spot, flick: Flick): Shot {
+  const release = releaseFor(spot, flick);
+  return { made: fly(spot, release).made, release };
+}
+
+function assistedShot(spot: Spot, flick: Flick, assist: Assist = 'none'): Shot {
+  return {
+    ...skillShot(spot, steadied(spot, flick, ERROR_LEFT[assist])),
+    flick: { power: rounded(flick.power), direction: rounded(flick.direction) },
+  };
+}
+
+/** The shot that an attempt makes after those already `taken`: a ball, or part of a warm-up. */
+export function shotFor(
+  spot: Spot,
+  { flick, pointer }: Attempt,
+  taken: Shots,
+  { thumbs, assist }: Hand,
+): ShotFact {
+  if (!pointer) {
+    return {
+      type: isWarmingUp(taken) ? 'warmUpShot' : 'ball',
+      ...assistedShot(spot, flick, assist),
+    };
+  }
+  const speed = Math.min(FASTEST, Math.max(SLOWEST, rounded(flick.power / idealFlick(spot).power)));
+  const ballPace = isWarmingUp(taken) ? undefined : paceForBall(taken, thumbs, pointer, speed);
+  const pace = ballPace ?? paceForWarmUp(taken, pointer, speed);
+  return {
+    type: ballPace ? 'ball' : 'warmUpShot',
+    ...assistedShot(spot, { ...flick, power: flick.power / pace }, assist),
+    stroke: { pointer, speed, pace },
+  };
+}
