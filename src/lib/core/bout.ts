@@ -1,3 +1,5 @@
+import type { Assist } from './assist';
+
 /** A player alone, or one who withdrew, has no verdict. */
 export type Verdict = 'win' | 'loss' | 'tie' | 'none';
 
@@ -10,6 +12,8 @@ export interface Entrant {
   readonly place: number;
   /** What the player did, a character for each ball or throw. */
   readonly log: string;
+  /** The help that they had. None, if it is missing. */
+  readonly assist?: Assist;
 }
 
 /** A finished match, cut down to what records need. A tournament gives one for each match in it. */

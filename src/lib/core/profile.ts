@@ -59,6 +59,7 @@ export interface Scolding {
 
 export type NameRule = (name: string) => NameClash | undefined;
 
+/** Checks the name and statement. It leaves out the assist, which not every form asks for. */
 export function parsePersona(typed: Persona, objection: NameRule): Result<Persona, Scolding> {
   const name = parseName(typed.name);
   const statement = parseStatement(typed.statement);
@@ -98,4 +99,15 @@ export function avatarNumber(index: number): Avatar {
 export function freeAvatar(taken: readonly Persona[]): Avatar {
   const free = AVATARS.find((avatar) => !taken.some((persona) => persona.avatar === avatar));
   return free ?? avatarNumber(taken.length);
+}
+
+/** The same player with this much assist. None is kept as no value at all. */
+export function withAssist<P extends Persona>(player: P, assist?: Assist): P {
+  return { ...player, assist: assist === 'none' ? undefined : assist };
+}
+
+/** `own`, with any assist or pace that only `other`, a second profile of the same person, has. */
+export function completedFrom(own: Profile, other: Profile): Profile {
+  const thumbs = (own.thumbs ?? other.thumbs) && { ...other.thumbs, ...own.thumbs };
+  return { ...own, assist: own.assist ?? other.assist, thumbs };
 }

@@ -21,8 +21,8 @@ export const COMPUTER: Persona = {
 /** Records know the machine by this key, which no profile's id can be. */
 export const COMPUTER_KEY = '@computer';
 
-export function seatOf({ id, name, statement, avatar }: Profile): Seat {
-  return { kind: 'profile', id, name, statement, avatar };
+export function seatOf({ id, name, statement, avatar, assist }: Profile): Seat {
+  return { kind: 'profile', id, name, statement, avatar, ...(assist && { assist }) };
 }
 
 export function computerSeat(level: string): Seat {
@@ -36,9 +36,9 @@ export function recordKeyOf(seat: Seat): string {
 }
 
 /**
- * The seats under their players' present names and avatars. A statement stays as it was said.
- * Where a rename would give two seats one name, as when someone becomes "Computer", the match
- * keeps the names that it was played under.
+ * The seats under their players' present names and avatars. The statement and the assist stay as
+ * they were. Where a rename would give two seats one name, as when someone becomes "Computer",
+ * the match keeps the names that it was played under.
  */
 export function withProfiles(
   seats: readonly Seat[],
@@ -46,7 +46,7 @@ export function withProfiles(
 ): readonly Seat[] {
   const renamed = seats.map((seat) => {
     const profile = seat.kind === 'profile' && profileWithId(profiles, seat.id);
-    return profile ? { ...seatOf(profile), statement: seat.statement } : seat;
+    return profile ? { ...seat, id: profile.id, name: profile.name, avatar: profile.avatar } : seat;
   });
   return new Set(renamed.map(({ name }) => name)).size === seats.length ? renamed : seats;
 }
@@ -63,7 +63,7 @@ export function withStatements(seats: readonly Seat[], profiles: readonly Profil
 export function seatsAgain(seats: readonly Seat[], profiles: readonly Profile[]): Seat[] {
   return withStatements(withProfiles(seats, profiles), profiles).map((seat) =>
     seat.kind === 'profile' && !profileWithId(profiles, seat.id)
-      ? { kind: 'guest', name: seat.name, statement: '', avatar: seat.avatar }
+      ? { kind: 'guest', name: seat.name, statement: '', avatar: seat.avatar, assist: seat.assist }
       : seat,
   );
 }

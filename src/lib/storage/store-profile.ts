@@ -1,4 +1,4 @@
-import { profileNamed, profileWithId, type Profile } from '$lib/core/profile';
+import { completedFrom, profileNamed, profileWithId, type Profile } from '$lib/core/profile';
 import { parseProfile } from '$lib/core/schema';
 import type { Transaction } from './connection';
 
@@ -16,7 +16,9 @@ export async function storeProfile(transaction: Transaction, profile: Profile): 
   const same = profileWithId(stored, profile.id) ?? profileNamed(stored, profile.name) ?? profile;
   const aliases = [...new Set([...(same.aliases ?? []), profile.id])];
   await profiles.put(
-    same.id === profile.id ? profile : { ...same, statement: profile.statement, aliases },
+    same.id === profile.id
+      ? profile
+      : { ...completedFrom(same, profile), statement: profile.statement, aliases },
   );
   return same.id;
 }

@@ -4,6 +4,7 @@
   import {
     parsePersona,
     profileNamed,
+    withAssist,
     type Persona,
     type Profile,
     type Scolding,
@@ -38,11 +39,13 @@
     if (!form) return;
     const id = profile?.id ?? newId;
     const others = savedProfiles().filter((other) => other.id !== id);
+    const filled = form.persona();
     const persona = parsePersona(
-      form.persona(),
+      filled,
       (name) => profileNamed(others, name) && { code: 'savedName' },
     );
-    if (persona.ok) void leaveAfter(saveProfile({ ...profile, id, ...persona.value }));
+    if (persona.ok)
+      void leaveAfter(saveProfile(withAssist({ ...profile, id, ...persona.value }, filled.assist)));
     else scolding = persona.problem;
   }
 </script>
@@ -68,6 +71,7 @@
       profiles={savedProfiles()}
       start={typed ?? profile}
       recognises={false}
+      assistNote={t('assist.profileNote')}
       {scolding}
     />
     {#if profile}<Forget {profile} />{/if}

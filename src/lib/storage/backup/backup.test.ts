@@ -3,7 +3,16 @@ import '../../../../tests/support/database';
 import fc from 'fast-check';
 import { beforeEach, describe, expect, it } from 'vitest';
 import { recordFor } from '../games';
-import { ALICE, backupText, BOB, duel, history, profile } from '../../../../tests/support/matches';
+import {
+  ALICE,
+  backupText,
+  BOB,
+  duel,
+  history,
+  hoops,
+  profile,
+  turnScoring,
+} from '../../../../tests/support/matches';
 import { runs } from '../../../../tests/support/services';
 import { makeBackupText, parseBackup } from './format';
 import { LARGEST_BACKUP, readText } from './text';
@@ -29,6 +38,7 @@ describe('reading a backup', () => {
 
   it.each([
     ['as written', TEXT],
+    ['as version 1', TEXT.replace('"version":2', '"version":1')],
     ['with a BOM', `\ufeff${TEXT}`],
     ['indented, with CRLF', JSON.stringify(JSON.parse(TEXT), null, '\t').replaceAll('\n', '\r\n')],
     ['with its keys reversed', JSON.stringify(JSON.parse(TEXT), reversed)],
@@ -52,7 +62,7 @@ describe('reading a backup', () => {
     [{ code: 'notBackup' }, 'null'],
     [{ code: 'notText' }, Buffer.from([0x89, 0x50, 0x4e, 0x47])],
     [{ code: 'notJson' }, '{"format":}'],
-    [{ code: 'newerBackup' }, TEXT.replace('"version":1', '"version":2')],
+    [{ code: 'newerBackup' }, TEXT.replace('"version":2', '"version":3')],
     [{ code: 'unknownVersion' }, '{"format":"shoot-backup"}'],
     [{ code: 'missingList', list: 'matches' }, backupText({ profiles: [] })],
     [{ code: 'tooDeep', levels: 32 }, '['.repeat(1e6)],
@@ -197,5 +207,28 @@ describe('importing', () => {
       runs(500),
     );
     expect(outcomes.size).toBe(2);
+  });
+});
+
+describe('assist and pace', () => {
+  const [finger, mouse] = [0.7, 2].map((pace) => ({ pace, recent: [pace] }));
+  const helped = { ...BOB, assist: 'lots', thumbs: { finger, mouse } };
+
+  it('come through an import and an export', async () => {
+    const backup = { profiles: [helped], matches: [hoops([helped], turnScoring(20))] };
+    await importBackup(parseBackup(makeBackupText(backup)).value);
+    const { value } = parseBackup(makeBackupText(await contents()));
+    expect([value.profiles, value.matches[0].players[0].assist]).toEqual([[helped], 'lots']);
+  });
+
+  it('are added to a player of the same name, whose own pace stays', async () => {
+    await importBackup({
+      profiles: [{ ...BOB, id: 'here', thumbs: { finger: mouse } }],
+      matches: [],
+    });
+    await importBackup({ profiles: [helped], matches: [] });
+    expect((await contents()).profiles).toMatchObject([
+      { id: 'here', assist: 'lots', thumbs: { finger: mouse, mouse } },
+    ]);
   });
 });

@@ -9,10 +9,12 @@ import type { BackupList, BackupProblem } from './problem';
 import { parseJson } from './text';
 
 const FORMAT = 'shoot-backup';
-const BACKUP_VERSION = 1;
+const BACKUP_VERSION = 2;
 const MOST: Record<BackupList, number> = { profiles: 10_000, matches: 500_000 };
 
 const ofAnyVersion = v.looseObject({ format: v.literal(FORMAT) });
+/** One parser reads both, as version 2 adds only optional fields and matches upgrade themselves. */
+const knownVersion = v.picklist([1, BACKUP_VERSION]);
 const newerVersion = v.pipe(v.number(), v.gtValue(BACKUP_VERSION));
 
 export interface Backup {
@@ -62,7 +64,7 @@ export function parseBackup(text: string): Result<Backup, BackupProblem> {
   if (!json.ok) return json;
   const backup = json.value;
   if (!v.is(ofAnyVersion, backup)) return refuse({ code: 'notBackup' });
-  if (backup.version !== BACKUP_VERSION)
+  if (!v.is(knownVersion, backup.version))
     return refuse({ code: v.is(newerVersion, backup.version) ? 'newerBackup' : 'unknownVersion' });
 
   const profiles = parseList(backup, 'profiles', parseProfile);

@@ -1,6 +1,6 @@
 import { withSeatIds, type Match } from '$lib/core/match';
 import { graphemesOf, LONGEST_NAME, parseName } from '$lib/core/names';
-import type { Profile } from '$lib/core/profile';
+import { completedFrom, type Profile } from '$lib/core/profile';
 import { recordKeyOf } from '$lib/core/seat';
 import type { Backup } from './format';
 
@@ -73,7 +73,7 @@ export function planMerge(
 
   const joins = [...pairs].filter(([theirs, ours]) => !idsOf(ours).includes(theirs.id));
   const joinedProfiles = joins.map(([theirs, ours]) => ({
-    ...ours,
+    ...completedFrom(ours, theirs),
     aliases: [...(ours.aliases ?? []), theirs.id],
   }));
   const seated = new Set(backup.matches.flatMap(({ players }) => players.map(recordKeyOf)));

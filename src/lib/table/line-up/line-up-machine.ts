@@ -76,6 +76,7 @@ function signInFor({ services, rules, bench, count, editing }: LineUpContext): S
     place: { kind: 'seat', index: editing },
     occupant: bench[editing],
     levels: rules.levels,
+    offersAssist: rules.countsAssist !== undefined,
     clashOf(name) {
       const seat = seatNamed(bench, count, name);
       return seat === -1 || seat === editing ? undefined : { code: 'seatedName', seat };

@@ -19,6 +19,8 @@ export interface LineUpRules {
   /** The levels of computer that can take a seat. */
   readonly levels: readonly string[];
   readonly hasPractice?: boolean;
+  /** Whether assist counts with these options. A game without this offers none. */
+  countsAssist?(options: Options): boolean;
   /** Where the seated pair's head-to-head record is to be found. */
   discipline(options: Options): string;
 }

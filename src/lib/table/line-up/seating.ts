@@ -6,8 +6,9 @@ import { COMPUTER, seatOf, type Seat } from '$lib/core/seat';
 import type { LineUpProblem } from './line-up-problem';
 
 /**
- * Who has been put in each seat, with a gap for each unnamed guest. It can be longer than the
- * number of players, so that nobody loses a seat while "10" is typed by way of "1".
+ * Who has been put in each seat, with a gap for each unnamed guest. One who has an assist or a
+ * pace to keep is there with an empty name. The bench can be longer than the number of players, so
+ * that nobody loses a seat while "10" is typed by way of "1".
  */
 export type Bench = readonly (Seat | undefined)[];
 
@@ -27,7 +28,7 @@ export function parseCount(
 export function seatsFrom(bench: Bench, count: number): Seat[] {
   const people = bench
     .slice(0, count)
-    .flatMap((seat) => (seat && seat.kind !== 'computer' ? seat : []));
+    .flatMap((seat) => (seat?.name && seat.kind !== 'computer' ? seat : []));
   const names = new Set(people.map(({ name }) => name));
   const freeAvatars = AVATARS.filter((avatar) => !people.some((seat) => seat.avatar === avatar));
   const claim = (nameFor: (number: number) => string, from: number): string => {
@@ -45,23 +46,23 @@ export function seatsFrom(bench: Bench, count: number): Seat[] {
         name: claim((number) => (number === 1 ? COMPUTER.name : `${COMPUTER.name} ${number}`), 1),
       };
     }
-    const avatar = freeAvatars[index % freeAvatars.length] ?? avatarNumber(index);
-    return (
-      seat ?? {
-        kind: 'guest',
-        name: claim((number) => `Player ${number}`, index + 1),
-        statement: '',
-        avatar,
-      }
-    );
+    if (seat?.name) return seat;
+    return {
+      ...seat,
+      kind: 'guest',
+      name: claim((number) => `Player ${number}`, index + 1),
+      statement: '',
+      avatar: freeAvatars[index % freeAvatars.length] ?? avatarNumber(index),
+    };
   });
 }
 
 /** The bench that `seatsFrom` would turn into these seats. */
 export function benchFrom(seats: readonly Seat[]): Bench {
-  return seats.map((seat) =>
-    seat.kind === 'guest' && /^Player \d+$/.test(seat.name) ? undefined : seat,
-  );
+  return seats.map((seat) => {
+    if (seat.kind !== 'guest' || !/^Player \d+$/.test(seat.name)) return seat;
+    return seat.assist || seat.thumbs ? { ...seat, name: '' } : undefined;
+  });
 }
 
 /** The seat among the first `count` that a person of this name holds, or -1. */
@@ -82,16 +83,19 @@ export function clashWithComputer(bench: Bench, count: number): LineUpProblem | 
 /** Puts someone in a seat, and out of any seat beyond the count that they still held. */
 export function withOccupant(bench: Bench, index: number, occupant?: Seat): Bench {
   const isSamePerson = (seat?: Seat): boolean =>
-    seat?.kind !== 'computer' && occupant?.kind !== 'computer' && seat?.name === occupant?.name;
+    seat?.kind !== 'computer' &&
+    occupant?.kind !== 'computer' &&
+    seat?.name !== '' &&
+    seat?.name === occupant?.name;
   return range(Math.max(bench.length, index + 1)).map((other) => {
     if (other === index) return occupant;
     return isSamePerson(bench[other]) ? undefined : bench[other];
   });
 }
 
-/** The first guest's seat, or else the one after the last. */
+/** The first seat of a guest with neither a name nor an assist, or else the one after the last. */
 export function nextFreeSeat(bench: Bench, count: number): number {
-  return range(count).find((index) => !bench[index]) ?? count;
+  return range(count).find((index) => !bench[index]?.name && !bench[index]?.assist) ?? count;
 }
 
 /** Names, one to a line or else split by commas. Saved names bring their profiles. */

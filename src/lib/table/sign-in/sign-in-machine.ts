@@ -1,15 +1,19 @@
 import { assertEvent, assign, enqueueActions, setup } from 'xstate';
+import type { Assist } from '$lib/core/assist';
 import {
   parsePersona,
   profileFor,
+  profileNamed,
+  withAssist,
   type NameRule,
   type Persona,
   type Scolding,
 } from '$lib/core/profile';
-import { problemOf, unwrap } from '$lib/core/result';
+import { problemOf, sure, unwrap } from '$lib/core/result';
 import { computerSeat, seatOf, type Seat } from '$lib/core/seat';
 import type { Services } from '$lib/core/services';
 import type { Tag } from '$lib/runtime/contract';
+import { guestFrom, unnamedGuest } from './guest';
 
 /** Which place is being filled. The screen asks its question from this. */
 export type Place =
@@ -25,6 +29,8 @@ export interface SignInInput {
   readonly occupant?: Seat;
   /** The levels of computer that can take the place. */
   readonly levels?: readonly string[];
+  /** Whether the form asks how much assist the place has. */
+  readonly offersAssist?: boolean;
 }
 
 /** `guest` empties the place. */
@@ -39,7 +45,7 @@ export interface SignInContext extends SignInInput {
 export type SignInEvent =
   | { type: 'SIGN_IN'; persona: Persona }
   | { type: 'SEAT_COMPUTER'; level: string }
-  | { type: 'SEAT_GUEST' }
+  | { type: 'SEAT_GUEST'; assist?: Assist }
   | { type: 'BACK' };
 
 /** Asks who takes one place, and saves them as a player. Every game and line-up invokes it. */
@@ -52,6 +58,10 @@ export const signInMachine = setup({
     tags: {} as Tag,
   },
   guards: {
+    setsGuestsAssist({ context, event }) {
+      assertEvent(event, 'SIGN_IN');
+      return Boolean(context.offersAssist && guestFrom(event.persona, context.occupant));
+    },
     isGoodPersona({ context, event }) {
       assertEvent(event, 'SIGN_IN');
       return parsePersona(event.persona, context.clashOf).ok;
@@ -71,9 +81,13 @@ export const signInMachine = setup({
     signIn: enqueueActions(({ context: { services, clashOf }, event, enqueue }) => {
       assertEvent(event, 'SIGN_IN');
       const persona = unwrap(parsePersona(event.persona, clashOf));
-      const profile = profileFor(persona, services.profiles(), services.makeId);
+      const profiles = services.profiles();
+      const known = profileFor(persona, profiles, services.makeId);
+      const { assist = known.assist } = event.persona;
+      // A new player keeps the seat's assist as their default. A saved player's default stays.
+      const profile = profileNamed(profiles, persona.name) ? known : withAssist(known, assist);
       enqueue(() => services.keepProfile(profile));
-      enqueue.assign({ answer: { choice: 'seat', seat: seatOf(profile) } });
+      enqueue.assign({ answer: { choice: 'seat', seat: seatOf(withAssist(profile, assist)) } });
     }),
   },
 }).createMachine({
@@ -88,6 +102,17 @@ export const signInMachine = setup({
       states: { askName: {}, scoldName: {} },
       on: {
         SIGN_IN: [
+          {
+            guard: 'setsGuestsAssist',
+            target: 'answered',
+            actions: {
+              type: 'answer',
+              params: ({ context, event }) => ({
+                choice: 'seat',
+                seat: sure(guestFrom(event.persona, context.occupant)),
+              }),
+            },
+          },
           { guard: 'isGoodPersona', target: 'answered', actions: 'signIn' },
           { target: '.scoldName', actions: 'scold' },
         ],
@@ -102,7 +127,13 @@ export const signInMachine = setup({
         SEAT_GUEST: {
           guard: 'isOccupied',
           target: 'answered',
-          actions: { type: 'answer', params: { choice: 'guest' } },
+          actions: {
+            type: 'answer',
+            params: ({ event: { assist = 'none' } }) =>
+              assist === 'none'
+                ? { choice: 'guest' }
+                : { choice: 'seat', seat: unnamedGuest(assist) },
+          },
         },
         BACK: 'answered',
       },

@@ -16,6 +16,8 @@ export interface Outline {
 
 /** What a game says of one player's part in a finished match. */
 export interface Showing {
+  /** What stands beside the name: "Some assist". */
+  readonly tag?: string;
   /** Why the place may not follow from the score: "First round", "Withdrew". Often empty. */
   readonly remark: string;
   /** The balls or throws, oldest first, in groups that stand apart: a rack, or one throw. */

@@ -91,7 +91,16 @@ async function paintRow(painter: Painter, row: Report['rows'][number], top: numb
   painter.box(MARGIN, top, INNER, ROW - 16, 32, 'card');
   await painter.badge({ picture: avatarPicture(row.player.avatar) }, left, top + 16, 76);
   const room = INNER - (row.remark ? 560 : 300);
-  painter.text(nameOf(row.player), left + 96, top + 56, plain(44), 'text', 'left', room);
+  painter.text(
+    nameOf(row.player),
+    left + 96,
+    top + (row.tag ? 40 : 56),
+    plain(44),
+    'text',
+    'left',
+    room,
+  );
+  if (row.tag) painter.text(row.tag, left + 96, top + 82, plain(28), 'gold', 'left', room);
   painter.text(row.remark, WIDTH - MARGIN - 136, top + 58, plain(30), 'quiet', 'right', 280);
   painter.text(
     row.verdict === 'withdrew' ? '–' : formatCount(row.score),

@@ -3,12 +3,13 @@ import { isolated } from '$lib/language/format';
 import { latestBadges } from './badge';
 import type { Report } from './report';
 
-function lineOf({ badges, player, score, remark }: Report['rows'][number]): string {
+function lineOf({ badges, player, score, tag, remark }: Report['rows'][number]): string {
   const grid = latestBadges(badges)
     .map((group) => group.map(({ emoji }) => emoji).join(''))
     .join(' ');
-  const line = remark
-    ? t('ui.resultLineWithRemark', { grid, player, score, remark })
+  const aside = tag && remark ? t('ui.tagAndRemark', { tag, remark }) : (tag ?? remark);
+  const line = aside
+    ? t('ui.resultLineWithRemark', { grid, player, score, remark: aside })
     : t('ui.resultLine', { grid, player, score });
   return line.trim();
 }

@@ -5,6 +5,7 @@ import { FEWEST_IN_CONTEST, MOST_SHOOTERS } from '../rules/replay';
 export const hoopsLineUp: LineUpRules = {
   levels: LEVELS,
   hasPractice: true,
+  countsAssist: ({ style }) => style === 'skill',
   limits: () => ({ fewest: 1, most: MOST_SHOOTERS }),
   isTooFew: ({ format }, count) => format === 'contest' && count < FEWEST_IN_CONTEST,
   discipline: ({ style }) => String(style),

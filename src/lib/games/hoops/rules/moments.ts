@@ -16,11 +16,11 @@ export type Moment =
   | { readonly code: 'perfectRacks'; readonly seat: number; readonly count: number }
   | ({ readonly code: 'rarity'; readonly score: number } & Rarity);
 
-/** The latest match's best score, if it beat all of the player's earlier ones. */
+/** The latest match's best score, if it beat all earlier ones. Only unassisted turns count. */
 export function personalBest({ player, bouts }: CareerSoFar): number | undefined {
-  const before = shootingOf(bouts.slice(0, -1), player.id);
-  const { best } = shootingOf(bouts.slice(-1), player.id);
-  return before.scores.length > 0 && best > before.best ? best : undefined;
+  const before = shootingOf(bouts.slice(0, -1), player.id).bests.none;
+  const best = shootingOf(bouts.slice(-1), player.id).bests.none;
+  return before !== undefined && best !== undefined && best > before ? best : undefined;
 }
 
 /** The most that the winner trailed the runner-up by, ball for ball. */

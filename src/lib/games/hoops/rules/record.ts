@@ -10,6 +10,7 @@ import {
 } from '$lib/core/schema';
 import { recordKeyOf } from '$lib/core/seat';
 import { POINTERS } from '$lib/core/thumb';
+import { countedAssist } from './counted-assist';
 import { RACKS } from './course';
 import { LEVELS } from './levels';
 import { placingOf, rankingOf, verdictOf } from './ranking';
@@ -85,6 +86,7 @@ export const hoopsRecord: GameRecord<HoopsMatch> = {
         verdict: verdictOf(rank, ranking),
         place: rank.place,
         log: turns.flatMap(marksOf).join(''),
+        assist: countedAssist(match, rank.seat),
       };
     });
     return [

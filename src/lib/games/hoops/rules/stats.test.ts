@@ -40,8 +40,8 @@ describe('the exact distribution', () => {
 });
 
 it('gives scores and make rates for the two worked turns', () => {
-  const { scores, best, stations } = shootingOf(boutsOf(FIRST, SECOND), BOB.id);
-  expect([scores, best]).toEqual([[25, 19], 25]);
+  const { scores, bests, stations } = shootingOf(boutsOf(FIRST, SECOND), BOB.id);
+  expect([scores, bests]).toEqual([[25, 19], { none: 25 }]);
   expect(stations.map(({ made, taken }) => `${made}/${taken}`)).toEqual([
     '3/10',
     '4/10',
@@ -80,4 +80,29 @@ it('finds a comeback and a perfect rack', () => {
     { code: 'perfectRacks', seat: 0, count: 1 },
   ]);
   expect(momentsOf(hoops([BOB, ALICE], [...turnScoring(3), ...turnScoring(0)]))).toHaveLength(1);
+});
+
+describe('assist', () => {
+  const release = { speed: 9, yaw: 0 };
+  const played = (score, assist, style = 'skill') => {
+    const facts = turnScoring(score).map((fact) =>
+      fact.type === 'ball' && style === 'skill' ? { ...fact, release } : fact,
+    );
+    return hoopsRecord.boutsOf(hoops([{ ...BOB, assist }], facts, { style }));
+  };
+  const bestAfter = (...bouts) => personalBest({ player: BOB, bouts: bouts.flat() });
+
+  it('has bests of its own', () => {
+    const bouts = [played(10), played(30, 'lots'), played(20, 'some'), played(12, 'none')].flat();
+    expect(shootingOf(bouts, BOB.id).bests).toEqual({ none: 12, some: 20, lots: 30 });
+  });
+
+  it('neither beats a personal best nor stands in the way of one', () => {
+    expect(bestAfter(played(10), played(30, 'lots'))).toBeUndefined();
+    expect(bestAfter(played(10), played(30, 'lots'), played(12))).toBe(12);
+  });
+
+  it('does not count in Classic', () => {
+    expect(bestAfter(played(10, 'none', 'classic'), played(30, 'lots', 'classic'))).toBe(30);
+  });
 });

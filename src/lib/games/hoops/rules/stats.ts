@@ -1,3 +1,4 @@
+import type { Assist } from '$lib/core/assist';
 import type { Bout } from '$lib/core/bout';
 import { range, sum } from '$lib/core/lists';
 import { entrantOf } from '$lib/records/career';
@@ -9,16 +10,21 @@ const BALLS = fullCourse(1).balls;
 export interface Shooting {
   /** The score of every full turn, oldest first. A finalist has two in a match. */
   readonly scores: readonly number[];
-  readonly best: number;
+  /** The assist that each of those turns had. */
+  readonly assists: readonly Assist[];
+  /** The best score with each assist that was played with. */
+  readonly bests: Readonly<Partial<Record<Assist, number>>>;
   /** In the order of `STATIONS`. */
   readonly stations: readonly { readonly made: number; readonly taken: number }[];
 }
 
 export function shootingOf(bouts: readonly Bout[], key: string): Shooting {
   const scores: number[] = [];
+  const assists: Assist[] = [];
+  const bests: Partial<Record<Assist, number>> = {};
   const stations = STATIONS.map(() => ({ made: 0, taken: 0 }));
   for (const bout of bouts) {
-    const log = entrantOf(bout, key)?.log ?? '';
+    const { log = '', assist = 'none' } = entrantOf(bout, key) ?? {};
     for (let start = 0; start < log.length; start += BALLS.length) {
       let score = 0;
       BALLS.forEach(({ station }, index) => {
@@ -30,9 +36,11 @@ export function shootingOf(bouts: readonly Bout[], key: string): Shooting {
         score += pointsFor(mark);
       });
       scores.push(score);
+      assists.push(assist);
+      bests[assist] = Math.max(bests[assist] ?? 0, score);
     }
   }
-  return { scores, best: scores.reduce((best, score) => Math.max(best, score), 0), stations };
+  return { scores, assists, bests, stations };
 }
 
 export interface Stretch {

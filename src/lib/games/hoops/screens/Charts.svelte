@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { ASSISTS } from '$lib/core/assist';
   import type { Bout } from '$lib/core/bout';
   import { t } from '$lib/language';
   import Figures from '$lib/ui/results/Figures.svelte';
@@ -11,17 +12,32 @@
 
   const { bouts, player }: { bouts: readonly Bout[]; player: { id: string } } = $props();
 
-  const { scores, best, stations } = $derived(shootingOf(bouts, player.id));
+  const { scores, assists, bests, stations } = $derived(shootingOf(bouts, player.id));
+  const assistedTurns = $derived(assists.filter((assist) => assist !== 'none').length);
+  const bestFigures = $derived(
+    ASSISTS.flatMap((assist): [string, number][] => {
+      const best = bests[assist];
+      const label =
+        assist === 'none' ? t('hoops.chartBest') : t('hoops.chartAssistedBest', { assist });
+      return best === undefined ? [] : [[label, best]];
+    }),
+  );
   const rates = $derived(stations.map(({ made, taken }) => Math.round((100 * made) / taken) / 100));
 </script>
 
 {#if scores.length > 0}
   <Figures
     figures={[
-      [t('hoops.chartBest'), best],
-      [t('hoops.chartLatest'), scores.at(-1) ?? 0],
+      ...bestFigures,
+      [
+        t(assists.at(-1) === 'none' ? 'hoops.chartLatest' : 'hoops.chartAssistedLatest'),
+        scores.at(-1) ?? 0,
+      ],
     ]}
   />
+  {#if assistedTurns > 0}<small class="quiet">
+      {t('hoops.chartAssistedTurns', { count: assistedTurns })}
+    </small>{/if}
   <div class="card stack">
     <h3>{t('hoops.chartScores')}</h3>
     <ScoreChart {scores} />

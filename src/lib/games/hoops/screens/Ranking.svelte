@@ -2,11 +2,12 @@
   import ChevronIcon from '~icons/fa6-solid/chevron-down';
   import { sure, unwrap } from '$lib/core/result';
   import { t } from '$lib/language';
+  import AssistTag from '$lib/ui/players/AssistTag.svelte';
   import Avatar from '$lib/ui/players/Avatar.svelte';
   import Name from '$lib/ui/players/Name.svelte';
   import Parts from '$lib/ui/controls/Parts.svelte';
+  import { countedAssist } from '../rules/counted-assist';
   import { rankingOf, type Rank } from '../rules/ranking';
-
   import { replay, type HoopsMatch } from '../rules/replay';
   import { scoreOf } from '../rules/turn';
   import { roundTitle } from './stakes';
@@ -60,7 +61,9 @@
         </span>
         <Avatar avatar={row.player.avatar} size="36px" />
         <span class="grow">
-          <strong><Name player={row.player} /></strong> <small class="quiet">{noteOn(row)}</small>
+          <strong><Name player={row.player} /></strong>
+          <AssistTag player={{ assist: countedAssist(match, row.seat) }} />
+          <small class="quiet">{noteOn(row)}</small>
         </span>
         <span class="display">{row.turns.length > 0 ? row.score : ''}</span>
         <ChevronIcon />

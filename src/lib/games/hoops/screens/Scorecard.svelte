@@ -4,6 +4,7 @@
   import Button from '$lib/ui/controls/Button.svelte';
   import CountUp from '$lib/ui/match/CountUp.svelte';
   import MatchBar from '$lib/ui/match/MatchBar.svelte';
+  import AssistTag from '$lib/ui/players/AssistTag.svelte';
   import Name from '$lib/ui/players/Name.svelte';
   import type { ScreenProps } from '$lib/runtime/screen-table';
   import Message from '$lib/ui/screen/Message.svelte';
@@ -23,6 +24,7 @@
   {#snippet head()}
     <Who avatar={view.shooter.avatar}>
       <h1 aria-describedby="total remark"><Name player={view.shooter} large /></h1>
+      <AssistTag player={{ assist: view.countedAssist }} />
       <p id="remark" class="highlight">
         {[view.stage, view.turn.timedOut && t('hoops.outOfTime'), view.remark]
           .filter(Boolean)

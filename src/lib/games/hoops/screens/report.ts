@@ -1,6 +1,7 @@
 import { unwrap } from '$lib/core/result';
 import { t } from '$lib/language';
 import { makeReport, type Report } from '$lib/ui/results/report';
+import { countedAssist } from '../rules/counted-assist';
 import { placingOf, rankingOf, shootOffScoresOf, type Rank } from '../rules/ranking';
 import { replay, type HoopsMatch, type Settings } from '../rules/replay';
 import { badgesOf } from './badges';
@@ -17,10 +18,16 @@ function remarkOn(rank: Rank, { format }: Settings): string {
     : roundName(round);
 }
 
+function tagOf(match: HoopsMatch, seat: number): string | undefined {
+  const assist = countedAssist(match, seat);
+  return assist && t('assist.tag', { assist });
+}
+
 export function reportOf(match: HoopsMatch): Report {
   const ranking = rankingOf(unwrap(replay(match)));
   const rows = ranking.map((rank) => ({
     ...placingOf(rank, ranking),
+    tag: tagOf(match, rank.seat),
     remark: remarkOn(rank, match.settings),
     badges: rank.lastFull ? badgesOf(rank.lastFull.turn) : [],
   }));

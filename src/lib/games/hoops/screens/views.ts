@@ -6,6 +6,7 @@ import type { Tempo } from '../arena/timeline';
 import { withdrawalOf, type MatchContext } from '../machines/match-context';
 import type { MeterContext } from '../machines/meter';
 import type { PracticeContext } from '../machines/practice-machine';
+import { countedAssist } from '../rules/counted-assist';
 import type { Station } from '../rules/course';
 import { raceOf, targetOf, type Race, type Target } from '../rules/ranking';
 import { contendersOf, type Round } from '../rules/rounds';
@@ -156,6 +157,7 @@ export function shootingView(
 }
 
 export interface ScorecardView extends MatchView {
+  readonly countedAssist: Persona['assist'];
   readonly turn: Turn;
   readonly remark: string;
   readonly next?: Persona;
@@ -170,6 +172,7 @@ export function scorecardView(context: MatchContext): ScorecardView {
   return {
     ...matchView(context, turn.seat, round),
     turn,
+    countedAssist: countedAssist(match, turn.seat),
     remark: remarkOn(scoreOf(turn), raceOf(match.settings, before)),
     next: match.players[seatToMove ?? -1],
     nextRound:

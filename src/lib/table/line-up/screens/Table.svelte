@@ -3,6 +3,7 @@
   import PenIcon from '~icons/fa6-solid/pen';
   import PlusIcon from '~icons/fa6-solid/plus';
   import { shownName, t } from '$lib/language';
+  import AssistTag from '$lib/ui/players/AssistTag.svelte';
   import Avatar from '$lib/ui/players/Avatar.svelte';
   import Name from '$lib/ui/players/Name.svelte';
   import Back from '$lib/ui/controls/Back.svelte';
@@ -107,6 +108,7 @@
               {t('table.seatAndRole', { seat: index + 1, role: seat.role })}
             </small>
             <strong><Name player={seat} /></strong>
+            {#if view.showsAssist}<AssistTag player={seat} />{/if}
           </span>
           <PenIcon />
         </button>

@@ -11,6 +11,7 @@ export interface TableView {
   readonly title: string;
   readonly forecast: string;
   readonly hasPractice: boolean;
+  readonly showsAssist: boolean;
   readonly choices: readonly Choice[];
   readonly options: Options;
   readonly limits: { readonly fewest: number; readonly most: number };
@@ -33,6 +34,7 @@ export function tableView(context: LineUpContext, words: LineUpWords): TableView
     title: words.title(),
     forecast: words.forecast(options, count),
     hasPractice: rules.hasPractice ?? false,
+    showsAssist: rules.countsAssist?.(options) ?? false,
     choices: words.choices(options),
     options,
     limits: rules.limits(options),

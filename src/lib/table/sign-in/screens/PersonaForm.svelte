@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { ASSISTS, type Assist } from '$lib/core/assist';
   import {
     AVATARS,
     freeAvatar,
@@ -14,6 +15,7 @@
   import Avatar from '$lib/ui/players/Avatar.svelte';
   import Chip from '$lib/ui/controls/Chip.svelte';
   import Field from '$lib/ui/controls/Field.svelte';
+  import Radios from '$lib/ui/controls/Radios.svelte';
   import { nameProblemText, statementProblemText } from './scolding-words';
 
   interface Props {
@@ -21,10 +23,12 @@
     start?: Persona;
     /** Whether typing a saved name calls up that player. */
     recognises?: boolean;
+    /** A line on what assist does here. Without one, the form does not ask for an assist. */
+    assistNote?: string;
     scolding?: Scolding;
   }
 
-  const { profiles, start, recognises = true, scolding }: Props = $props();
+  const { profiles, start, recognises = true, assistNote, scolding }: Props = $props();
 
   const READY_MADE = ['easy', 'noDoubt', 'next', 'lucky'] as const;
   const readyMade = $derived(READY_MADE.map((key) => t(`table.readyMade.${key}`)));
@@ -32,6 +36,7 @@
   let name = $state(untrack(() => start?.name ?? ''));
   let statement = $state(untrack(() => start?.statement ?? ''));
   let chosenAvatar = $state<AvatarName>();
+  let chosenAssist = $state<Assist>();
   /** The statement filled in for a saved name. It is cleared if more typing makes another name. */
   let filledIn = untrack(() => (recognises && start?.statement) || undefined);
   let nameField: Field;
@@ -50,8 +55,17 @@
       freeAvatar(profiles),
   );
 
+  /** The assist that was chosen, or else the one that the player of this name already has. */
+  export function assistFor(wanted: string): Assist | undefined {
+    if (!assistNote) return undefined;
+    const profile = profileNamed(profiles, wanted);
+    // A guest, who has no statement, keeps their assist when they take a new name.
+    const isStart = !recognises || (profile ? profile.name === start?.name : !start?.statement);
+    return chosenAssist ?? (isStart ? start : profile)?.assist ?? 'none';
+  }
+
   export function persona(): Persona {
-    return { name, statement, avatar };
+    return { name, statement, avatar, assist: assistFor(name) };
   }
 
   function setStatement(text: string): void {
@@ -112,6 +126,18 @@
   </div>
 {/if}
 
+{#if assistNote}
+  <div>
+    <Radios
+      legend={t('assist.legend')}
+      answers={ASSISTS.map((value) => ({ value, label: t(`assist.level.${value}`) }))}
+      value={assistFor(name)}
+      onchange={(value) => (chosenAssist = value)}
+    />
+    <p class="quiet">{assistNote}</p>
+  </div>
+{/if}
+
 <details>
   <summary class="quiet">{t('table.chooseAvatar')}</summary>
   <div class="wrap">
@@ -129,6 +155,9 @@
 </details>
 
 <style>
+  p {
+    margin-top: var(--tight);
+  }
   summary {
     min-height: var(--target);
     padding-block: var(--gap);

@@ -21,7 +21,8 @@
     <Chip
       label={shownName(profile)}
       avatar={profile.avatar}
-      onclick={() => send({ type: 'SIGN_IN', persona: profile })}
+      onclick={() =>
+        send({ type: 'SIGN_IN', persona: { ...profile, assist: form?.assistFor(profile.name) } })}
     />
   {/each}
 {/snippet}
@@ -37,7 +38,10 @@
           <Chip {label} avatar="robot" onclick={() => send({ type: 'SEAT_COMPUTER', level })} />
         {/each}
         {#if view.isOccupied}
-          <Chip label={t('table.aGuest')} onclick={() => send({ type: 'SEAT_GUEST' })} />
+          <Chip
+            label={t('table.aGuest')}
+            onclick={() => send({ type: 'SEAT_GUEST', assist: form?.assistFor('') })}
+          />
         {/if}
       </div>
       {#if view.computersNote}<p class="quiet">{view.computersNote}</p>{/if}
@@ -54,6 +58,7 @@
       bind:this={form}
       profiles={view.profiles}
       start={view.person}
+      assistNote={view.offersAssist ? t('assist.seatNote') : undefined}
       scolding={view.scolding}
     />
   {/key}

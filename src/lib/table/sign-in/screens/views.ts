@@ -14,6 +14,7 @@ export interface SignInView {
   /** Whether the place is one of a line-up's seats. */
   readonly isSeat: boolean;
   readonly isOccupied: boolean;
+  readonly offersAssist: boolean;
   /** The person who has the place now. */
   readonly person?: Persona;
   readonly profiles: readonly Profile[];
@@ -31,7 +32,15 @@ function questionFor(place: Place): string {
 }
 
 export function signInView(
-  { services, place, clashOf, occupant, levels = [], scolding }: SignInContext,
+  {
+    services,
+    place,
+    clashOf,
+    occupant,
+    levels = [],
+    offersAssist = false,
+    scolding,
+  }: SignInContext,
   words?: ComputerWords,
 ): SignInView {
   const profiles = services.profiles();
@@ -42,7 +51,8 @@ export function signInView(
   return {
     question: questionFor(place),
     isSeat: place.kind === 'seat',
-    isOccupied: occupant !== undefined,
+    isOccupied: Boolean(occupant?.name),
+    offersAssist,
     person: occupant?.kind === 'computer' ? undefined : occupant,
     profiles,
     offered: profiles.filter((profile) => !hasOtherPlace(profile)),
