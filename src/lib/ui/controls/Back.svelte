@@ -18,5 +18,5 @@
     {onclick}
   />
 {:else}
-  <IconButton icon={HomeIcon} label={t('common.home')} href={addressOf()} />
+  <IconButton icon={HomeIcon} label={t('common.home')} caption={t('common.home')} stacked href={addressOf()} />
 {/if}

@@ -6,19 +6,21 @@
     label: string;
     /** A word to show beside the icon. The label must contain it. */
     caption?: string;
+/** Sets the caption small, under the icon. */
+stacked?: boolean;
     href?: string;
     pressed?: boolean;
     onclick?: () => void;
   }
 
-  const { icon: Icon, label, caption, href, pressed, onclick }: Props = $props();
+  const { icon: Icon, label, caption, stacked, href, pressed, onclick }: Props = $props();
 </script>
 
 {#if href}
-  <a class="press" {href} aria-label={label} title={label}><Icon />{caption}</a>
+  <a class={['press', { stacked }]} {href} aria-label={label} title={label}><Icon />{caption}</a>
 {:else}
   <button
-    class="press"
+    class={['press', { stacked }]}
     type="button"
     aria-label={label}
     title={label}
@@ -44,6 +46,7 @@
     font-size: min(0.85rem, 17px);
     font-weight: 600;
   }
+  .stacked { flex-direction: column; gap: 3px; font-size: min(0.75rem, 14px); line-height: 1; white-space: nowrap; }
   .press :global(svg) {
     font-size: 17px;
   }

@@ -10,7 +10,7 @@
 
 <IconButton
   icon={sound ? SoundIcon : MutedIcon}
-  label={t('ui.mute')}
+  label={t('ui.mute')} caption={t('ui.mute')} stacked
   pressed={!sound}
   onclick={() => prefer({ sound: !sound })}
 />

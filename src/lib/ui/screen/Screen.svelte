@@ -43,7 +43,7 @@
 
 <svelte:window onkeydown={(event) => pressKey(event, keys)} />
 
-<main bind:this={main} class={[tone, { 'on-dark': tone !== 'plain', split: children }]}>
+<main bind:this={main} class={[tone, { 'on-dark': tone !== 'plain', split: children && tone !== 'arena' }]}>
   {@render backdrop?.()}
   <div class="bar">{@render bar?.()}</div>
   <div class="scroller" {@attach scrollsByKey}>
@@ -76,8 +76,9 @@
       radial-gradient(circle at 50% 40%, #6a54ee, var(--deep-violet) 75%);
   }
   .arena {
-    background: var(--night);
-  }
+--side: max(var(--gap), env(safe-area-inset-left), env(safe-area-inset-right));
+padding-bottom: max(var(--gap), env(safe-area-inset-bottom));
+background: var(--night); }
   .bar,
   .scroller,
   .actions {
@@ -121,9 +122,14 @@
   .actions > :global(.half) {
     flex: 1 1 35%;
   }
-  .arena .body {
-    animation: none;
-  }
+  /* In the arena the children fill the screen. The rest floats in the corners, and lets flicks through. */
+.arena .scroller { position: static; padding-block: 0; overflow: visible; }
+.arena .body { position: absolute; inset: 0; animation: none; }
+.arena :is(.bar, .head, .actions) { z-index: 1; pointer-events: none; }
+.arena :global(:is(a, button, select)) { pointer-events: auto; }
+.arena .head { gap: var(--tight); animation: none; }
+.arena .actions { flex-wrap: nowrap; align-items: end; justify-content: space-between; }
+.arena .actions > :global(*) { flex: 0 1 auto; min-width: min(30%, 160px); max-width: 46%; }
   @keyframes arrive {
     from {
       translate: 0 var(--wide);
@@ -164,8 +170,6 @@
     .actions {
       grid-area: actions;
     }
-    .split.arena {
-      grid-template-columns: 1fr 2.2fr;
-    }
+    
   }
 </style>

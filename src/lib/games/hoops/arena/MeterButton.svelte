@@ -3,7 +3,8 @@
   import { t } from '$lib/language';
   import { sound } from '$lib/platform/cues';
   import Button from '$lib/ui/controls/Button.svelte';
-  import { METER_PEAK } from '../physics/aim';
+  import Message from '$lib/ui/screen/Message.svelte';
+import { METER_PEAK } from '../physics/aim';
 
   /** `startedAt` is given while the meter runs. */
   const { startedAt, onpress }: { startedAt?: number; onpress: () => void } = $props();
@@ -28,7 +29,7 @@
       </p>
     {/key}
   {/if}
-  <Button kind="dark" key="Space" onclick={onpress}>{t('hoops.shoot')}</Button>
+  <Button small kind="dark" key="Space" onclick={onpress}><span class="name"><Message id="hoops.shootByTiming" /></span></Button>
 </div>
 
 <style>
@@ -56,8 +57,9 @@
     animation: rise linear 2 alternate both;
     forced-color-adjust: none;
   }
-  span {
-    position: absolute;
+  .name { font-size: min(0.8rem, 5vw); font-weight: 400; }
+.name :global(b) { font-size: 1.2em; }
+p span { position: absolute;
     inset: auto 0 var(--tight);
     font-size: 13px;
     font-weight: 700;

@@ -1,12 +1,16 @@
+// What is said of a ball that has landed.
 import { t } from '$lib/language';
-import { faultsOf, type Fault } from '../physics/aim';
-import { isSwish } from '../physics/staging';
-import type { Landing } from './timeline';
+import type { Fault } from '../physics/aim';
+
+/** The larger error first. */
+type Faults = readonly [Fault, Fault];
 
 /** Centimetres. A second fault smaller than this is not worth a mention. */
 const NOTABLE = 10;
 /** Centimetres. A miss by less than this has hit the rim. */
 const NEAR_MISS = 20;
+/** This many makes in a row set a shooter on fire. */
+export const HOT_RUN = 3;
 
 function distanceOf({ centimetres }: Fault): string {
   return centimetres < 100
@@ -14,25 +18,37 @@ function distanceOf({ centimetres }: Fault): string {
     : t('arena.metres', { metres: centimetres / 100 });
 }
 
-/** A few words on a shot. Where aim counts, a miss says why and by how much. */
-export function commentOn(
-  { ball, flight, release }: Landing,
-  run: number,
-  isAimed: boolean,
-): string {
-  if (flight.made) {
-    if (run >= 3) return t('arena.run', { run });
-    return t(isSwish(flight) ? 'arena.swish' : 'arena.rattlesIn');
-  }
-  const [main, second] = faultsOf(ball.station.spot, release);
-  const { side } = main;
-  if (!isAimed)
-    return main.centimetres < NEAR_MISS ? t('arena.rattlesOut') : t('arena.miss', { side });
-  const distance = distanceOf(main);
-  if (second.centimetres < NOTABLE) return t('arena.missBy', { side, distance });
+export function cheerFor(isSwish: boolean, run: number): string {
+  if (run === HOT_RUN) return t('arena.onFire');
+  if (run > HOT_RUN) return t('arena.run', { run });
+  return t(isSwish ? 'arena.swish' : 'arena.rattlesIn');
+}
+
+/** A miss that nobody aimed, and so nobody can correct. */
+export function unluckyMiss([{ side, centimetres }]: Faults): string {
+  return centimetres < NEAR_MISS ? t('arena.rattlesOut') : t('arena.miss', { side });
+}
+
+/** What to do next time: "Harder, and to the right". */
+export function adviceFor([main, second]: Faults): string {
+  const sides = (second.centimetres < NOTABLE ? [main] : [main, second]).map(({ side }) => side);
+  return t('arena.advice', {
+    length: sides.find((side) => side === 'short' || side === 'long') ?? 'good',
+    line: sides.find((side) => side === 'left' || side === 'right') ?? 'good',
+  });
+}
+
+/** The meter aims by itself, so only the moment of the second press can be wrong. */
+export function meterAdviceFor(faults: Faults): string {
+  return t(faults.some(({ side }) => side === 'short') ? 'arena.pressLater' : 'arena.pressSooner');
+}
+
+/** How far off a miss was: "Short by 40 cm, left by 12 cm". */
+export function measureOf([main, second]: Faults): string {
+  const first = { side: main.side, distance: distanceOf(main) };
+  if (second.centimetres < NOTABLE) return t('arena.missBy', first);
   return t('arena.missByBoth', {
-    side,
-    distance,
+    ...first,
     secondSide: second.side,
     secondDistance: distanceOf(second),
   });

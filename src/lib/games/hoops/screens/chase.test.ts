@@ -5,10 +5,10 @@ import { replay } from '../rules/replay';
 import { chaseSentence } from './stakes';
 
 it.each([
-  [3, '3 to beat · that wins it'],
-  [13, '13 to beat · 10 more to win'],
-  [14, '14 to beat · must make the rest to tie'],
-  [15, '15 to beat · out of reach'],
+  [3, 'That wins it'],
+  [13, ' 10 more to win'],
+  [14, 'Must make the rest to tie'],
+  [15, '15 is out of reach'],
 ])('tells a shooter on 4, with 10 left, about a target of %i', (score, sentence) => {
   const progress = unwrap(replay(hoops([BOB], turn(5, `OOOO${'_'.repeat(18)}`))));
   expect(chaseSentence(progress.turn, { score, prize: 'win' })).toBe(sentence);

@@ -17,14 +17,14 @@ export function placesSentence(places: number): string {
   return t('hoops.placesGoThrough', { places });
 }
 
-/** What the shooter still needs: "25 to beat · 4 more to win". */
+/** What the shooter still needs: "4 more to win". */
 export function chaseSentence(turn: Turn, { score, prize }: Target): string {
   const needed = score + 1 - scoreOf(turn);
   const left = pointsLeft(turn);
-  if (needed <= 0) return t('hoops.chaseReached', { score, prize });
-  if (needed <= left) return t('hoops.chaseToGo', { score, prize, needed });
+  if (needed <= 0) return t('hoops.chaseReached', { prize });
+  if (needed <= left) return t('hoops.chaseToGo', { prize, needed });
   if (needed > left + 1) return t('hoops.chaseOutOfReach', { score });
-  return t(left > 0 ? 'hoops.chaseMustMakeRest' : 'hoops.chaseTied', { score });
+  return t(left > 0 ? 'hoops.chaseMustMakeRest' : 'hoops.chaseTied');
 }
 
 /** Where a finished turn's score leaves its shooter. */

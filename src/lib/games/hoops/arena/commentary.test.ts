@@ -1,0 +1,27 @@
+import { expect, it } from 'vitest';
+import { faultsOf, releaseFor } from '../physics/aim';
+import { TOP_OF_THE_ARC } from '../rules/course';
+import { adviceFor, cheerFor, meterAdviceFor } from './commentary';
+
+const { spot } = TOP_OF_THE_ARC;
+const faults = (power, direction) => faultsOf(spot, releaseFor(spot, { power, direction }));
+
+it.each([
+  [1.3, 0, 'Softer'],
+  [0.7, 1, 'Harder'],
+  [0.7, -10, 'Harder, and to the right'],
+  [1.3, 10, 'Softer, and to the left'],
+  [1, 10, 'More to the left'],
+  [1, -10, 'More to the right'],
+])('answers a flick of %d at %d° with “%s”', (power, direction, advice) => {
+  expect(adviceFor(faults(power, direction))).toBe(advice);
+});
+
+it('tells someone who shoots by timing when to press', () => {
+  expect(meterAdviceFor(faults(0.7, 0))).toBe('Press later');
+  expect(meterAdviceFor(faults(1.3, 0))).toBe('Press sooner');
+});
+
+it('cheers a run', () => {
+  expect([2, 3, 4].map((run) => cheerFor(true, run))).toEqual(['Swish!', 'On fire!', '4 in a row!']);
+});
