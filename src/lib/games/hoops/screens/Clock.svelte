@@ -3,7 +3,7 @@
   import { beforeNavigate } from '$app/navigation';
   import { t } from '$lib/language';
   import { cue } from '$lib/platform/cues';
-  import Button from '$lib/ui/controls/Button.svelte';
+  
   import type { ShootingStep } from './views';
 
   const {
@@ -28,30 +28,7 @@
 <svelte:window onblur={pause} />
 <svelte:document onvisibilitychange={() => document.hidden && pause()} />
 
-<div class="row">
-  <span
-    class={['display', { urgent: seconds <= LAST_SECONDS }]}
-    role="timer"
-    aria-label={t('hoops.secondsLeft', { seconds })}
-  >
-    {seconds}
-  </span>
-  <Button
-    small
-    kind="quiet"
-    key="P"
-    disabled={step !== 'onTheClock' && step !== 'countdown'}
-    onclick={pause}
-  >
-    {t('hoops.pauseClock')}
-  </Button>
-</div>
+<!-- The court draws the seconds above the board. This is their spoken form. -->
+<span class="unseen" role="timer" aria-label={t('hoops.secondsLeft', { seconds })}>{seconds}</span>
 
-<style>
-  span {
-    font-size: 36px;
-  }
-  .urgent {
-    color: var(--danger);
-  }
-</style>
+

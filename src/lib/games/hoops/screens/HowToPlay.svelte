@@ -23,6 +23,8 @@
 <BallLegend />
 <p><Message id="hoops.howClassic" /></p>
 <p><Message id="hoops.howSkill" /></p>
+<p><Message id="hoops.howPace" /></p>
+<p><Message id="hoops.howAssist" /></p>
 <p><Message id="hoops.howContest" /></p>
 
 <style>

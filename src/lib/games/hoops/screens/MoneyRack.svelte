@@ -7,7 +7,8 @@
   import type { ScreenProps } from '$lib/runtime/screen-table';
   import Scold from '$lib/ui/controls/Scold.svelte';
   import Screen from '$lib/ui/screen/Screen.svelte';
-  import Who from '$lib/ui/players/Who.svelte';
+  import AssistTag from '$lib/ui/players/AssistTag.svelte';
+import Who from '$lib/ui/players/Who.svelte';
   import type { MatchEvent } from '../machines/match-context';
   import { POINTS } from '../rules/course';
   import BallLegend from './BallLegend.svelte';
@@ -31,6 +32,7 @@
   {#snippet head()}
     <Who avatar={view.shooter.avatar}>
       <h1><Message id="hoops.youAreUp" values={{ player: view.shooter }} large /></h1>
+<AssistTag player={view.shooter} />
       <p class="quiet">
         {[view.stage, view.position, stake].filter(Boolean).join(' · ')}
       </p>
