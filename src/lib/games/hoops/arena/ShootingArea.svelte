@@ -1,21 +1,27 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { on } from 'svelte/events';
+  import type { Pointer } from '$lib/core/thumb';
   import { t } from '$lib/language';
-  import { readFlick, type Sample } from '../physics/flick';
+  import { readFlick, type Sample, type StrokeProblem } from '../physics/flick';
   import type { Flick } from '../physics/aim';
 
   const {
     onflick,
     ontap,
     children,
-  }: { onflick: (flick: Flick) => void; ontap: (event: MouseEvent) => void; children?: Snippet } =
-    $props();
+  }: {
+    onflick: (flick: Flick, pointer: Pointer) => void;
+    ontap: (event: MouseEvent) => void;
+    children?: Snippet;
+  } = $props();
 
   const LONGEST_TAP = 12;
 
   let stroke: { pointer: number; samples: Sample[] } | undefined;
   let wasTap = false;
+  /** Why the latest stroke was not taken. */
+  let problem = $state<StrokeProblem | 'twoFingers'>();
 
   const sampleOf = ({ clientX, clientY, timeStamp }: PointerEvent): Sample => ({
     x: clientX,
@@ -26,6 +32,7 @@
   function begin(event: PointerEvent): void {
     wasTap = false;
     if (!event.isPrimary || event.button !== 0) return;
+    problem = undefined;
     stroke = { pointer: event.pointerId, samples: [sampleOf(event)] };
     // Capture follows a mouse out of the window. A pointer that has already gone cannot be captured.
     if (event.isTrusted) (event.currentTarget as Element).setPointerCapture(event.pointerId);
@@ -45,7 +52,8 @@
       ({ x, y }) => Math.hypot(x - event.clientX, y - event.clientY) < LONGEST_TAP,
     );
     const flick = readFlick(samples, event.timeStamp);
-    if (flick.ok) onflick(flick.value);
+    if (flick.ok) onflick(flick.value, event.pointerType === 'mouse' ? 'mouse' : 'finger');
+    else if (!wasTap) problem = flick.error;
   }
 
   /** Otherwise Chromium takes a flick for a fling, and swallows the next tap to stop it. */
@@ -55,13 +63,18 @@
     });
   }
 
+  function callOff(): void {
+    if (stroke) problem = 'twoFingers';
+    cancel();
+  }
+
   function cancel(): void {
     stroke = undefined;
   }
 </script>
 
 <!-- A second finger, anywhere, calls the flick off. -->
-<svelte:window onpointerdowncapture={cancel} />
+<svelte:window onpointerdowncapture={callOff} />
 
 <!-- The Shoot button and Space do by key all that this does by pointer. -->
 <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_noninteractive_element_interactions -->
@@ -75,6 +88,11 @@
   onclick={(event) => wasTap && ontap(event)}
 >
   {@render children?.()}
+  <div role="status">
+    {#if problem}<p class="essential" onanimationend={() => (problem = undefined)}>
+        {t('arena.strokeProblem', { problem })}
+      </p>{/if}
+  </div>
 </section>
 
 <style>
@@ -85,5 +103,25 @@
     touch-action: none;
     -webkit-user-select: none;
     user-select: none;
+  }
+  p {
+    position: absolute;
+    top: 66%;
+    left: 50%;
+    width: max-content;
+    max-width: 90%;
+    padding: var(--small) var(--gap);
+    border: 1px solid var(--gold);
+    border-radius: var(--gap);
+    background: var(--night);
+    font-weight: 700;
+    text-align: center;
+    translate: -50%;
+    animation: fade var(--arrive) 3s forwards;
+  }
+  @keyframes fade {
+    to {
+      opacity: 0;
+    }
   }
 </style>

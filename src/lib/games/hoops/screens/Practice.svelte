@@ -1,16 +1,20 @@
 <script lang="ts">
   import { range } from '$lib/core/lists';
+  import type { Pointer } from '$lib/core/thumb';
   import { t } from '$lib/language';
   import Back from '$lib/ui/controls/Back.svelte';
+  import Button from '$lib/ui/controls/Button.svelte';
+  import AssistTag from '$lib/ui/players/AssistTag.svelte';
   import Mute from '$lib/ui/controls/Mute.svelte';
   import type { ScreenProps } from '$lib/runtime/screen-table';
   import Screen from '$lib/ui/screen/Screen.svelte';
-  import Court from '../arena/Court.svelte';
+
   import MeterButton from '../arena/MeterButton.svelte';
   import ShootingArea from '../arena/ShootingArea.svelte';
   import type { PracticeEvent } from '../machines/practice-machine';
   import type { Flick } from '../physics/aim';
   import { STATIONS, type Ball, type Station } from '../rules/course';
+  import Arena from './Arena.svelte';
   import { stationName } from './names';
   import type { PracticeView } from './views';
 
@@ -19,20 +23,20 @@
   /** The rack never empties: it always holds this many. */
   const SPARE_BALLS = 5;
 
-  let court = $state<Court>();
+  let court = $state<Arena>();
   /** Counted up by the court, and back to nothing at a new station. */
   let landed = $state(0);
 
-  const station = $derived(view.station);
+  const { station, taken, shooter } = $derived(view);
   const balls = $derived(
-    range(view.shots.length + SPARE_BALLS).map((): Ball => ({
+    range(taken.shots.length + SPARE_BALLS).map((): Ball => ({
       station,
       kind: station.holds === 'starry' ? 'starry' : 'regular',
     })),
   );
-  const made = $derived(view.shots.slice(0, landed).filter((shot) => shot.made).length);
+  const made = $derived(taken.shots.slice(0, landed).filter((shot) => shot.made).length);
 
-  const shoot = (flick: Flick): void => send({ type: 'SHOOT', flick });
+  const shoot = (flick: Flick, pointer: Pointer): void => send({ type: 'SHOOT', flick, pointer });
   const pressMeter = (): void => send({ type: 'PRESS_METER' });
 
   function moveTo(next: Station | undefined): void {
@@ -55,24 +59,18 @@
   }}
 >
   {#snippet backdrop()}
-    {#key station}<Court
+    {#key station}<Arena
         bind:this={court}
         bind:landed
         {balls}
-        shots={view.shots}
+        {taken}
         tempo="live"
-        ribbon=""
+        ribbon={t('hoops.practiceTitle')}
+        coaches={view.coaches}
         reducesMotion={view.reducesMotion}
       />{/key}
   {/snippet}
-  {#snippet bar()}<Back onclick={() => send({ type: 'BACK' })} /><span class="grow"></span><Mute
-    />{/snippet}
-  {#snippet head()}
-    <div class="wrap">
-      <h1 class="grow">{t('hoops.practiceTitle')}</h1>
-      <p class="display">{t('hoops.practiceTally', { made, shot: landed })}</p>
-    </div>
-    <select
+  {#snippet bar()}<Back onclick={() => send({ type: 'BACK' })} /><span class="grow"></span><select
       class="entry"
       aria-label={t('hoops.practiceStation')}
       value={STATIONS.indexOf(station)}
@@ -83,17 +81,57 @@
           {labelOf(choice)}
         </option>
       {/each}
-    </select>
+    </select><Mute />{/snippet}
+  {#snippet head()}
+    <div class="heading">
+      <h1>{t('hoops.practiceTitle')}</h1>
+      <p class="display">{t('hoops.practiceTally', { made, shot: landed })}</p>
+      <p class="how">
+        {shooter ? t('hoops.practiceHowFor', { player: shooter }) : t('hoops.practiceHow')}
+        {#if shooter}<AssistTag player={shooter} />{/if}
+      </p>
+    </div>
   {/snippet}
   <ShootingArea onflick={shoot} ontap={() => court?.finish()} />
-  {#snippet actions()}<MeterButton startedAt={view.meterStartedAt} onpress={pressMeter} />{/snippet}
+  {#snippet actions()}<MeterButton startedAt={view.meterStartedAt} onpress={pressMeter} />
+    {#if view.offersWarmUp}<Button small kind="dark" onclick={() => send({ type: 'WARM_UP' })}>
+        {t('hoops.warmUp')}
+      </Button>{/if}{/snippet}
 </Screen>
 
 <style>
-  h1 {
-    flex-basis: auto;
+  .heading {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: space-between;
+    gap: var(--tight);
+    text-shadow:
+      0 0 4px var(--night),
+      0 0 8px var(--night);
   }
-  p {
+  .heading :is(h1, .display) {
+    font-size: min(2rem, 9vmin);
+  }
+  .display {
     color: var(--gold);
+  }
+  .how {
+    flex: 0 0 100%;
+    font-size: min(0.85rem, 4.4vmin);
+    line-height: 1.2;
+  }
+  select.entry {
+    width: min(150px, 40vw);
+    min-height: var(--target);
+    padding-block: 0;
+    font-size: 16px;
+  }
+  @media (orientation: landscape) {
+    .how {
+      padding-inline-end: 70%;
+    }
+    select.entry {
+      width: min(150px, 19vw);
+    }
   }
 </style>

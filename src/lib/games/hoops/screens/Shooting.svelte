@@ -1,30 +1,32 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { sure } from '$lib/core/result';
+  import type { Pointer } from '$lib/core/thumb';
   import { t } from '$lib/language';
   import { raiseGuard } from '$lib/platform/input-guard';
 
   import Button from '$lib/ui/controls/Button.svelte';
   import MatchBar from '$lib/ui/match/MatchBar.svelte';
-  import Name from '$lib/ui/players/Name.svelte';
+
   import type { ScreenProps } from '$lib/runtime/screen-table';
   import Screen from '$lib/ui/screen/Screen.svelte';
-  import Who from '$lib/ui/players/Who.svelte';
-  import Court from '../arena/Court.svelte';
+
   import MeterButton from '../arena/MeterButton.svelte';
   import ShootingArea from '../arena/ShootingArea.svelte';
   import type { MatchEvent } from '../machines/match-context';
   import type { Flick } from '../physics/aim';
+  import { isDecidingBall } from '../rules/deciding-ball';
   import { scoreOf, turnAfter } from '../rules/turn';
+  import Arena from './Arena.svelte';
   import Clock from './Clock.svelte';
   import { stationName } from './names';
-  import Pips from './Pips.svelte';
+  import Scoreboard from './Scoreboard.svelte';
   import { chaseSentence, placesSentence } from './stakes';
   import type { ShootingView } from './views';
 
   const { view, send }: ScreenProps<ShootingView, MatchEvent> = $props();
 
-  let court: Court;
+  let court: Arena;
   /** How many balls have been seen to land. The court counts it up. */
   let landed = $state(untrack(() => (view.isWatching ? 0 : view.turn.shots.length)));
 
@@ -35,23 +37,33 @@
   const seen = $derived(turnAfter(turn, landed));
   const hasSettled = $derived(view.awaitsLastBall && landed === turn.shots.length);
   const { station } = $derived(sure(balls[isLanding ? landed : turn.shots.length] ?? balls.at(-1)));
-  /** The round and the station. The station is left out where the course has only one. */
+  const timeLeft = $derived(view.timeLimit && view.timeLimit - turn.clockUsed);
   const place = $derived(
     station.holds === moneyRack
-      ? [t('hoops.atMoneyRack', { rack: station.holds })]
-      : [view.stage, turn.course.stations.length > 1 && stationName(station)],
+      ? t('hoops.atMoneyRack', { rack: station.holds })
+      : stationName(station),
   );
-  const chase = $derived.by(() => {
-    if (view.target) return chaseSentence(seen, view.target);
-    if (view.coaches) return t('hoops.coach');
-    return view.places && placesSentence(view.places);
+  const stake = $derived(
+    view.target
+      ? chaseSentence(seen, view.target)
+      : view.places
+        ? placesSentence(view.places)
+        : view.stage,
+  );
+  /** The one thing that matters most just now. */
+  const status = $derived.by(() => {
+    if (view.coaches || step === 'warmUp') return t('hoops.coach');
+    if (turn.warmUp && turn.shots.length === 0) return t('hoops.warmedUp');
+    return stake ?? place;
   });
 
   const skip = (): void => send({ type: 'LANDED' });
   const resume = (): void => send({ type: 'RESUME' });
   const pressMeter = (): void => send({ type: 'PRESS_METER' });
   const shootAll = (): void => send({ type: 'SHOOT_ALL' });
-  const shoot = (flick?: Flick): void => (isLanding ? skip() : send({ type: 'SHOOT', flick }));
+  const pause = (): void => send({ type: 'PAUSE' });
+  const shoot = (): void => (isLanding ? skip() : send({ type: 'SHOOT' }));
+  const flicked = (flick: Flick, pointer: Pointer): void => send({ type: 'SHOOT', flick, pointer });
 
   function tap(event: MouseEvent): void {
     if (isLanding || (!isSkill && court.isOnBall(event))) shoot();
@@ -63,7 +75,7 @@
     if (step === 'paused') return { Enter: resume, Space: resume };
     const any = landed < turn.shots.length ? () => court.finish() : undefined;
     if (!isSkill) return { Space: () => shoot(), a: shootAll, any };
-    return { Space: pressMeter, p: () => send({ type: 'PAUSE' }), any };
+    return { Space: pressMeter, p: pause, any };
   });
 
   // Drumming on Shoot must not cut the last ball short.
@@ -78,49 +90,29 @@
 
 <Screen tone="arena" {keys}>
   {#snippet backdrop()}
-    <Court
+    <Arena
       bind:this={court}
       bind:landed
       {balls}
-      shots={turn.shots}
+      taken={turn}
       {tempo}
-      ribbon=""
+      coaches={view.coaches}
+      ribbon={t('hoops.ribbon', { player: view.shooter, score: scoreOf(seen) })}
+      clock={timeLeft === undefined ? undefined : Math.ceil(timeLeft / 1000)}
+      isDeciding={(index) => isDecidingBall(turn, index, view.target)}
       reducesMotion={view.reducesMotion}
     />
   {/snippet}
   {#snippet bar()}<MatchBar {view} {send} />{/snippet}
 
   {#snippet head()}
-    <div class="scoreboard">
-      <Who avatar={view.shooter.avatar}>
-        <h1><Name player={view.shooter} large /></h1>
-        <p class="quiet">
-          {place.filter(Boolean).join(' · ')}
-        </p>
-        {#snippet figure()}
-          <span class="unseen">{t('hoops.liveScore')}</span>
-          {#key scoreOf(seen)}<span class="score">{scoreOf(seen)}</span>{/key}
-        {/snippet}
-      </Who>
-      <Pips turn={seen} />
-      <div class="chase">
-        <p class="grow highlight">
-          {chase}
-        </p>
-        {#if view.timeLimit}
-          <Clock left={view.timeLimit - turn.clockUsed} {step} {send} />
-        {:else if !isSkill && !view.isWatching}
-          <span class={{ spent: isLanding }}>
-            <Button small kind="quiet" key="A" onclick={isLanding ? skip : shootAll}>
-              {t('hoops.shootAll')}
-            </Button>
-          </span>
-        {/if}
-      </div>
-    </div>
+    <Scoreboard shooter={view.shooter} turn={seen} {status} />
+    {#if view.stage && status !== view.stage}<p class="unseen">{view.stage}</p>{/if}
+    {#if status !== place}<p class="unseen">{place}</p>{/if}
+    {#if timeLeft !== undefined}<Clock left={timeLeft} {step} {send} />{/if}
   {/snippet}
 
-  <ShootingArea onflick={(flick) => isLanding || shoot(flick)} ontap={tap}>
+  <ShootingArea onflick={(flick, pointer) => isLanding || flicked(flick, pointer)} ontap={tap}>
     {#if step === 'paused' || step === 'countdown' || turn.timedOut}
       <p class="banner display" role="status">
         {step === 'paused'
@@ -134,7 +126,7 @@
 
   {#snippet actions()}
     {#if isLanding}
-      <Button kind="dark" onclick={skip}>
+      <Button small kind="dark" onclick={skip}>
         {t(view.isWatching ? 'hoops.skipToScorecard' : 'hoops.skip')}
       </Button>
     {:else if step === 'paused' || step === 'countdown'}
@@ -144,55 +136,29 @@
     {:else if isSkill}
       <MeterButton startedAt={view.meterStartedAt} onpress={pressMeter} />
     {:else}
-      <Button kind="dark" key="Space" onclick={shoot}>{t('hoops.shoot')}</Button>
+      <Button key="Space" onclick={shoot}>{t('hoops.shoot')}</Button>
+      <Button small kind="dark" key="A" onclick={shootAll}>{t('hoops.shootAll')}</Button>
+    {/if}
+    {#if view.offersWarmUp}
+      <Button small kind="dark" onclick={() => send({ type: 'WARM_UP' })}>
+        {t('hoops.warmUp')}
+      </Button>
+    {:else if step === 'onTheClock' || step === 'countdown'}
+      <Button small kind="dark" key="P" onclick={pause}>{t('hoops.pauseClock')}</Button>
     {/if}
   {/snippet}
 </Screen>
 
 <style>
-  .scoreboard {
-    display: grid;
-    gap: var(--tight);
-  }
-  .scoreboard h1 {
-    font: 700 min(1.15rem, 7vw) / 1.2 var(--body);
-  }
-  .quiet,
-  .highlight {
-    font-size: min(0.9rem, 6vw);
-    text-shadow:
-      0 0 4px var(--night),
-      0 0 8px var(--night);
-  }
-  .score {
-    display: block;
-    animation: bump var(--arrive) var(--spring);
-  }
-  .chase {
-    display: flex;
-    flex-wrap: wrap;
-    gap: var(--small);
-  }
-  .chase p {
-    flex-basis: 130px;
-  }
-  .spent {
-    visibility: hidden;
-  }
   .banner {
     position: absolute;
-    top: 45%;
+    top: 55%;
     left: 50%;
     padding: var(--small) 32px;
     border-radius: var(--radius);
     background: var(--night);
-    font-size: 56px;
+    font-size: min(56px, 14vmin);
     white-space: nowrap;
     translate: -50% -50%;
-  }
-  @keyframes bump {
-    from {
-      scale: 1.3;
-    }
   }
 </style>

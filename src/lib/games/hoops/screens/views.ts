@@ -3,15 +3,24 @@ import type { Persona } from '$lib/core/profile';
 import { sure } from '$lib/core/result';
 import { t } from '$lib/language';
 import type { Tempo } from '../arena/timeline';
-import { withdrawalOf, type MatchContext } from '../machines/match-context';
+import {
+  needsHint,
+  offersWarmUp,
+  withdrawalOf,
+  type MatchContext,
+} from '../machines/match-context';
 import type { MeterContext } from '../machines/meter';
-import type { PracticeContext } from '../machines/practice-machine';
+import {
+  needsPracticeHint,
+  offersPracticeWarmUp,
+  type PracticeContext,
+} from '../machines/practice-machine';
 import { countedAssist } from '../rules/counted-assist';
 import type { Station } from '../rules/course';
 import { raceOf, targetOf, type Race, type Target } from '../rules/ranking';
 import { contendersOf, type Round } from '../rules/rounds';
 import { currentRound, timeLimit, type Settings, type Progress } from '../rules/replay';
-import { scoreOf, type Shot, type Turn } from '../rules/turn';
+import { scoreOf, type Shots, type Turn } from '../rules/turn';
 import { remarkOn, roundTitle } from './stakes';
 
 interface MatchView {
@@ -79,6 +88,7 @@ interface ArenaView {
   readonly reducesMotion: boolean;
   /** Whether to show how a flick is made. */
   readonly coaches: boolean;
+  readonly offersWarmUp: boolean;
   /** Given while the meter runs. */
   readonly meterStartedAt?: number;
 }
@@ -86,18 +96,18 @@ interface ArenaView {
 function arenaView(
   { services, meterZero }: MeterContext,
   snapshot: AnyMachineSnapshot,
-  mayCoach: boolean,
-): ArenaView {
+): Pick<ArenaView, 'reducesMotion' | 'meterStartedAt'> {
   return {
     reducesMotion: services.reducesMotion(),
-    coaches: mayCoach && !services.preferences().hasFlicked,
+
     meterStartedAt: snapshot.hasTag('meterRunning') ? meterZero : undefined,
   };
 }
 
 export interface PracticeView extends ArenaView {
   readonly station: Station;
-  readonly shots: readonly Shot[];
+  readonly taken: Shots;
+  readonly shooter?: Persona;
 }
 
 export function practiceView(
@@ -105,7 +115,15 @@ export function practiceView(
   _step: string,
   snapshot: AnyMachineSnapshot,
 ): PracticeView {
-  return { ...context.practice, ...arenaView(context, snapshot, true) };
+  const { practice, shooter } = context;
+  return {
+    ...arenaView(context, snapshot),
+    station: practice.station,
+    taken: practice,
+    shooter,
+    coaches: needsPracticeHint(context),
+    offersWarmUp: offersPracticeWarmUp(context),
+  };
 }
 
 export type ShootingStep = 'ready' | 'warmUp' | 'onTheClock' | 'paused' | 'countdown' | 'landing';
@@ -145,7 +163,9 @@ export function shootingView(
     style: settings.style,
     turn,
     ...stakesOf(raceOf(settings, before)),
-    ...arenaView(context, snapshot, !game.isClassic && step === 'ready'),
+    ...arenaView(context, snapshot),
+    coaches: step === 'ready' && needsHint(context),
+    offersWarmUp: step === 'ready' && offersWarmUp(context),
     isWatching,
     tempo: isWatching ? 'computer' : snapshot.hasTag('rush') ? 'rush' : 'live',
     awaitsLastBall: step === 'landing' && !snapshot.hasTag('lastLook'),
