@@ -1,5 +1,6 @@
-// npm run bench [-- part ...]
+// npm run bench [-- part ... --against folder]
 import { cpus } from 'node:os';
+import { parseArgs } from 'node:util';
 import { frames } from './frames';
 import { lighthouse } from './lighthouse';
 import { memory } from './memory';
@@ -11,7 +12,10 @@ import { thumbs } from './thumbs';
 
 const PARTS = { thumbs, opening, taps, frames, memory, scale, lighthouse };
 
-const chosen = process.argv.slice(2);
+const { positionals: chosen, values: options } = parseArgs({
+  allowPositionals: true,
+  options: { against: { type: 'string' } },
+});
 const unknown = chosen.find((name) => !Object.hasOwn(PARTS, name));
 if (unknown) {
   console.error(
@@ -23,7 +27,8 @@ if (unknown) {
 const rig = await startRig();
 console.log(`\nChromium ${rig.version}, on ${cpus().length} cores of ${cpus()[0].model}`);
 try {
-  for (const name of chosen.length > 0 ? chosen : Object.keys(PARTS)) await PARTS[name](rig);
+  for (const name of chosen.length > 0 ? chosen : Object.keys(PARTS))
+    await PARTS[name](rig, options);
 } finally {
   await rig.stop();
 }

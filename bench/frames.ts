@@ -1,65 +1,67 @@
-// Times the main thread's work in each frame that the arena draws.
-import { median, milliseconds, printTable, quantile } from './report';
+// Times the main thread while balls fly: in this build, and in the one named by --against.
+import { startServer } from '../tests/support/test';
+import { median, milliseconds, printTable } from './report';
 
-/** Runs in the page. A frame runs from its first callback to the end of its style, layout and paint. */
-function watchFrames() {
-  window.frameTimes = [];
-  const request = requestAnimationFrame;
-  const { port1, port2 } = new MessageChannel();
-  let startedAt;
-  port1.onmessage = () => {
-    window.frameTimes.push(performance.now() - startedAt);
-    startedAt = undefined;
-  };
-  window.requestAnimationFrame = (draw) =>
-    request((time) => {
-      if (startedAt === undefined) port2.postMessage(0);
-      startedAt ??= performance.now();
-      draw(time);
-    });
-}
+const ROUNDS = 3;
 
-/** These run in the page too: finding a control from outside it would add to the frames' work. */
+/** These run in the page: finding a control from outside it would add to the work. */
 const SCENES = {
-  'Classic, a ball at a time': async () => {
-    const shoot = document.querySelector('.actions button');
-    for (let ball = 0; ball < 26; ball++) {
+  'Eight balls, one a second': async () => {
+    const shoot = [...document.querySelectorAll('.actions button')].find((each) =>
+      /^Shoot(?! all)/.test(each.textContent.trim()),
+    );
+    for (let ball = 0; ball < 8; ball++) {
       shoot.click();
       await new Promise((resolve) => setTimeout(resolve, 1000));
     }
   },
-  'Classic, Shoot all': async () => {
+  'Shoot all': async () => {
     await window.press('Shoot all');
     await window.shown('[data-step=scorecard]');
   },
 };
 
-export async function frames(rig) {
-  const rows = [];
-  for (const [name, play] of Object.entries(SCENES)) {
-    await rig.withPhone(async (phone) => {
-      const takeFrames = () => phone.evaluate(() => window.frameTimes.splice(0));
-      await phone.page.addInitScript(watchFrames);
+/** Milliseconds for which the main thread ran during a scene. Waiting for a core does not count. */
+function timeScene(rig, origin, play) {
+  return rig.withPhone(
+    async (phone) => {
+      async function busy() {
+        const { metrics } = await phone.devtools.send('Performance.getMetrics');
+        return 1000 * metrics.find(({ name }) => name === 'TaskDuration').value;
+      }
       await phone.open('hoops/');
       await phone.tap('Start', 'Rack 3');
       await phone.installed();
-      await phone.slowDown();
-      await takeFrames();
+      await phone.wait(1000);
+      await phone.devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
+      const before = await busy();
       await phone.evaluate(play);
-      await phone.wait(4000);
-      const times = await takeFrames();
-      await phone.wait(2000);
-      rows.push([
-        name,
-        times.length,
-        milliseconds(median(times)),
-        milliseconds(quantile(times, 0.95)),
-        (await takeFrames()).length,
-      ]);
-    });
+      return (await busy()) - before;
+    },
+    { origin, deviceScaleFactor: 3 },
+  );
+}
+
+export async function frames(rig, { against }) {
+  const other = against && (await startServer(against));
+  const rows = [];
+  try {
+    for (const [name, play] of Object.entries(SCENES)) {
+      const [ours, theirs] = [[], []];
+      for (let round = 0; round < ROUNDS; round++) {
+        ours.push(await timeScene(rig, rig.origin, play));
+        if (other) theirs.push(await timeScene(rig, other.origin, play));
+      }
+      const comparison = other
+        ? [milliseconds(median(theirs)), (median(ours) / median(theirs)).toFixed(2)]
+        : [];
+      rows.push([name, milliseconds(median(ours)), ...comparison]);
+    }
+  } finally {
+    await other?.stop();
   }
-  printTable('Main-thread work in a frame (target: 17 ms at the 95th percentile)', [
-    ['', 'Frames', 'Median', '95th', 'Frames in 2 s at rest'],
+  printTable(`Main-thread time while balls fly, median of ${ROUNDS}`, [
+    ['', 'This build', ...(other ? ['Other build', 'Ratio'] : [])],
     ...rows,
   ]);
 }

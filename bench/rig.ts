@@ -59,10 +59,13 @@ export async function startRig() {
   const [browser, server] = [await chromium.launch(await chromiumOptions()), await startServer()];
 
   /** Lends a phone that has never seen the app. */
-  async function withPhone(use, { reducedMotion = 'no-preference' } = {}) {
+  async function withPhone(
+    use,
+    { reducedMotion = 'no-preference', deviceScaleFactor = 2, origin = server.origin } = {},
+  ) {
     const context = await browser.newContext({
       viewport: { width: 390, height: 844 },
-      deviceScaleFactor: 2,
+      deviceScaleFactor,
       hasTouch: true,
       isMobile: true,
       reducedMotion,
@@ -72,7 +75,7 @@ export async function startRig() {
     await context.addInitScript(`window.__name = (named) => named; (${installHand})()`);
     const page = await context.newPage();
     const devtools = await context.newCDPSession(page);
-    const phone = Object.assign(await Phone.pickUp(page, server.origin, { clock: false }), {
+    const phone = Object.assign(await Phone.pickUp(page, origin, { clock: false }), {
       devtools,
       slowDown: () => devtools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN }),
       async slowNetwork() {

@@ -132,7 +132,7 @@ test('the contest clock stops on lost focus, survives a reload and ends the turn
 test.describe('in motion', () => {
   test.use(WITH_MOTION);
 
-  test('a tap or a flick on the ball shoots in Classic, and nothing draws once all is still', async ({
+  test('a tap or a flick on the ball shoots in Classic, and its flight needs no script for each frame', async ({
     phone,
     page,
   }) => {
@@ -142,21 +142,30 @@ test.describe('in motion', () => {
     expect(await ballNumber(phone, 2)).toEqual({ type: 'ball', made: expect.any(Boolean) });
 
     await phone.evaluate(() => {
-      const { clearRect } = CanvasRenderingContext2D.prototype;
-      window.draws = 0;
-      CanvasRenderingContext2D.prototype.clearRect = function (...box) {
-        window.draws++;
-        clearRect.apply(this, box);
+      const { animate } = Element.prototype;
+      window.moved = [];
+      window.frameRequests = 0;
+      Element.prototype.animate = function (...how) {
+        const animation = animate.apply(this, how);
+        if (this.closest('.flight'))
+          window.moved.push(...Object.keys(animation.effect.getKeyframes()[0]));
+        return animation;
       };
+      const request = requestAnimationFrame;
+      window.requestAnimationFrame = (draw) => (window.frameRequests++, request(draw));
     });
     await phone.tap('Shoot');
     await phone.sees('Ball 3');
-    await phone.wait(4000);
-    await page.clock.runFor(100);
-    const draws = await phone.evaluate(() => window.draws);
-    expect(draws).toBeGreaterThan(0);
-    await page.clock.runFor(2000);
-    expect(await phone.evaluate(() => window.draws)).toBe(draws);
+    await page.clock.runFor(8000);
+    await expect(page.locator('.flight')).toHaveCount(0);
+    const { moved, frameRequests } = await phone.evaluate(() => ({
+      moved: window.moved,
+      frameRequests: window.frameRequests,
+    }));
+    expect(new Set(moved.filter((key) => !/offset|easing|composite/i.test(key)))).toEqual(
+      new Set(['transform', 'opacity']),
+    );
+    expect(frameRequests).toBeLessThan(10);
   });
 
   test('Shoot all is over within five seconds of the game’s own time', async ({ phone, page }) => {

@@ -1,13 +1,21 @@
+<!-- The arena. Timers move its timeline on, and the sprites show whatever that says. -->
 <script lang="ts">
-  import { onMount, untrack, type Snippet } from 'svelte';
-  import { sure } from '$lib/core/result';
-
+  import { onDestroy, untrack, type Snippet } from 'svelte';
+  import { t } from '$lib/language';
   import { cue } from '$lib/platform/cues';
-  import { type Ball } from '../rules/course';
+  import { BOARD, type Spot } from '../physics/court';
+  import type { Contact } from '../physics/flight';
+  import { POINTS, type Ball } from '../rules/course';
   import type { Shot } from '../rules/turn';
+  import { RIM_CENTRE } from './arc';
+  import Basket from './Basket.svelte';
+  import Board from './Board.svelte';
   import { Camera } from './camera';
-  import type { Spot } from '../physics/court';
-  import { Projector } from './projector';
+  import { durationOf } from './flight-time';
+  import FlyingBall from './FlyingBall.svelte';
+  import Hall from './Hall.svelte';
+  import { pushInFrames } from './keyframes';
+  import Rack from './Rack.svelte';
   import { Timeline, type Landing, type Tempo } from './timeline';
 
   interface Props {
@@ -30,83 +38,167 @@
 
   type Latest = Landing & { readonly run: number };
 
-  let { balls, shots, landed = $bindable(), tempo, overlay, reducesMotion }: Props = $props();
+  let {
+    balls,
+    shots,
+    landed = $bindable(),
+    tempo,
+    ribbon,
+    clock,
+    isDeciding,
+    overlay,
+    reducesMotion,
+  }: Props = $props();
 
-  let hall: HTMLCanvasElement;
-  let foreground: HTMLCanvasElement;
-  let projector: Projector | undefined;
+  let court: HTMLElement;
+  let board = $state<Board>();
+  let basket = $state<Basket>();
   let size = $state.raw({ width: 0, height: 0 });
   let latest = $state.raw<Latest>();
-
-  const spot = $derived(sure(balls[shots.length] ?? balls.at(-1)).station.spot);
-  const camera = $derived(new Camera(spot, size));
-  const { hand } = $derived(camera);
+  /** How many makes the crowd has seen. */
+  let cheers = $state(0);
+  let timer: ReturnType<typeof setTimeout> | undefined;
 
   const timeline = untrack(
     () =>
       new Timeline(balls, landed, Date.now(), {
+        isDeciding: (index) => !reducesMotion && !!isDeciding?.(index),
         released: () => tempo === 'live' && cue('release'),
-        touched: (contact) => cue(contact),
+        touched: touch,
         landed: land,
       }),
   );
+
+  let scene = $state.raw(timeline.scene);
+  const { spot, heat } = $derived(scene);
+  const camera = $derived(new Camera(spot, size));
+  const rim = $derived(camera.project(RIM_CENTRE));
+  const boardTop = $derived(camera.project({ ...RIM_CENTRE, y: BOARD.top }));
+  const deciding = $derived(scene.airborne.find((each) => each.isDeciding));
+
+  function touch(contact: Contact): void {
+    cue(contact);
+    if (contact === 'net' || contact === 'rim') basket?.shake(contact);
+  }
 
   function land(landing: Landing): void {
     const { made } = landing.flight;
     landed = landing.index + 1;
     latest = { ...landing, run: timeline.run };
+    if (made) cheers++;
+    if (made && !reducesMotion) board?.light();
     if (tempo !== 'live') return;
     if (made) cue(timeline.run >= 3 ? 'hotCrowd' : 'crowd');
     if (reducesMotion) cue(made ? 'net' : 'rim');
   }
 
+  /** Brings the scene up to date, and sleeps until the timeline has something new. */
+  function moveOn(): void {
+    clearTimeout(timer);
+    const next = timeline.advance(performance.now());
+    scene = timeline.scene;
+    if (next !== undefined) timer = setTimeout(moveOn, Math.ceil(next - performance.now()));
+  }
+
+  function measure(element: Element): () => void {
+    const observer = new ResizeObserver(() => {
+      size = { width: element.clientWidth, height: element.clientHeight };
+    });
+    observer.observe(element);
+    return () => observer.disconnect();
+  }
+
+  function pushIn(stage: Element): (() => void) | undefined {
+    if (!deciding) return undefined;
+    const animation = stage.animate(pushInFrames(deciding), durationOf(deciding));
+    animation.currentTime = performance.now() - deciding.startedAt;
+    return () => animation.cancel();
+  }
+
   /** Lands every ball that is in the air. */
   export function finish(): void {
     timeline.finish();
-    projector?.wake();
+    moveOn();
   }
 
   export function isOnBall({ clientX, clientY }: MouseEvent): boolean {
-    const { left, top } = foreground.getBoundingClientRect();
-    return Math.hypot(clientX - left - hand.x, clientY - top - hand.y) < hand.radius * 1.4;
+    const { left, top } = court.getBoundingClientRect();
+    const { x, y, radius } = camera.hand;
+    return Math.hypot(clientX - left - x, clientY - top - y) < radius * 1.4;
   }
-
-  onMount(() => {
-    projector = new Projector(hall, foreground, timeline);
-    const observer = new ResizeObserver(() => {
-      size = { width: hall.clientWidth, height: hall.clientHeight };
-      projector?.resize(size);
-    });
-    observer.observe(hall);
-    return () => {
-      observer.disconnect();
-      projector?.stop();
-    };
-  });
 
   const shotCount = $derived(shots.length);
   $effect(() => {
-    void [shotCount, tempo];
+    void [shotCount, tempo, balls];
     untrack(() => {
       timeline.follow(balls, shots, tempo);
       if (reducesMotion) timeline.finish();
-      projector?.wake();
+      moveOn();
     });
   });
+
+  onDestroy(() => clearTimeout(timer));
 </script>
 
-<div class="court" aria-hidden="true">
-  <canvas bind:this={hall}></canvas>
-  <canvas bind:this={foreground}></canvas>
+<div class="court" aria-hidden="true" bind:this={court} {@attach measure}>
+  {#if size.width > 0 && size.height > 0}
+    <div class="stage" style:transform-origin="{boardTop.x}px {boardTop.y}px" {@attach pushIn}>
+      <Hall {camera} {heat} {cheers} {ribbon} {reducesMotion} />
+      {#key camera}<Rack {camera} rack={scene.rack} {heat} />{/key}
+      <div class="in-depth">
+        <Board bind:this={board} {camera} {clock} />
+        <Basket bind:this={basket} {camera} />
+        {#each scene.airborne as airborne (airborne.index)}
+          <FlyingBall {airborne} {camera} isInStream={tempo === 'rush'} />
+        {/each}
+      </div>
+      {#if latest?.flight.made}
+        {#key latest}
+          <p
+            class="display points"
+            style:left="{rim.x + rim.scale * (spot.bearing > 0 ? -0.6 : 0.6)}px"
+            style:top="{rim.y + rim.scale * 0.22}px"
+            style:font-size="{rim.scale * 0.42}px"
+          >
+            {t('arena.points', { points: POINTS[latest.ball.kind] })}
+          </p>
+        {/key}
+      {/if}
+    </div>
+  {/if}
 </div>
 {@render overlay?.({ camera, spot, landing: latest })}
 
 <style>
-  .court,
-  canvas {
+  div {
     position: absolute;
     inset: 0;
-    width: 100%;
-    height: 100%;
+  }
+  .court {
+    contain: strict;
+  }
+  /* The browser sorts these sprites by depth, so a ball can pass behind the rim or the glass. */
+  .in-depth {
+    transform-style: preserve-3d;
+  }
+  .points {
+    position: absolute;
+    color: var(--gold);
+    line-height: 1;
+    text-shadow: 0 2px 8px var(--night);
+    translate: -50% 0;
+    animation:
+      pop var(--arrive) var(--spring),
+      fade var(--arrive) 0.9s forwards;
+  }
+  @keyframes pop {
+    from {
+      transform: scale(0.4);
+    }
+  }
+  @keyframes fade {
+    to {
+      opacity: 0;
+    }
   }
 </style>

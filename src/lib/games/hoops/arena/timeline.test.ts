@@ -7,9 +7,13 @@ import { Timeline } from './timeline';
 const shotsOf = (marks) => [...marks].map((mark) => ({ made: mark !== '_' }));
 
 /** A timeline that has been given these shots, with all that it has told its listener. */
-function watch(shots, { tempo = 'live', seen = 0, balls = fullCourse(1).balls } = {}) {
+function watch(
+  shots,
+  { tempo = 'live', seen = 0, balls = fullCourse(1).balls, deciding = false } = {},
+) {
   const heard = { releases: 0, contacts: [], landings: [] };
   const timeline = new Timeline(balls, seen, 1, {
+    isDeciding: () => deciding,
     released: () => heard.releases++,
     touched: (contact) => heard.contacts.push(contact),
     landed: (landing) => heard.landings.push(landing),
@@ -19,8 +23,11 @@ function watch(shots, { tempo = 'live', seen = 0, balls = fullCourse(1).balls } 
 }
 
 /** Gives the time at which everything is still. */
-function playOut(timeline, frame = 16) {
-  return frame * range(2000).findIndex((count) => !timeline.advance(count * frame));
+function playOut(timeline, lateBy = 0) {
+  let now = 0;
+  for (let next = timeline.advance(0); next !== undefined; next = timeline.advance(now))
+    now = next + lateBy;
+  return now;
 }
 
 const outcomesOf = ({ landings }) => landings.map(({ index, flight }) => [index, flight.made]);
@@ -35,7 +42,7 @@ it.each(['live', 'computer', 'rush'])('lands each ball once, in order, as stored
 
 it('does not fly the balls that were already seen', () => {
   const { timeline, heard } = watch(shotsOf('OOOOO_'), { seen: 5 });
-  expect(timeline.spotAt(0)).toBe(STATIONS[1].spot);
+  expect(timeline.scene.spot).toBe(STATIONS[1].spot);
   playOut(timeline);
   expect(outcomesOf(heard)).toEqual([[5, false]]);
 });
@@ -51,7 +58,7 @@ it('flies a stored release, unless it would contradict the stored outcome', () =
   ]);
 });
 
-it.each([10, 250])('keeps the tempo of a rush with frames of %i ms', (frame) => {
+it.each([10, 250])('keeps the tempo of a rush when woken every %i ms', (frame) => {
   const { timeline, heard } = watch(shotsOf('O'.repeat(27)), { tempo: 'rush' });
   for (let now = 0; now <= 1000; now += frame) timeline.advance(now);
   expect(heard.releases).toBe(11);
@@ -63,9 +70,9 @@ it('releases one ball after a long stall, not all that were due', () => {
   expect(heard.releases).toBe(2);
 });
 
-it.each([16, 500])('reports each contact once with frames of %i ms', (frame) => {
+it.each([0, 500])('reports each contact once when timers are %i ms late', (lateBy) => {
   const { timeline, heard } = watch(shotsOf('O'));
-  playOut(timeline, frame);
+  playOut(timeline, lateBy);
   expect(heard.contacts).toContain('net');
   expect(heard.contacts).toEqual(heard.landings[0].flight.contacts.map((each) => each.with));
 });
@@ -73,19 +80,28 @@ it.each([16, 500])('reports each contact once with frames of %i ms', (frame) => 
 it('counts a run only as its balls are seen to land', () => {
   const { timeline } = watch(shotsOf('_OOOOO'));
   timeline.advance(0);
-  expect([timeline.run, timeline.foregroundAt(0).heat]).toEqual([0, 0]);
+  expect([timeline.run, timeline.scene.heat]).toEqual([0, 0]);
   timeline.finish();
-  expect([timeline.run, timeline.foregroundAt(0).heat]).toEqual([5, 1]);
+  expect([timeline.run, timeline.scene.heat]).toEqual([5, 1]);
 });
 
 it('stays to watch a rack’s last ball, then walks to a full rack', () => {
   const { timeline } = watch(shotsOf('OOOOO'), { seen: 4 });
   for (const now of [0, 500]) timeline.advance(now);
-  expect([timeline.spotAt(500), timeline.foregroundAt(500).rack]).toEqual([STATIONS[0].spot, []]);
+  expect([timeline.scene.spot, timeline.scene.rack]).toEqual([STATIONS[0].spot, []]);
   timeline.advance(5000);
-  expect(timeline.spotAt(5160).around).toBe(-58.5);
-  expect(timeline.spotAt(5320)).toBe(STATIONS[1].spot);
-  expect(timeline.foregroundAt(5320).rack).toHaveLength(5);
+  expect(timeline.scene.spot).toBe(STATIONS[1].spot);
+  expect(timeline.scene.rack).toHaveLength(5);
+});
+
+it('slows a deciding ball by as much whether it goes in or not', () => {
+  const [make, miss] = ['O', '_'].map(
+    (mark) =>
+      playOut(watch(shotsOf(mark), { deciding: true }).timeline) -
+      playOut(watch(shotsOf(mark)).timeline),
+  );
+  expect(make).toBeGreaterThan(1000);
+  expect(miss).toBeCloseTo(make);
 });
 
 it('lands everything at once when it is cut short, and is then still', () => {
@@ -96,5 +112,5 @@ it('lands everything at once when it is cut short, and is then still', () => {
   timeline.advance(0);
   timeline.finish();
   expect(heard.landings.map(({ index }) => index)).toEqual(range(5));
-  expect([timeline.advance(1), timeline.foregroundAt(1).airborne]).toEqual([false, []]);
+  expect([timeline.advance(1), timeline.scene.airborne]).toEqual([undefined, []]);
 });

@@ -1,4 +1,4 @@
-// Says where each ball and the shooter are at a given time. Every time here is in milliseconds.
+// Says when each ball leaves, touches and lands. Every time here is in milliseconds.
 import { seededRandom } from '$lib/core/random';
 import { sure } from '$lib/core/result';
 import type { Spot } from '../physics/court';
@@ -6,6 +6,7 @@ import { fly, STEP, type Contact, type Flight, type Release } from '../physics/f
 import { stageShot } from '../physics/staging';
 import type { Ball, Station } from '../rules/course';
 import { runOf, type Shot } from '../rules/turn';
+import { durationOf, timeAt, type Replay } from './flight-time';
 
 /** A ball whose outcome is now plain to see. */
 export interface Landing {
@@ -17,27 +18,26 @@ export interface Landing {
 }
 
 /** A ball on its way. */
-export interface Airborne {
-  readonly ball: Ball;
-  readonly flight: Flight;
-  /** How far it has got, as an index into the flight's path. */
-  readonly step: number;
+export interface Airborne extends Landing, Replay {
+  readonly startedAt: number;
   /** From 0 to 1: how much it glows. */
   readonly heat: number;
 }
 
-/** All the balls that can be seen at one time. */
-export interface Foreground {
+/** All that there is to show, until the timeline next moves on. */
+export interface Scene {
+  /** Where the shooter stands. */
+  readonly spot: Spot;
   readonly airborne: readonly Airborne[];
   /** What is left at this station. The first is in hand. */
-  readonly rack: readonly Ball[];
-  /** From 0 to 1: how far the next ball has come from the rack to the hand. */
-  readonly pickedUp: number;
-  /** From 0 to 1: how much the ball in hand glows. */
+  readonly rack: readonly Pick<Landing, 'index' | 'ball'>[];
+  /** From 0 to 1: how much the run of makes has warmed the ball and the crowd. */
   readonly heat: number;
 }
 
 export interface TimelineListener {
+  /** Asked as a ball is released. A deciding ball is shown in slow motion. */
+  isDeciding(index: number): boolean;
   released(): void;
   touched(contact: Contact): void;
   /** Balls land in the order that they were shot. */
@@ -52,30 +52,21 @@ const TEMPOS = {
 } as const;
 export type Tempo = keyof typeof TEMPOS;
 
-const PICK_UP = 160;
-const WALK = 320;
 /** The steps of flight for which the shooter still watches a ball after it is decided. */
 const FOLLOW_THROUGH = 0.3 / STEP;
 /** After a stall of this many gaps, the waiting balls start afresh instead of all leaving at once. */
 const LONGEST_STALL = 4;
 const MOST_IN_RACK = 5;
 
-interface Flying extends Landing, Airborne {
-  readonly startedAt: number;
-  readonly speed: number;
-  step: number;
-}
-
-interface Walk {
-  readonly from: Spot;
-  readonly to: Station;
-  readonly startedAt: number;
-}
-
-const standingAt = (to: Station): Walk => ({ from: to.spot, to, startedAt: -Infinity });
-
 /** The third make in a row starts the glow, and the fifth makes it full. */
 const heatOf = (run: number): number => Math.min(1, Math.max(0, (run - 2) / 3));
+
+const reaches = (airborne: Airborne, step: number): number =>
+  airborne.startedAt + timeAt(airborne, step);
+const decidedAt = (airborne: Airborne): number => reaches(airborne, airborne.flight.decidedAt);
+const watchedUntil = (airborne: Airborne): number =>
+  reaches(airborne, airborne.flight.decidedAt + FOLLOW_THROUGH);
+const goneAt = (airborne: Airborne): number => airborne.startedAt + durationOf(airborne);
 
 /** A flight that ends as the shot did. The stored outcome stands, even if its release now misses. */
 function flightOf(
@@ -97,8 +88,9 @@ export class Timeline {
   #releasedCount: number;
   #landedCount: number;
   #lastReleaseAt = -Infinity;
-  #flying: Flying[] = [];
-  #walk: Walk;
+  #now = -Infinity;
+  #airborne: readonly Airborne[] = [];
+  #station: Station;
 
   /** The first `seen` balls are not flown again. `seed` varies how Classic shots look. */
   constructor(balls: readonly Ball[], seen: number, seed: number, listener: TimelineListener) {
@@ -106,7 +98,7 @@ export class Timeline {
     this.#releasedCount = this.#landedCount = seen;
     this.#seed = seed;
     this.#listener = listener;
-    this.#walk = standingAt(this.#stationOf(seen));
+    this.#station = this.#stationOf(seen);
   }
 
   /** Whether every shot so far has been seen to land. */
@@ -119,6 +111,18 @@ export class Timeline {
     return runOf(this.#shots.slice(0, this.#landedCount));
   }
 
+  get scene(): Scene {
+    return {
+      spot: this.#station.spot,
+      airborne: this.#airborne,
+      rack: this.#balls
+        .slice(this.#releasedCount, this.#releasedCount + MOST_IN_RACK)
+        .map((ball, place) => ({ ball, index: this.#releasedCount + place }))
+        .filter(({ ball }) => ball.station === this.#station),
+      heat: heatOf(this.run),
+    };
+  }
+
   /** Takes the turn as it now stands. `advance` then releases the shots that are new. */
   follow(balls: readonly Ball[], shots: readonly Shot[], tempo: Tempo): void {
     this.#balls = balls;
@@ -126,79 +130,69 @@ export class Timeline {
     this.#tempo = tempo;
   }
 
-  /** Moves on to this time, and says whether anything is still moving. */
-  advance(now: number): boolean {
+  /** Moves on to this time, and says when something next happens, if anything does. */
+  advance(now: number): number | undefined {
     this.#releaseDueBalls(now);
     this.#moveBalls(now);
     this.#walkOn(now);
-    return this.#flying.length > 0 || !this.isCaughtUp || now - this.#walk.startedAt < WALK;
+    this.#now = now;
+    return this.#nextMoment();
   }
 
   /** Lands every ball at once. */
   finish(): void {
     while (this.#releasedCount < this.#shots.length) this.#release(-Infinity);
-    for (const flying of this.#flying) if (flying.index >= this.#landedCount) this.#land(flying);
-    this.#flying = [];
+    for (const each of this.#airborne) if (each.index >= this.#landedCount) this.#land(each);
+    this.#airborne = [];
     this.#lastReleaseAt = -Infinity;
-    this.#walk = standingAt(this.#stationOf(this.#releasedCount));
+    this.#station = this.#stationOf(this.#releasedCount);
   }
 
-  /** Where the shooter stands. */
-  spotAt(now: number): Spot {
-    const { from, startedAt } = this.#walk;
-    const to = this.#walk.to.spot;
-    const gone = (now - startedAt) / WALK;
-    if (gone >= 1) return to;
-    const mix = (key: keyof Spot): number => to[key] + (from[key] - to[key]) * (1 - gone) ** 2;
-    return { distance: mix('distance'), around: mix('around'), bearing: mix('bearing') };
+  #nextMoment(): number | undefined {
+    const moments = this.#airborne.flatMap((each) => [
+      ...each.flight.contacts.map(({ step }) => reaches(each, step)),
+      decidedAt(each),
+      watchedUntil(each),
+      goneAt(each),
+    ]);
+    if (this.#releasedCount < this.#shots.length) moments.push(this.#nextReleaseAt);
+    const ahead = moments.filter((moment) => moment > this.#now);
+    return ahead.length > 0 ? Math.min(...ahead) : undefined;
   }
 
-  foregroundAt(now: number): Foreground {
-    const reachedAt = Math.max(this.#lastReleaseAt, this.#walk.startedAt);
-    return {
-      airborne: this.#flying,
-      rack: this.#balls
-        .slice(this.#releasedCount, this.#releasedCount + MOST_IN_RACK)
-        .filter(({ station }) => station === this.#walk.to),
-      pickedUp: Math.min(1, (now - reachedAt) / PICK_UP),
-      heat: heatOf(this.run),
-    };
+  get #nextReleaseAt(): number {
+    return this.#lastReleaseAt + TEMPOS[this.#tempo].gap;
   }
 
-  /** A waiting ball leaves when it was due, not when its frame came, so a slow phone keeps up. */
+  /** A waiting ball leaves when it was due, not when its timer fired, so a slow phone keeps up. */
   #releaseDueBalls(now: number): void {
-    const { gap } = TEMPOS[this.#tempo];
-    while (this.#releasedCount < this.#shots.length && now - this.#lastReleaseAt >= gap) {
+    while (this.#releasedCount < this.#shots.length && now >= this.#nextReleaseAt) {
       const wasWaiting =
-        this.#flying.some(({ index }) => index === this.#releasedCount - 1) &&
-        now - this.#lastReleaseAt < LONGEST_STALL * gap;
-      this.#release(wasWaiting ? this.#lastReleaseAt + gap : now);
+        this.#airborne.some(({ index }) => index === this.#releasedCount - 1) &&
+        now - this.#lastReleaseAt < LONGEST_STALL * TEMPOS[this.#tempo].gap;
+      this.#release(wasWaiting ? this.#nextReleaseAt : now);
       this.#listener.released();
     }
   }
 
   #moveBalls(now: number): void {
-    for (const flying of this.#flying) {
-      const { contacts, decidedAt } = flying.flight;
-      const step = Math.floor(((now - flying.startedAt) * flying.speed) / 1000 / STEP);
-      for (const contact of contacts)
-        if (contact.step > flying.step && contact.step <= step)
-          this.#listener.touched(contact.with);
-      flying.step = step;
-      if (flying.index === this.#landedCount && step >= decidedAt) this.#land(flying);
+    for (const each of this.#airborne) {
+      for (const contact of each.flight.contacts) {
+        const at = reaches(each, contact.step);
+        if (at > this.#now && at <= now) this.#listener.touched(contact.with);
+      }
+      if (each.index === this.#landedCount && now >= decidedAt(each)) this.#land(each);
     }
-    this.#flying = this.#flying.filter(
-      ({ index, step, flight }) => index >= this.#landedCount || step < flight.path.length,
+    this.#airborne = this.#airborne.filter(
+      (each) => each.index >= this.#landedCount || now < goneAt(each),
     );
   }
 
-  /** The shooter watches their latest ball land, then walks to where the next one is. */
+  /** The shooter watches their latest ball land, then goes to where the next one is. */
   #walkOn(now: number): void {
-    const latest = this.#flying.at(-1);
-    const isWatching =
-      latest && (latest.step < latest.flight.decidedAt + FOLLOW_THROUGH || !this.isCaughtUp);
-    const to = this.#stationOf(isWatching ? this.#releasedCount - 1 : this.#releasedCount);
-    if (to !== this.#walk.to) this.#walk = { from: this.spotAt(now), to, startedAt: now };
+    const latest = this.#airborne.at(-1);
+    const isWatching = latest && (now < watchedUntil(latest) || !this.isCaughtUp);
+    this.#station = this.#stationOf(isWatching ? this.#releasedCount - 1 : this.#releasedCount);
   }
 
   #stationOf(index: number): Station {
@@ -208,20 +202,23 @@ export class Timeline {
   #release(startedAt: number): void {
     const index = this.#releasedCount++;
     const ball = sure(this.#balls[index]);
-    this.#flying.push({
-      ...flightOf(sure(this.#shots[index]), ball.station.spot, this.#seed + index),
-      index,
-      ball,
-      heat: heatOf(this.run),
-      startedAt,
-      speed: TEMPOS[this.#tempo].speed,
-      step: 0,
-    });
+    this.#airborne = [
+      ...this.#airborne,
+      {
+        ...flightOf(sure(this.#shots[index]), ball.station.spot, this.#seed + index),
+        index,
+        ball,
+        heat: heatOf(this.run),
+        startedAt,
+        speed: TEMPOS[this.#tempo].speed,
+        isDeciding: this.#listener.isDeciding(index),
+      },
+    ];
     this.#lastReleaseAt = startedAt;
   }
 
-  #land(flying: Flying): void {
+  #land(landing: Landing): void {
     this.#landedCount++;
-    this.#listener.landed(flying);
+    this.#listener.landed(landing);
   }
 }

@@ -1,0 +1,127 @@
+<!-- The rim and net, in a far half and a near half so that a ball can drop between them. -->
+<script lang="ts">
+  import { range } from '$lib/core/lists';
+  import { BOARD, NET_DEPTH, RIM } from '../physics/court';
+  import { RIM_CENTRE } from './arc';
+  import type { Camera } from './camera';
+
+  const { camera }: { camera: Camera } = $props();
+
+  const STRANDS = 6;
+  const KNOTS = 5;
+  /** From the camera the rim is almost edge-on. Tilting it this much shows its opening. */
+  const TILT = 0.24;
+  const HALVES = [
+    { name: 'far', side: -1 },
+    { name: 'near', side: 1 },
+  ];
+  /** Each pose is a sideways lean in degrees and a stretch. */
+  const SHAKES = {
+    net: [
+      [0, 1],
+      [3, 1.45],
+      [-13, 0.72],
+      [10, 1.14],
+      [-6, 0.94],
+      [2, 1.02],
+      [0, 1],
+    ],
+    rim: [
+      [0, 1],
+      [6, 0.96],
+      [-5, 1.02],
+      [3, 1],
+      [-1, 1],
+      [0, 1],
+    ],
+  } as const;
+
+  const nets: HTMLElement[] = $state([]);
+  const rim = $derived(camera.project(RIM_CENTRE));
+  const mount = $derived(camera.project({ ...RIM_CENTRE, z: BOARD.front }));
+  const radius = $derived(RIM.radius * rim.scale);
+
+  function strand(side: number, place: number, twist: number): string {
+    const knots = range(KNOTS + 1).map((knot) => {
+      const down = knot / KNOTS;
+      const angle = ((place + ((knot + twist) % 2)) * Math.PI) / STRANDS;
+      const reach = radius * (1 - 0.46 * Math.sin((down * Math.PI) / 2));
+      const drop = NET_DEPTH * rim.scale * down;
+      return `${reach * Math.cos(angle)},${side * reach * Math.sin(angle) * TILT + drop}`;
+    });
+    return `M${knots.join(' ')}`;
+  }
+
+  function netOf(side: number): string {
+    return range(STRANDS)
+      .map((place) => strand(side, place, 0) + strand(side, place, 1))
+      .join('');
+  }
+
+  export function shake(by: keyof typeof SHAKES): void {
+    const frames = SHAKES[by].map(([lean, stretch]) => ({
+      transform: `skewX(${lean}deg) scaleY(${stretch})`,
+      easing: 'ease-in-out',
+    }));
+    for (const net of nets) net.animate(frames, 750);
+  }
+</script>
+
+{#each HALVES as { name, side }, index (name)}
+  {const hoop = $derived(
+    `M${radius},0A${radius},${radius * TILT} 0 0 ${side > 0 ? 1 : 0} ${-radius},0`,
+  )}
+  <div
+    class={name}
+    style:translate="{rim.x}px {rim.y}px {side * 10}px"
+    style:--metre="{rim.scale}px"
+  >
+    <div class="net" bind:this={nets[index]}><svg><path d={netOf(side)} /></svg></div>
+    <svg>
+      {#if name === 'far'}
+        {const toBoard = $derived(mount.x - rim.x)}
+        <path class="rim" d="M{toBoard * 0.62},{-radius * 0.16}H{toBoard}v{radius * 0.5}Z" />
+      {/if}
+      <path class="rim" d={hoop} />
+      <path class="shine" d={hoop} />
+    </svg>
+  </div>
+{/each}
+
+<style>
+  div,
+  svg {
+    position: absolute;
+    top: 0;
+    left: 0;
+  }
+  svg {
+    width: 1px;
+    max-width: none;
+    height: 1px;
+    overflow: visible;
+    fill: none;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+  .net {
+    stroke: var(--white);
+    stroke-width: max(1px, 0.012 * var(--metre));
+    will-change: transform;
+  }
+  .far .net {
+    stroke: #fff6;
+  }
+  .rim {
+    stroke: var(--ember);
+    stroke-width: calc(0.042 * var(--metre));
+  }
+  .far .rim {
+    stroke: #cf4c12;
+  }
+  .near .shine {
+    stroke: #ffb27a;
+    stroke-width: calc(0.01 * var(--metre));
+    translate: 0 calc(-0.008 * var(--metre));
+  }
+</style>

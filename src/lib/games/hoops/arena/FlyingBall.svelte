@@ -1,0 +1,93 @@
+<!-- One ball in the air. Its whole flight is handed to the compositor as it is released. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Attachment } from 'svelte/attachments';
+  import { range } from '$lib/core/lists';
+  import { arcOf, RIM_CENTRE } from './arc';
+  import BallSprite from './BallSprite.svelte';
+  import type { Camera } from './camera';
+  import { durationOf, timeAt } from './flight-time';
+  import { ballFrames, SPRITE, streakFrames } from './keyframes';
+  import type { Airborne } from './timeline';
+
+  interface Props {
+    airborne: Airborne;
+    camera: Camera;
+    /** A stream of balls draws its own arc, so it needs no trails and no spin. */
+    isInStream: boolean;
+  }
+
+  const STREAKS = 7;
+  /** Milliseconds by which each streak of the trail follows the one before. */
+  const LAG = 38;
+
+  const props: Props = $props();
+  const { airborne, camera, isInStream } = untrack(() => ({ ...props }));
+
+  const arc = arcOf(camera, airborne.ball.station.spot, airborne.flight);
+  const streak = isInStream ? [] : streakFrames(airborne, arc);
+  const rimAtRelease = camera.project(RIM_CENTRE);
+  /** If the camera moves or the screen turns, the flight moves with the rim. */
+  const rim = $derived(props.camera.project(RIM_CENTRE));
+  const zoom = $derived(rim.scale / rimAtRelease.scale);
+
+  function plays(frames: Keyframe[], duration: number, delay = 0): Attachment {
+    return (sprite) => {
+      const animation = sprite.animate(frames, { duration, delay });
+      animation.currentTime = performance.now() - airborne.startedAt;
+      return () => animation.cancel();
+    };
+  }
+</script>
+
+<div
+  class={['flight', airborne.heat > 0 ? 'hot' : airborne.ball.kind]}
+  style:--side="{SPRITE}px"
+  style:translate="{rim.x - rimAtRelease.x * zoom}px {rim.y - rimAtRelease.y * zoom}px"
+  style:scale={zoom}
+>
+  {#each range(isInStream ? 0 : STREAKS) as place (place)}
+    <div
+      class="sprite streak"
+      style:--left={1 - place / STREAKS}
+      {@attach plays(streak, timeAt(airborne, airborne.flight.decidedAt), place * LAG)}
+    ></div>
+  {/each}
+  <div class="sprite" {@attach plays(ballFrames(airborne, arc), durationOf(airborne))}>
+    <BallSprite kind={airborne.ball.kind} heat={airborne.heat} spins={!isInStream} />
+  </div>
+</div>
+
+<style>
+  .flight {
+    --trail: 255 160 70;
+    position: absolute;
+    top: 0;
+    left: 0;
+    transform-style: preserve-3d;
+  }
+  .money {
+    --trail: 255 214 84;
+  }
+  .starry {
+    --trail: 190 215 255;
+  }
+  .hot {
+    --trail: 255 104 34;
+  }
+  .sprite {
+    position: absolute;
+    top: calc(var(--side) / -2);
+    left: calc(var(--side) / -2);
+    width: var(--side);
+    height: var(--side);
+    opacity: 0;
+  }
+  .streak {
+    background: radial-gradient(
+      50% calc(18% + 32% * var(--left)),
+      rgb(var(--trail) / calc(0.15 + 0.7 * var(--left))) 35%,
+      rgb(var(--trail) / 0)
+    );
+  }
+</style>

@@ -1,0 +1,81 @@
+// Where a ball is drawn. It leaves the hand, stays in the picture, and is exact near the hoop.
+import { sure } from '$lib/core/result';
+import { BALL_RADIUS, RADIANS, RIM, type Point, type Spot } from '../physics/court';
+import type { Flight } from '../physics/flight';
+import type { Camera } from './camera';
+import { arrivalOf } from './flight-time';
+
+/** A ball on the screen, in pixels. */
+export interface Drawn {
+  readonly x: number;
+  readonly y: number;
+  readonly radius: number;
+  /** Metres nearer to the eye than the rim's centre. */
+  readonly nearness: number;
+}
+
+export const RIM_CENTRE: Point = { x: 0, y: RIM.height, z: 0 };
+
+/** Metres from the rim's centre within which a ball is drawn where it truly is. */
+const EXACT = 0.4;
+/** Metres from the rim's centre beyond which a ball is shown as the shooter would see it. */
+const FAR = 2.5;
+
+/** Leaves a value alone up to `from`, then bends it so that it never passes `limit`. */
+function bend(value: number, from: number, limit: number): number {
+  const share = (value - from) / (limit - from);
+  return share > 0 ? from + (limit - from) * Math.tanh(share) : value;
+}
+
+/**
+ * At a corner the camera stands to one side of the shooter, and a short ball would look wide.
+ * Turning far points about the hoop puts the line of the shot in front of the camera.
+ */
+function inLineWithCamera(camera: Camera, spot: Spot, { x, y, z }: Point): Point {
+  const share = Math.min(1, Math.max(0, (Math.hypot(x, z) - EXACT) / (FAR - EXACT)));
+  const turn = (camera.around - spot.around) * RADIANS * share;
+  const [sin, cos] = [Math.sin(turn), Math.cos(turn)];
+  return { x: x * cos + z * sin, y, z: z * cos - x * sin };
+}
+
+/** Flattens the top of the arc, and turns a wild ball back from the other three edges. */
+function inPicture(camera: Camera, { x, y, radius, nearness }: Drawn): Drawn {
+  const { size, hand } = camera;
+  const rim = camera.project(RIM_CENTRE);
+  const reach = EXACT * rim.scale;
+  const ceiling = camera.ceiling + radius;
+  const [left, right] = [Math.min(rim.x - reach, hand.x), Math.max(rim.x + reach, hand.x)];
+  const flattened = bend(y, Math.max(rim.y - reach, ceiling + 1), ceiling);
+  return {
+    x: bend(bend(x, left, radius), right, size.width - radius),
+    y: bend(flattened, hand.y, Math.max(hand.y + 1, size.height - radius)),
+    radius,
+    nearness,
+  };
+}
+
+/** Gives the ball's place on the screen at each step of a flight. */
+export function arcOf(camera: Camera, spot: Spot, flight: Flight): (step: number) => Drawn {
+  const { hand } = camera;
+  const arrival = arrivalOf(flight);
+
+  function truly(step: number): Drawn {
+    const point = inLineWithCamera(camera, spot, sure(flight.path[step]));
+    const { x, y, scale } = camera.project(point);
+    const nearness = camera.depthOf(RIM_CENTRE) - camera.depthOf(point);
+    return { x, y, radius: BALL_RADIUS * scale, nearness };
+  }
+
+  const [start, end] = [truly(0), truly(arrival)];
+  return (step) => {
+    const ball = truly(step);
+    if (step >= arrival) return inPicture(camera, ball);
+    const toGo = 1 - step / arrival;
+    return inPicture(camera, {
+      x: end.x + (hand.x - end.x) * toGo ** 1.5,
+      y: ball.y + (hand.y - start.y) * toGo ** 3,
+      radius: ball.radius + (hand.radius - start.radius) * toGo ** 3,
+      nearness: ball.nearness,
+    });
+  };
+}

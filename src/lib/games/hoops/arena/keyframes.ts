@@ -1,0 +1,77 @@
+// A whole flight as keyframes. They move only transform and opacity, which the compositor can run.
+import { range } from '$lib/core/lists';
+import { RIM } from '../physics/court';
+import { STEP } from '../physics/flight';
+import type { Drawn } from './arc';
+import { durationOf, slowStepsOf, timeAt, type Replay } from './flight-time';
+
+type Arc = (step: number) => Drawn;
+
+/** The side of a sprite before it is scaled, in pixels. */
+export const SPRITE = 100;
+
+const STEPS_APART = 10;
+const FADE_STEPS = 0.25 / STEP;
+/** How many steps of the path one streak of the trail covers. */
+const STREAK_STEPS = 30;
+const PUSH_IN = 'scale(1.5)';
+
+/** Evenly spread steps up to `last`, and each one at which the ball bounces. */
+function keySteps({ flight }: Replay, last: number): number[] {
+  const even = range(Math.ceil(last / STEPS_APART)).map((count) => count * STEPS_APART);
+  const bounces = flight.contacts.map(({ step }) => step).filter((step) => step < last);
+  return [...new Set([...even, ...bounces, last])].sort((a, b) => a - b);
+}
+
+/** The far half of the rim is at depth -10 and the near half at 10, so a make drops between them. */
+function placed({ x, y, nearness }: Drawn, behind = 0): string {
+  return `translate3d(${x}px, ${y}px, ${(nearness / RIM.radius) * 10 - behind}px)`;
+}
+
+export function ballFrames(replay: Replay, arc: Arc): Keyframe[] {
+  const last = replay.flight.path.length - 1;
+  const duration = durationOf(replay);
+  return keySteps(replay, last).map((step) => {
+    const ball = arc(step);
+    return {
+      offset: timeAt(replay, step) / duration,
+      transform: `${placed(ball)} scale(${(2 * ball.radius) / SPRITE})`,
+      opacity: Math.min(1, (last - step) / FADE_STEPS),
+    };
+  });
+}
+
+/** A streak that lies along the path just behind the ball, until the ball is decided. */
+export function streakFrames(replay: Replay, arc: Arc): Keyframe[] {
+  const last = replay.flight.decidedAt;
+  const duration = timeAt(replay, last);
+  let angle = -Math.PI / 2;
+  return keySteps(replay, last).map((step) => {
+    const [head, tail] = [arc(step), arc(Math.max(0, step - STREAK_STEPS))];
+    const [dx, dy] = [head.x - tail.x, head.y - tail.y];
+    // A streak looks the same from both ends, so it takes the shorter way round to its new angle.
+    const turn = step === 0 ? 0 : Math.atan2(dy, dx) - angle;
+    angle += turn - Math.PI * Math.round(turn / Math.PI);
+    const middle = { ...head, x: head.x - dx / 2, y: head.y - dy / 2 };
+    const width = 2.4 * head.radius;
+    return {
+      offset: timeAt(replay, step) / duration,
+      transform: `${placed(middle, 1)} rotate(${angle}rad) scale(${(Math.hypot(dx, dy) + width) / SPRITE}, ${width / SPRITE})`,
+      opacity: Math.min(1, step / STREAK_STEPS, (last - step) / STEPS_APART),
+    };
+  });
+}
+
+/** The camera closes in before the slow motion starts, and draws back once it is over. */
+export function pushInFrames(replay: Replay): Keyframe[] {
+  const { from, to } = slowStepsOf(replay.flight);
+  const offsetOf = (step: number): number => Math.min(1, timeAt(replay, step) / durationOf(replay));
+  const easing = 'ease-in-out';
+  return [
+    { offset: 0, transform: 'scale(1)', easing },
+    { offset: offsetOf((from + to) / 2), transform: PUSH_IN },
+    { offset: offsetOf(to), transform: PUSH_IN, easing },
+    { offset: offsetOf(to + 0.4 / STEP), transform: 'scale(1)' },
+    { offset: 1, transform: 'scale(1)' },
+  ];
+}
