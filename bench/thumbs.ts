@@ -6,6 +6,7 @@ import { METER_PEAK, meterFlick, wobblyFlick } from '$lib/games/hoops/physics/ai
 
 import { computerShooter } from '$lib/games/hoops/rules/shooter';
 import { fullCourse, POINTS, RACKS, STATIONS } from '$lib/games/hoops/rules/course';
+import { firstTurnRows } from './paces';
 import { percent, printTable } from './report';
 
 const BALLS = fullCourse(1).balls;
@@ -78,4 +79,12 @@ export function thumbs() {
     ]),
   ]);
   console.log(`\nThe best fixed flick scores ${bestFixedFlick(160)} of 40 (target: 26 or less).`);
+  printTable('First turns of 2,000 simulated people, each with their own pace', [
+    ['First turn', 'Share', 'Target'],
+    ...firstTurnRows(2000).map(([name, share, target]) => [
+      name,
+      percent(share),
+      target.map((limit) => percent(limit, 0)).join(' to '),
+    ]),
+  ]);
 }

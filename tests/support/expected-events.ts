@@ -10,15 +10,19 @@ const METER = {
 export const EXPECTED_EVENTS = {
   'games/hoops/machines/route-machine.ts': {
     lineUp: ['lineUp done'],
-    practising: ['MOVE_TO', 'SHOOT', 'BACK'],
-    ...METER,
+    practising: ['practice done'],
     playing: ['match done'],
     result: ['ANSWER', 'TRY_SKILL'],
+  },
+  'games/hoops/machines/practice-machine.ts': {
+    practising: ['MOVE_TO', 'SHOOT', 'WARM_UP', 'BACK'],
+    ...METER,
   },
   'games/hoops/machines/match-machine.ts': {
     play: LEAVING,
     moneyRack: ['CHOOSE_RACK'],
-    ready: ['SHOOT', 'SHOOT_ALL'],
+    ready: ['SHOOT', 'SHOOT_ALL', 'WARM_UP'],
+    warmUp: ['SHOOT'],
     onTheClock: ['SHOOT', 'PAUSE', 'after tick'],
     ...METER,
     paused: ['RESUME'],

@@ -50,16 +50,20 @@ const leavings = (seat) => [
 const WALKS = {
   'games/hoops/machines/route-machine.ts': {
     inputs: [{}],
-    events: [
-      ...[0, 1, 3].map((digit) => ({ type: 'ANSWER', digit })),
-      ...plain('TRY_SKILL', 'PRESS_METER', 'BACK'),
-      { type: 'MOVE_TO', station: STATIONS[1] },
-      shot,
-    ],
+    events: [...[0, 1, 3].map((digit) => ({ type: 'ANSWER', digit })), { type: 'TRY_SKILL' }],
     outputs: {
+      practice: () => [{ seats: guests(2) }],
       lineUp: () => lineUps({ style: 'classic', format: 'single', clock: 'off' }),
       match: () => endings(hoops(guests(1), turnScoring(9))),
     },
+  },
+  'games/hoops/machines/practice-machine.ts': {
+    inputs: [{ seats: guests(1) }],
+    events: [
+      ...plain('WARM_UP', 'PRESS_METER', 'BACK'),
+      { type: 'MOVE_TO', station: STATIONS[1] },
+      shot,
+    ],
   },
   'games/hoops/machines/match-machine.ts': {
     inputs: [
@@ -71,6 +75,7 @@ const WALKS = {
     events: [
       ...requests,
       ...plain('SHOOT_ALL', 'PRESS_METER', 'SETTLED', 'LANDED', 'PAUSE', 'RESUME', 'CONTINUE'),
+      { type: 'WARM_UP' },
       ...[1, 8].map((rack) => ({ type: 'CHOOSE_RACK', rack })),
       shot,
     ],

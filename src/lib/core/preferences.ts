@@ -9,7 +9,6 @@ const CHOICES = {
   style: ['classic', 'skill'],
   clock: ['standard', 'double', 'off'],
   opponent: ['random', 'mindReader'],
-  hasFlicked: [false, true],
   wasInvitedToSkill: [false, true],
   askedToPersist: [false, true],
   /** How many cards home held last time, so that it can leave room. 4 is three and a link. */

@@ -103,7 +103,6 @@ describe('the meter', () => {
     game.pass(1400);
     expect([hold(game, 700), hold(game, 350)]).toEqual(['ready', 'ready']);
     expect(ballsOf(game).map(({ made }) => made)).toEqual([true, false]);
-    expect(game.services.preferences().hasFlicked).toBe(true);
   });
 
   it('is not there in Classic', () => {

@@ -244,7 +244,7 @@ export const matchMachine = setup({
                     },
                     released: {
                       always: [
-                        { guard: 'turnJustEnded', target: '#turnOver' },
+                        { guard: 'turnJustEnded', target: '#turnOver', actions: 'keepTurnPace' },
                         { guard: 'isWarmingUp', target: 'warmUp' },
                         { guard: 'clockHasStarted', target: 'onTheClock' },
                         { target: 'ready' },
@@ -253,13 +253,21 @@ export const matchMachine = setup({
                     onTheClock: {
                       after: {
                         tick: [
-                          { guard: 'timeIsUp', target: '#turnOver', actions: 'soundBuzzer' },
+                          {
+                            guard: 'timeIsUp',
+                            target: '#turnOver',
+                            actions: ['soundBuzzer', 'keepTurnPace'],
+                          },
                           { target: 'onTheClock', reenter: true, actions: 'readClock' },
                         ],
                       },
                       on: {
                         SHOOT: [
-                          { guard: 'timeIsUp', target: '#turnOver', actions: 'soundBuzzer' },
+                          {
+                            guard: 'timeIsUp',
+                            target: '#turnOver',
+                            actions: ['soundBuzzer', 'keepTurnPace'],
+                          },
                           {
                             guard: 'isPlayable',
                             target: 'released',
@@ -306,7 +314,7 @@ export const matchMachine = setup({
         turnOver: {
           id: 'turnOver',
           tags: 'outcome',
-          entry: 'keepTurnPace',
+
           type: 'parallel',
           on: { LANDED: 'scorecard' },
           states: {

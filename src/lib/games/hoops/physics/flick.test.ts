@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { range } from '$lib/core/lists';
+import { unwrap } from '$lib/core/result';
 import { FULL_SPEED, readFlick } from './flick';
 
 /** A stroke that gathers pace for 160 ms, sampled at these times. */
@@ -14,14 +15,14 @@ const line = (rise, lasts, sideways = 0) =>
   }));
 
 it('reads speed as power, and angle as direction', () => {
-  expect(readFlick(line(130, 100), 100).power).toBeCloseTo(1.3 / FULL_SPEED);
-  expect(readFlick(line(100, 100, -100), 100).direction).toBeCloseTo(-45);
+  expect(readFlick(line(130, 100), 100).value.power).toBeCloseTo(1.3 / FULL_SPEED);
+  expect(readFlick(line(100, 100, -100), 100).value.direction).toBeCloseTo(-45);
 });
 
 it('reads one stroke alike at 60 Hz, at 120 Hz and with dropped samples', () => {
-  const truth = readFlick(atRate(1000), 160);
+  const truth = unwrap(readFlick(atRate(1000), 160));
   for (const samples of [atRate(10), atRate(20), stroke([0, 16, 64, 80, 112, 160])]) {
-    const { power, direction } = readFlick(samples, 160);
+    const { power, direction } = unwrap(readFlick(samples, 160));
     expect(Math.abs(power / truth.power - 1)).toBeLessThan(0.02);
     expect(direction).toBeCloseTo(truth.direction);
   }
@@ -39,16 +40,18 @@ it('takes no notice of a rest or a wind-up before the flick, or of the moment be
       ],
       140,
     ),
-  ).toEqual(plain);
+  ).toEqual({ ok: true, value: unwrap(plain) });
 });
 
 it.each([
-  ['a tap', line(0, 80), 80],
-  ['a twitch', line(20, 30), 30],
-  ['a downward drag', line(-200, 100), 100],
-  ['a sideways swipe', line(50, 100, 300), 100],
-  ['a crawl', line(200, 5000), 5000],
-  ['a drag that is held', line(200, 100), 900],
-])('spends no ball on %s', (_, samples, liftedAt) => {
-  expect(readFlick(samples, liftedAt)).toBeUndefined();
+  ['no stroke', 'tooShort', [], 0],
+  ['a tap', 'tooShort', line(0, 80), 80],
+  ['a twitch', 'tooShort', line(20, 30), 30],
+  ['a downward drag', 'downward', line(-200, 100), 100],
+  ['a level swipe', 'sideways', line(0, 100, -200), 100],
+  ['a swipe that rises a little', 'sideways', line(50, 100, 300), 100],
+  ['a crawl', 'tooSlow', line(200, 5000), 5000],
+  ['a drag that is held', 'held', line(200, 100), 900],
+])('refuses %s as %s', (_, problem, samples, liftedAt) => {
+  expect(readFlick(samples, liftedAt)).toEqual({ ok: false, problem });
 });

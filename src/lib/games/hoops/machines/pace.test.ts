@@ -1,0 +1,213 @@
+import { describe, expect, it } from 'vitest';
+import { computerSeat, seatOf } from '$lib/core/seat';
+import { firstTurnRows } from '../../../../../bench/paces';
+import { BOB, guests, hoops } from '../../../../../tests/support/matches';
+import { fakeServices, start } from '../../../../../tests/support/services';
+import { idealFlick, releaseFor } from '../physics/aim';
+import { STATIONS } from '../rules/course';
+import { hoopsRecord } from '../rules/record';
+import { needsHint, offersWarmUp } from './match-context';
+import { matchMachine } from './match-machine';
+import { hoopsMachine } from './route-machine';
+
+const CORNER = STATIONS[0].spot;
+const CONTEST = { format: 'contest' };
+
+function stepUp(players, { settings, profiles, machine = matchMachine, host } = {}) {
+  const match = hoops(players, [], { style: 'skill', ...settings });
+  const game = start(machine, { match, host }, fakeServices({ profiles }));
+  game.send('CHOOSE_RACK', { rack: 1 });
+  return game;
+}
+
+/** Flicks straight at the hoop at these multiples of the standard speed, and names each step. */
+function flick(game, speeds, pointer = 'finger') {
+  return speeds.map((speed) => {
+    const { station } = game.context.practice ?? game.context.game.viewFor().nextBall;
+    const { power, direction } = idealFlick(station.spot);
+    return game.send('SHOOT', { flick: { power: power * speed, direction }, pointer });
+  });
+}
+
+const times = (count, speed) => Array(count).fill(speed);
+const ballsOf = ({ match }) => match.facts.filter(({ type }) => type === 'ball');
+const lastPace = (game) => ballsOf(game).at(-1).stroke.pace;
+const withPace = (pace) => ({ ...BOB, thumbs: { finger: { pace, recent: times(27, pace) } } });
+const savedThumbs = ({ services }) => services.profiles()[0].thumbs;
+
+describe('a first flick', () => {
+  it.each([0.9, 1, 1.1])('at %d of the standard speed flies at the standard pace', (speed) => {
+    const game = stepUp(guests(1));
+    flick(game, [speed]);
+    const { power, direction } = idealFlick(CORNER);
+    expect(ballsOf(game)).toMatchObject([
+      { release: releaseFor(CORNER, { power: power * speed, direction }), stroke: { pace: 1 } },
+    ]);
+  });
+
+  it.each([0.4, 0.89, 1.11, 2.7])('at %d starts a warm-up of three, off the clock', (speed) => {
+    const game = stepUp(guests(3), { settings: CONTEST });
+    expect(flick(game, [speed, speed * 2])).toEqual(['warmUp', 'warmUp']);
+    game.services.clock.increment(100_000);
+    expect(flick(game, [speed / 2, speed])).toEqual(['ready', 'onTheClock']);
+    expect(ballsOf(game)).toMatchObject([{ made: true, stroke: { pace: speed } }]);
+    expect(game.context.game.progress.turn.clockUsed).toBe(0);
+  });
+
+  it('by mouse in mid-turn stops the clock, and leaves the finger’s pace alone', () => {
+    const game = stepUp(guests(3), { settings: CONTEST });
+    flick(game, [1]);
+    game.services.clock.increment(500);
+    flick(game, [3, 3], 'mouse');
+    game.services.clock.increment(100_000);
+    expect(flick(game, [2])).toEqual(['paused']);
+    game.send('RESUME');
+    for (let second = 0; second < 3; second++) game.services.clock.increment(1000);
+    flick(game, [3], 'mouse');
+    flick(game, [1]);
+    expect(ballsOf(game).map(({ stroke }) => stroke.pace)).toEqual([1, 3, 1]);
+    expect(game.context.game.progress.turn.clockUsed).toBe(500);
+  });
+});
+
+describe('a warm-up', () => {
+  it('goes on from what was stored, and after a dialog', () => {
+    const game = stepUp(guests(1));
+    flick(game, [0.5, 0.6]);
+    const match = hoopsRecord.parse(JSON.parse(JSON.stringify(game.match))).value;
+    const resumed = start(matchMachine, { match });
+    expect([resumed.step, resumed.send('ASK_ABANDON'), resumed.send('KEEP_PLAYING')]).toEqual([
+      'warmUp',
+      'confirmAbandon',
+      'warmUp',
+    ]);
+    flick(resumed, [0.9, 0.6]);
+    expect(lastPace(resumed)).toBe(0.6);
+  });
+
+  it('is repeated on request before the first ball only, and is saved at once', () => {
+    const game = stepUp([seatOf(BOB)], { profiles: [withPace(2)] });
+    for (const speed of [1.5, 0.7]) {
+      expect(game.send('WARM_UP')).toBe('warmUp');
+      flick(game, times(3, speed));
+      expect(savedThumbs(game)).toEqual({ finger: { pace: speed, recent: times(3, speed) } });
+    }
+    flick(game, [1]);
+    expect([lastPace(game), offersWarmUp(game.context), game.send('WARM_UP')]).toEqual([
+      0.7,
+      false,
+      'ready',
+    ]);
+  });
+
+  it('can be finished by the meter, which sets no pace', () => {
+    const game = stepUp([seatOf(BOB)], { profiles: [BOB] });
+    game.send('WARM_UP');
+    for (let press = 0; press < 6; press++) game.send('PRESS_METER');
+    expect([game.step, ballsOf(game), savedThumbs(game)]).toEqual(['ready', [], undefined]);
+  });
+
+  it('is not there in Classic', () => {
+    const game = stepUp(guests(1), { settings: { style: 'classic' } });
+    expect([game.send('WARM_UP'), ...flick(game, [3])]).toEqual(['ready', 'ready']);
+    expect(ballsOf(game)).toEqual([{ type: 'ball', made: expect.any(Boolean) }]);
+  });
+});
+
+describe('a pace', () => {
+  it.each([undefined, { kind: 'tournament', withdrawal() {} }])(
+    'holds for a turn, and is then saved once (host: %j)',
+    (host) => {
+      const game = stepUp([seatOf(BOB)], { profiles: [withPace(2)], host });
+      flick(game, times(26, 1.6));
+      expect(savedThumbs(game).finger.pace).toBe(2);
+      flick(game, [1.6], 'finger');
+      const saved = savedThumbs(game);
+      expect([lastPace(game), saved]).toEqual([2, withPace(1.6).thumbs]);
+      game.send('ASK_ABANDON');
+      game.send('KEEP_PLAYING');
+      expect(savedThumbs(game)).toBe(saved);
+    },
+  );
+
+  it('takes in a turn that the buzzer ends', () => {
+    const game = stepUp([seatOf(BOB), ...guests(2)], {
+      profiles: [withPace(2)],
+      settings: CONTEST,
+    });
+    flick(game, [1.5]);
+    for (let second = 0; second < 70; second++) game.services.clock.increment(1000);
+    expect(savedThumbs(game).finger).toEqual({ pace: 2, recent: [...times(26, 2), 1.5] });
+  });
+
+  it('stays with a guest through Play again and the line-up', () => {
+    const game = stepUp([{ ...guests(1)[0], name: 'Player 1' }], { machine: hoopsMachine });
+    flick(game, [...times(3, 0.5), ...times(27, 0.6)]);
+    for (const type of ['LANDED', 'CONTINUE', 'ANSWER', 'START', 'CHOOSE_RACK'])
+      game.send(type, { digit: 1, rack: 1 });
+    expect([needsHint(game.context), ...flick(game, [2]), lastPace(game)]).toEqual([
+      false,
+      'ready',
+      0.6,
+    ]);
+  });
+
+  it('is not passed on to the next guest, who gets the hint too', () => {
+    const game = stepUp(guests(2));
+    flick(game, times(30, 0.5));
+    for (const type of ['LANDED', 'CONTINUE', 'CHOOSE_RACK']) game.send(type, { rack: 1 });
+    expect([needsHint(game.context), ...flick(game, [0.5])]).toEqual([true, 'warmUp']);
+  });
+
+  it('that changes in mid-turn is refused in a stored match', () => {
+    const game = stepUp(guests(1));
+    flick(game, [1]);
+    const [ball] = ballsOf(game);
+    const facts = [...game.match.facts, { ...ball, stroke: { ...ball.stroke, pace: 2 } }];
+    expect(hoopsRecord.parse({ ...game.match, facts }).problem).toEqual({ code: 'impossible' });
+  });
+});
+
+describe('practice', () => {
+  it('fits the first guest a pace for the match', () => {
+    const game = start(hoopsMachine);
+    game.send('CHOOSE', { option: 'style', value: 'skill' });
+    game.send('PRACTISE');
+    flick(game, times(4, 2));
+    expect(game.context.practice.shots).toMatchObject([{ made: true }]);
+    for (const type of ['BACK', 'START', 'CHOOSE_RACK']) game.send(type, { rack: 1 });
+    expect([...flick(game, [2]), lastPace(game)]).toEqual(['ready', 2]);
+  });
+
+  it('saves the pace of the first person seated', () => {
+    const again = hoops([computerSeat('pro'), seatOf(BOB)], []);
+    const game = start(hoopsMachine, { again }, fakeServices({ profiles: [BOB] }));
+    game.send('PRACTISE');
+    flick(game, times(3, 0.5), 'mouse');
+    expect(savedThumbs(game)).toEqual({ mouse: { pace: 0.5, recent: times(3, 0.5) } });
+  });
+});
+
+it.each([
+  ['none', 1, 'onTheClock'],
+  ['some', 0.6, 'onTheClock'],
+  ['lots', 0.25, 'ready'],
+])('with assist %s, leaves %d of an error and goes on to %s', (assist, share, step) => {
+  const { power, direction } = idealFlick(CORNER);
+  const offBy = (part) => ({ power: power * (1 + 0.08 * part), direction: direction + 8 * part });
+  for (const pointer of ['finger', undefined]) {
+    const game = stepUp(
+      guests(3).map((guest) => ({ ...guest, assist })),
+      { settings: CONTEST },
+    );
+    expect(game.send('SHOOT', { flick: offBy(1), pointer })).toBe(step);
+    expect(ballsOf(game)[0].release).toEqual(releaseFor(CORNER, offBy(share)));
+  }
+});
+
+it('meets the targets for simulated first turns', () => {
+  const missed = firstTurnRows(200).filter(
+    ([, share, [least, most]]) => share < least || share > most,
+  );
+  expect(missed).toEqual([]);
+}, 30_000);
