@@ -43,7 +43,10 @@
 
 <svelte:window onkeydown={(event) => pressKey(event, keys)} />
 
-<main bind:this={main} class={[tone, { 'on-dark': tone !== 'plain', split: children && tone !== 'arena' }]}>
+<main
+  bind:this={main}
+  class={[tone, { 'on-dark': tone !== 'plain', split: children && tone !== 'arena' }]}
+>
   {@render backdrop?.()}
   <div class="bar">{@render bar?.()}</div>
   <div class="scroller" {@attach scrollsByKey}>
@@ -76,9 +79,10 @@
       radial-gradient(circle at 50% 40%, #6a54ee, var(--deep-violet) 75%);
   }
   .arena {
---side: max(var(--gap), env(safe-area-inset-left), env(safe-area-inset-right));
-padding-bottom: max(var(--gap), env(safe-area-inset-bottom));
-background: var(--night); }
+    --side: max(var(--gap), env(safe-area-inset-left), env(safe-area-inset-right));
+    padding-bottom: max(var(--gap), env(safe-area-inset-bottom));
+    background: var(--night);
+  }
   .bar,
   .scroller,
   .actions {
@@ -123,13 +127,37 @@ background: var(--night); }
     flex: 1 1 35%;
   }
   /* In the arena the children fill the screen. The rest floats in the corners, and lets flicks through. */
-.arena .scroller { position: static; padding-block: 0; overflow: visible; }
-.arena .body { position: absolute; inset: 0; animation: none; }
-.arena :is(.bar, .head, .actions) { z-index: 1; pointer-events: none; }
-.arena :global(:is(a, button, select)) { pointer-events: auto; }
-.arena .head { gap: var(--tight); animation: none; }
-.arena .actions { flex-wrap: nowrap; align-items: end; justify-content: space-between; }
-.arena .actions > :global(*) { flex: 0 1 auto; min-width: min(30%, 160px); max-width: 46%; }
+  .arena .scroller {
+    position: static;
+    padding-block: 0;
+    overflow: visible;
+  }
+  .arena .body {
+    position: absolute;
+    inset: 0;
+    animation: none;
+  }
+  .arena :is(.bar, .head, .actions) {
+    z-index: 1;
+    pointer-events: none;
+  }
+  .arena :global(:is(a, button, select)) {
+    pointer-events: auto;
+  }
+  .arena .head {
+    gap: var(--tight);
+    animation: none;
+  }
+  .arena .actions {
+    flex-wrap: nowrap;
+    align-items: end;
+    justify-content: space-between;
+  }
+  .arena .actions > :global(*) {
+    flex: 0 1 auto;
+    min-width: min(34%, 132px);
+    max-width: 52%;
+  }
   @keyframes arrive {
     from {
       translate: 0 var(--wide);
@@ -170,6 +198,5 @@ background: var(--night); }
     .actions {
       grid-area: actions;
     }
-    
   }
 </style>

@@ -13,9 +13,12 @@
 </script>
 
 <div class="scoreboard">
-  <Avatar avatar={shooter.avatar} size="min(44px, 12vmin)" />
+  <Avatar avatar={shooter.avatar} size="min(var(--face, 44px), 12vmin)" />
   <div class="lines">
-    <div class="name"><h1><Name player={shooter} /></h1><AssistTag player={shooter} /></div>
+    <div class="name">
+      <h1><Name player={shooter} /></h1>
+      <AssistTag player={shooter} />
+    </div>
     <p class="highlight">{status}</p>
     <Pips {turn} />
   </div>
@@ -26,16 +29,71 @@
 </div>
 
 <style>
-  .scoreboard { display: flex; align-items: start; gap: var(--small); text-shadow: 0 0 4px var(--night), 0 0 8px var(--night); }
-  .lines { display: grid; flex: 0 1 300px; grid-template-columns: minmax(0, 1fr); gap: 3px; min-width: 0; }
-  .name { display: flex; align-items: center; gap: 2px var(--small); white-space: nowrap; }
-  .name h1 { overflow: hidden; font: 700 min(1.15rem, 6.5vmin) / 1.2 var(--body); text-overflow: ellipsis; }
-  .highlight { font-size: min(0.9rem, 5vmin); line-height: 1.2; }
-  .display { flex: none; min-width: 1.05em; margin-inline-start: auto; padding-inline-end: var(--tight); font-size: min(96px, 16vmin); line-height: 0.9; text-align: end; }
-  .score { display: block; animation: bump var(--arrive) var(--spring); }
-  @keyframes bump { from { scale: 1.3; } }
+  .scoreboard {
+    display: flex;
+    align-items: start;
+    gap: var(--small);
+    text-shadow:
+      0 0 4px var(--night),
+      0 0 8px var(--night);
+  }
+  .lines {
+    display: grid;
+    flex: 0 1 300px;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 3px;
+    min-width: 0;
+  }
+  .name {
+    display: flex;
+    align-items: center;
+    gap: 2px var(--small);
+    white-space: nowrap;
+  }
+  .name h1 {
+    overflow: hidden;
+    font: 700 min(1.15rem, 6.5vmin) / 1.2 var(--body);
+    text-overflow: ellipsis;
+  }
+  .highlight {
+    font-size: min(0.9rem, 5vmin);
+    line-height: 1.2;
+  }
+  .display {
+    flex: none;
+    min-width: 1.05em;
+    margin-inline-start: auto;
+    padding-inline-end: var(--tight);
+    font-size: min(96px, 16vmin);
+    line-height: 0.9;
+    text-align: end;
+  }
+  .score {
+    display: block;
+    animation: bump var(--arrive) var(--spring);
+  }
+  @keyframes bump {
+    from {
+      scale: 1.3;
+    }
+  }
   @media (orientation: landscape) {
-    .lines { flex-basis: min(300px, 26vw); }
-    .name { flex-wrap: wrap; }
+    .lines {
+      flex-basis: min(300px, 26vw);
+    }
+    .name {
+      flex-wrap: wrap;
+    }
+  }
+  @media (min-width: 1000px) and (min-height: 600px) {
+    .scoreboard {
+      --face: 64px;
+    }
+    .name h1 {
+      font-size: 28px;
+    }
+    .highlight {
+      font-size: 20px;
+    }
   }
 </style>

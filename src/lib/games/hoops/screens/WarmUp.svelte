@@ -16,7 +16,7 @@
 <style>
   div {
     position: absolute;
-    top: 48%;
+    top: 53%;
     left: 50%;
     display: grid;
     gap: var(--tight);
@@ -27,7 +27,12 @@
     background: var(--night);
     font-size: min(0.95rem, 5vmin);
     text-align: center;
-    translate: -50% -25%;
+    translate: -50%;
+    @media (max-height: 700px) {
+      top: 55%;
+      gap: 0;
+      padding-block: var(--tight);
+    }
   }
   h2.display {
     color: var(--gold);
@@ -47,6 +52,7 @@
   }
   @media (orientation: landscape) {
     div {
+      top: 42%;
       left: 19%;
       width: min(280px, 30%);
     }

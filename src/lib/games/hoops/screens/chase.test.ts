@@ -6,7 +6,7 @@ import { chaseSentence } from './stakes';
 
 it.each([
   [3, 'That wins it'],
-  [13, ' 10 more to win'],
+  [13, '10 more to win'],
   [14, 'Must make the rest to tie'],
   [15, '15 is out of reach'],
 ])('tells a shooter on 4, with 10 left, about a target of %i', (score, sentence) => {
