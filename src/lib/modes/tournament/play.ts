@@ -1,7 +1,7 @@
 import { withMessages } from '$lib/language/loading';
 import type { Play } from '$lib/runtime/definition';
 import { childScreens, lateScreen, screensFor } from '$lib/runtime/screen-table';
-import { lineUpScreens } from '$lib/table/line-up/screens';
+import { lineUpScreens, loadSeatForm } from '$lib/table/line-up/screens';
 import { tournamentMachine } from './machines/route-machine';
 import type { Tournament } from './rules/replay';
 import { lineUpWords } from './screens/line-up';
@@ -14,7 +14,7 @@ const ending = (): Promise<typeof import('./screens/ending')> =>
 export const play: Play<Tournament> = {
   game: 'tournament',
   machine: tournamentMachine,
-  preloads: [playing, ending],
+  preloads: [playing, loadSeatForm, ending],
   screens: screensFor<typeof tournamentMachine, 'opening' | 'mainMenu' | 'home'>({
     lineUp: childScreens(() => lineUpScreens(lineUpWords)),
     playing: childScreens(async () => (await playing()).matchScreens),

@@ -59,3 +59,17 @@ it('says in which round of a contest each score was made', () => {
     `${ZOE.name} 10 (First round)`,
   ]);
 });
+
+it('names a player’s assist, where it counted', () => {
+  const helped = [{ ...BOB, assist: 'some' }];
+  const lineOf = (match) => resultText(hoopsReport(match)).split('\n')[1];
+  const missedAll = [
+    { type: 'rack', rack: 5 },
+    ...Array(27).fill({ type: 'ball', made: false, release: { speed: 9, yaw: 0 } }),
+  ];
+  expect(lineOf(hoops(helped, missedAll, { style: 'skill' }))).toMatch(/Bob 0 \(Some assist\)$/);
+  expect(lineOf(hoops(helped, turnScoring(0)))).toMatch(/Bob 0$/);
+  expect(textOf({}, { tag: 'Some assist', remark: 'Final' })[2]).toBe(
+    'Bob 1 (Some assist · Final)',
+  );
+});

@@ -1,6 +1,6 @@
 import { withMessages } from '$lib/language/loading';
 import { childScreens, lateScreen, screensFor } from '$lib/runtime/screen-table';
-import { lineUpScreens } from '$lib/table/line-up/screens';
+import { lineUpScreens, loadSeatForm } from '$lib/table/line-up/screens';
 
 import type { hoopsMachine } from '../machines/route-machine';
 import { lineUpWords } from './line-up-words';
@@ -11,7 +11,7 @@ const ending = (): Promise<typeof import('./ending')> => withMessages(import('./
 const lineUp = lineUpScreens(lineUpWords);
 const result = lateScreen(async () => (await ending()).result);
 
-export const preloads = [playing, ending];
+export const preloads = [playing, loadSeatForm, ending];
 
 export const routeScreens = screensFor<typeof hoopsMachine, 'opening' | 'home'>({
   lineUp: childScreens(() => lineUp),

@@ -1,10 +1,15 @@
+import { withMessages } from '$lib/language/loading';
 import { childScreens, screen, screensFor, type Screens } from '$lib/runtime/screen-table';
-import { signInScreensWith } from '../../sign-in/screens';
+
 import type { LineUpContext, lineUpMachine } from '../line-up-machine';
 import type { LineUpWords } from '../line-up-rules';
 import NameList from './NameList.svelte';
 import Table from './Table.svelte';
 import { listView, tableView } from './views';
+
+/** A seat's form, which the line-up's first screen does not wait for. */
+export const loadSeatForm = (): Promise<typeof import('../../sign-in/screens')> =>
+  withMessages(import('../../sign-in/screens'));
 
 export function lineUpScreens(words: LineUpWords): Screens {
   const table = screen(Table, (context: LineUpContext) => tableView(context, words));
@@ -12,7 +17,7 @@ export function lineUpScreens(words: LineUpWords): Screens {
   return screensFor<typeof lineUpMachine, 'done'>({
     askCount: table,
     scoldCount: table,
-    seat: childScreens(() => signInScreensWith(words)),
+    seat: childScreens(async () => (await loadSeatForm()).signInScreensWith(words)),
     askList: list,
     scoldList: list,
   });
