@@ -85,8 +85,8 @@
   }
   .streak {
     background: radial-gradient(
-      50% calc(18% + 32% * var(--left)),
-      rgb(var(--trail) / calc(0.15 + 0.7 * var(--left))) 35%,
+      50% calc(8% + 42% * var(--left)),
+      rgb(var(--trail) / calc(0.1 + 0.55 * var(--left))) 30%,
       rgb(var(--trail) / 0)
     );
   }

@@ -9,7 +9,7 @@
   const { hand, size } = $derived(camera);
   const left = $derived(hand.x + hand.radius * 1.16);
   /** The width of a waiting ball. The trolley is 4.4 of them long, and must fit on the screen. */
-  const ballWidth = $derived(Math.min(hand.radius * 0.85, (size.width - left - 3) / 4.4));
+  const ballWidth = $derived(Math.min(hand.radius * 0.85, (size.width - left - 8) / 4.4));
   const shelf = $derived(hand.y + hand.radius * 0.2);
 
   /** The middle and width of the ball at this place in the rack, where 0 is the hand. */

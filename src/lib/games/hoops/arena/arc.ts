@@ -73,7 +73,7 @@ export function arcOf(camera: Camera, spot: Spot, flight: Flight): (step: number
     const toGo = 1 - step / arrival;
     return inPicture(camera, {
       x: end.x + (hand.x - end.x) * toGo ** 1.5,
-      y: ball.y + (hand.y - start.y) * toGo ** 3,
+      y: ball.y + (hand.y - start.y) * toGo ** 2,
       radius: ball.radius + (hand.radius - start.radius) * toGo ** 3,
       nearness: ball.nearness,
     });

@@ -14,6 +14,8 @@ const STEPS_APART = 10;
 const FADE_STEPS = 0.25 / STEP;
 /** How many steps of the path one streak of the trail covers. */
 const STREAK_STEPS = 30;
+/** Behind the glass, so that a trail never covers its own ball. */
+const TRAIL_DEPTH = -60;
 const PUSH_IN = 'scale(1.5)';
 
 /** Evenly spread steps up to `last`, and each one at which the ball bounces. */
@@ -24,8 +26,8 @@ function keySteps({ flight }: Replay, last: number): number[] {
 }
 
 /** The far half of the rim is at depth -10 and the near half at 10, so a make drops between them. */
-function placed({ x, y, nearness }: Drawn, behind = 0): string {
-  return `translate3d(${x}px, ${y}px, ${(nearness / RIM.radius) * 10 - behind}px)`;
+function depthOf({ nearness }: Drawn): number {
+  return (nearness / RIM.radius) * 10;
 }
 
 export function ballFrames(replay: Replay, arc: Arc): Keyframe[] {
@@ -35,7 +37,7 @@ export function ballFrames(replay: Replay, arc: Arc): Keyframe[] {
     const ball = arc(step);
     return {
       offset: timeAt(replay, step) / duration,
-      transform: `${placed(ball)} scale(${(2 * ball.radius) / SPRITE})`,
+      transform: `translate3d(${ball.x}px, ${ball.y}px, ${depthOf(ball)}px) scale(${(2 * ball.radius) / SPRITE})`,
       opacity: Math.min(1, (last - step) / FADE_STEPS),
     };
   });
@@ -52,11 +54,11 @@ export function streakFrames(replay: Replay, arc: Arc): Keyframe[] {
     // A streak looks the same from both ends, so it takes the shorter way round to its new angle.
     const turn = step === 0 ? 0 : Math.atan2(dy, dx) - angle;
     angle += turn - Math.PI * Math.round(turn / Math.PI);
-    const middle = { ...head, x: head.x - dx / 2, y: head.y - dy / 2 };
-    const width = 2.4 * head.radius;
+    const [x, y] = [head.x - dx / 2, head.y - dy / 2];
+    const width = 1.9 * head.radius;
     return {
       offset: timeAt(replay, step) / duration,
-      transform: `${placed(middle, 1)} rotate(${angle}rad) scale(${(Math.hypot(dx, dy) + width) / SPRITE}, ${width / SPRITE})`,
+      transform: `translate3d(${x}px, ${y}px, ${TRAIL_DEPTH}px) rotate(${angle}rad) scale(${(Math.hypot(dx, dy) + width) / SPRITE}, ${width / SPRITE})`,
       opacity: Math.min(1, step / STREAK_STEPS, (last - step) / STEPS_APART),
     };
   });
