@@ -53,7 +53,7 @@
     );
     const flick = readFlick(samples, event.timeStamp);
     if (flick.ok) onflick(flick.value, event.pointerType === 'mouse' ? 'mouse' : 'finger');
-    else if (!wasTap) problem = flick.error;
+    else if (!wasTap) problem = flick.problem;
   }
 
   /** Otherwise Chromium takes a flick for a fling, and swallows the next tap to stop it. */
