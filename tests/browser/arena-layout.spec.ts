@@ -1,7 +1,7 @@
 import { Camera } from '../../src/lib/games/hoops/arena/camera';
 import { STATIONS } from '../../src/lib/games/hoops/rules/course';
 import { expect, test } from '../support/test';
-import { guests, hoops } from '../support/matches';
+import { profile } from '../support/matches';
 
 const overlap = (a, b) =>
   a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
@@ -10,11 +10,10 @@ test('the score and the buttons leave the hoop and the ball clear, on any screen
   phone,
   page,
 }) => {
-  const [first, ...others] = guests(3);
-  const players = [{ ...first, name: 'Maximiliana Wolf' }, ...others];
-  const match = hoops(players, [{ type: 'rack', rack: 1 }], { style: 'skill', format: 'contest' });
-  await phone.restore({ profiles: [], matches: [match] });
-  await phone.comeBack();
+  const player = { ...profile('Maximiliana Wolf'), assist: 'some' };
+  await phone.restore({ profiles: [player], matches: [] });
+  await phone.open('hoops/');
+  await phone.tap(player.name, 'Skill', 'Contest', 'One more', 'Start', 'Rack 1');
   await phone.at('ready');
 
   for (const [width, height] of [
