@@ -44,7 +44,7 @@
     background: var(--white);
   }
   .spins {
-    animation: spin 650ms linear infinite;
+    animation: spin 7s linear;
   }
   svg {
     display: block;
@@ -68,7 +68,7 @@
   }
   @keyframes spin {
     to {
-      transform: rotate(-1turn);
+      transform: rotate(-11turn);
     }
   }
 </style>

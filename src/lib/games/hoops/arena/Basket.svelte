@@ -36,6 +36,7 @@
     ],
   } as const;
 
+  let shaking: Animation[] = [];
   const nets: HTMLElement[] = $state([]);
   const rim = $derived(camera.project(RIM_CENTRE));
   const mount = $derived(camera.project({ ...RIM_CENTRE, z: BOARD.front }));
@@ -63,7 +64,9 @@
       transform: `skewX(${lean}deg) scaleY(${stretch})`,
       easing: 'ease-in-out',
     }));
-    for (const net of nets) net.animate(frames, 750);
+    // The compositor runs only one animation of a property at a time.
+    for (const earlier of shaking) earlier.cancel();
+    shaking = nets.map((net) => net.animate(frames, 750));
   }
 </script>
 

@@ -11,6 +11,7 @@
   const PADDED = bottom + 0.36;
 
   let lamp: HTMLElement;
+  let shining: Animation | undefined;
 
   const { scale } = $derived(camera.project(RIM_CENTRE));
   const topMiddle = $derived(camera.project({ x: 0, y: top, z: back }));
@@ -48,7 +49,8 @@
   const target = $derived(box(0.305, RIM.height, RIM.height + 0.457));
 
   export function light(): void {
-    lamp.animate({ opacity: [1, 1, 0] }, 900);
+    shining?.cancel();
+    shining = lamp.animate({ opacity: [1, 1, 0] }, 900);
   }
 </script>
 

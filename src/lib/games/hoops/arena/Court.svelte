@@ -78,7 +78,7 @@
 
   function touch(contact: Contact): void {
     cue(contact);
-    if (contact === 'net' || contact === 'rim') basket?.shake(contact);
+    if (contact === 'net' || (contact === 'rim' && tempo !== 'rush')) basket?.shake(contact);
   }
 
   function land(landing: Landing): void {
@@ -144,7 +144,7 @@
   {#if size.width > 0 && size.height > 0}
     <div class="stage" style:transform-origin="{boardTop.x}px {boardTop.y}px" {@attach pushIn}>
       <Hall {camera} {heat} {cheers} {ribbon} {reducesMotion} />
-      {#key camera}<Rack {camera} rack={scene.rack} {heat} />{/key}
+      {#key camera}<Rack {camera} rack={scene.rack} {heat} rolls={tempo !== 'rush'} />{/key}
       <div class="in-depth">
         <Board bind:this={board} {camera} {clock} />
         <Basket bind:this={basket} {camera} />

@@ -2,12 +2,12 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Attachment } from 'svelte/attachments';
-  import { range } from '$lib/core/lists';
+
   import { arcOf, RIM_CENTRE } from './arc';
   import BallSprite from './BallSprite.svelte';
   import type { Camera } from './camera';
-  import { durationOf, timeAt } from './flight-time';
-  import { ballFrames, SPRITE, streakFrames } from './keyframes';
+
+  import { ballFrames, lifeOf, SPRITE, trailFrames } from './keyframes';
   import type { Airborne } from './timeline';
 
   interface Props {
@@ -17,23 +17,19 @@
     isInStream: boolean;
   }
 
-  const STREAKS = 7;
-  /** Milliseconds by which each streak of the trail follows the one before. */
-  const LAG = 38;
-
   const props: Props = $props();
   const { airborne, camera, isInStream } = untrack(() => ({ ...props }));
 
   const arc = arcOf(camera, airborne.ball.station.spot, airborne.flight);
-  const streak = isInStream ? [] : streakFrames(airborne, arc);
+  const trail = isInStream ? [] : trailFrames(airborne, arc);
   const rimAtRelease = camera.project(RIM_CENTRE);
   /** If the camera moves or the screen turns, the flight moves with the rim. */
   const rim = $derived(props.camera.project(RIM_CENTRE));
   const zoom = $derived(rim.scale / rimAtRelease.scale);
 
-  function plays(frames: Keyframe[], duration: number, delay = 0): Attachment {
+  function plays(frames: Keyframe[]): Attachment {
     return (sprite) => {
-      const animation = sprite.animate(frames, { duration, delay });
+      const animation = sprite.animate(frames, lifeOf(airborne));
       animation.currentTime = performance.now() - airborne.startedAt;
       return () => animation.cancel();
     };
@@ -46,14 +42,14 @@
   style:translate="{rim.x - rimAtRelease.x * zoom}px {rim.y - rimAtRelease.y * zoom}px"
   style:scale={zoom}
 >
-  {#each range(isInStream ? 0 : STREAKS) as place (place)}
+  {#each trail as streak, place (place)}
     <div
       class="sprite streak"
-      style:--left={1 - place / STREAKS}
-      {@attach plays(streak, timeAt(airborne, airborne.flight.decidedAt), place * LAG)}
+      style:--left={1 - place / trail.length}
+      {@attach plays(streak)}
     ></div>
   {/each}
-  <div class="sprite" {@attach plays(ballFrames(airborne, arc), durationOf(airborne))}>
+  <div class="sprite" {@attach plays(ballFrames(airborne, arc))}>
     <BallSprite kind={airborne.ball.kind} heat={airborne.heat} spins={!isInStream} />
   </div>
 </div>

@@ -4,7 +4,13 @@
   import type { Camera } from './camera';
   import type { Scene } from './timeline';
 
-  const { camera, rack, heat }: { camera: Camera } & Pick<Scene, 'rack' | 'heat'> = $props();
+  interface Props extends Pick<Scene, 'rack' | 'heat'> {
+    camera: Camera;
+    /** Whether the balls roll to their new places, or are simply there. */
+    rolls: boolean;
+  }
+
+  const { camera, rack, heat, rolls }: Props = $props();
 
   const { hand, size } = $derived(camera);
   const left = $derived(hand.x + hand.radius * 1.16);
@@ -33,7 +39,7 @@
     <div class="shadow" style:translate="{hand.x}px {hand.y + hand.radius * 1.12}px"></div>
   {/if}
   {#each rack as { index, ball }, place (index)}
-    <div class="ball" style:transform={placed(place)}>
+    <div class={['ball', { rolls }]} style:transform={placed(place)}>
       <BallSprite kind={ball.kind} heat={place === 0 ? heat : 0} />
     </div>
   {/each}
@@ -55,7 +61,7 @@
     width: calc(2 * var(--radius));
     height: calc(2 * var(--radius));
   }
-  .ball {
+  .rolls {
     transition: transform 160ms ease-out;
     will-change: transform;
   }

@@ -10,10 +10,14 @@ type Arc = (step: number) => Drawn;
 /** The side of a sprite before it is scaled, in pixels. */
 export const SPRITE = 100;
 
-const STEPS_APART = 10;
+const STEPS_APART = 14;
+const SPARE_TIME = 500;
+const STREAKS = 5;
+/** Milliseconds by which each streak of the trail follows the one before. */
+const LAG = 52;
 const FADE_STEPS = 0.25 / STEP;
 /** How many steps of the path one streak of the trail covers. */
-const STREAK_STEPS = 30;
+const STREAK_STEPS = 36;
 /** Behind the glass, so that a trail never covers its own ball. */
 const TRAIL_DEPTH = -60;
 const PUSH_IN = 'scale(1.5)';
@@ -30,25 +34,39 @@ function depthOf({ nearness }: Drawn): number {
   return (nearness / RIM.radius) * 10;
 }
 
+/**
+ * All of a flight's sprites are animated for this long, which is until after they are removed.
+ * An animation that began late or ended early would wake the main thread.
+ */
+export function lifeOf(replay: Replay): number {
+  return durationOf(replay) + SPARE_TIME;
+}
+
+/** Holds the first and last frames, in which a sprite is unseen, to the ends of its life. */
+function held(frames: Keyframe[]): Keyframe[] {
+  return [{ ...frames[0], offset: 0 }, ...frames, { ...frames.at(-1), offset: 1 }];
+}
+
 export function ballFrames(replay: Replay, arc: Arc): Keyframe[] {
   const last = replay.flight.path.length - 1;
-  const duration = durationOf(replay);
-  return keySteps(replay, last).map((step) => {
+  const life = lifeOf(replay);
+  const frames = keySteps(replay, last).map((step) => {
     const ball = arc(step);
     return {
-      offset: timeAt(replay, step) / duration,
+      offset: timeAt(replay, step) / life,
       transform: `translate3d(${ball.x}px, ${ball.y}px, ${depthOf(ball)}px) scale(${(2 * ball.radius) / SPRITE})`,
       opacity: Math.min(1, (last - step) / FADE_STEPS),
     };
   });
+  return held(frames);
 }
 
-/** A streak that lies along the path just behind the ball, until the ball is decided. */
-export function streakFrames(replay: Replay, arc: Arc): Keyframe[] {
+/** Streaks that lie along the path behind the ball, one after another, until it is decided. */
+export function trailFrames(replay: Replay, arc: Arc): Keyframe[][] {
   const last = replay.flight.decidedAt;
-  const duration = timeAt(replay, last);
+  const life = lifeOf(replay);
   let angle = -Math.PI / 2;
-  return keySteps(replay, last).map((step) => {
+  const frames = keySteps(replay, last).map((step) => {
     const [head, tail] = [arc(step), arc(Math.max(0, step - STREAK_STEPS))];
     const [dx, dy] = [head.x - tail.x, head.y - tail.y];
     // A streak looks the same from both ends, so it takes the shorter way round to its new angle.
@@ -57,11 +75,14 @@ export function streakFrames(replay: Replay, arc: Arc): Keyframe[] {
     const [x, y] = [head.x - dx / 2, head.y - dy / 2];
     const width = 1.9 * head.radius;
     return {
-      offset: timeAt(replay, step) / duration,
+      offset: timeAt(replay, step) / life,
       transform: `translate3d(${x}px, ${y}px, ${TRAIL_DEPTH}px) rotate(${angle}rad) scale(${(Math.hypot(dx, dy) + width) / SPRITE}, ${width / SPRITE})`,
       opacity: Math.min(1, step / STREAK_STEPS, (last - step) / STEPS_APART),
     };
   });
+  return range(STREAKS).map((place) =>
+    held(frames.map((frame) => ({ ...frame, offset: frame.offset + (place * LAG) / life }))),
+  );
 }
 
 /** The camera closes in before the slow motion starts, and draws back once it is over. */

@@ -157,7 +157,10 @@ export class Timeline {
     ]);
     if (this.#releasedCount < this.#shots.length) moments.push(this.#nextReleaseAt);
     const ahead = moments.filter((moment) => moment > this.#now);
-    return ahead.length > 0 ? Math.min(...ahead) : undefined;
+    if (ahead.length === 0) return undefined;
+    // So much happens in a rush that it is shown in batches, one for each release.
+    const soonest = this.#tempo === 'rush' ? this.#now + TEMPOS.rush.gap : -Infinity;
+    return Math.max(soonest, Math.min(...ahead));
   }
 
   get #nextReleaseAt(): number {
