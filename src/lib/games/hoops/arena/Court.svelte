@@ -1,11 +1,11 @@
 <!-- The arena. Timers move its timeline on, and the sprites show whatever that says. -->
 <script lang="ts">
   import { onDestroy, untrack, type Snippet } from 'svelte';
-  import { t } from '$lib/language';
+
   import { cue } from '$lib/platform/cues';
   import { BOARD, type Spot } from '../physics/court';
   import type { Contact } from '../physics/flight';
-  import { POINTS, type Ball } from '../rules/course';
+  import type { Ball } from '../rules/course';
   import type { Shot } from '../rules/turn';
   import { RIM_CENTRE } from './arc';
   import Basket from './Basket.svelte';
@@ -72,7 +72,7 @@
   let scene = $state.raw(timeline.scene);
   const { spot, heat } = $derived(scene);
   const camera = $derived(new Camera(spot, size));
-  const rim = $derived(camera.project(RIM_CENTRE));
+
   const boardTop = $derived(camera.project({ ...RIM_CENTRE, y: BOARD.top }));
   const deciding = $derived(scene.airborne.find((each) => each.isDeciding));
 
@@ -152,18 +152,6 @@
           <FlyingBall {airborne} {camera} isInStream={tempo === 'rush'} />
         {/each}
       </div>
-      {#if latest?.flight.made}
-        {#key latest}
-          <p
-            class="display points"
-            style:left="{rim.x + rim.scale * (spot.bearing > 0 ? -0.6 : 0.6)}px"
-            style:top="{rim.y + rim.scale * 0.22}px"
-            style:font-size="{rim.scale * 0.42}px"
-          >
-            {t('arena.points', { points: POINTS[latest.ball.kind] })}
-          </p>
-        {/key}
-      {/if}
     </div>
   {/if}
 </div>
@@ -180,25 +168,5 @@
   /* The browser sorts these sprites by depth, so a ball can pass behind the rim or the glass. */
   .in-depth {
     transform-style: preserve-3d;
-  }
-  .points {
-    position: absolute;
-    color: var(--gold);
-    line-height: 1;
-    text-shadow: 0 2px 8px var(--night);
-    translate: -50% 0;
-    animation:
-      pop var(--arrive) var(--spring),
-      fade var(--arrive) 0.9s forwards;
-  }
-  @keyframes pop {
-    from {
-      transform: scale(0.4);
-    }
-  }
-  @keyframes fade {
-    to {
-      opacity: 0;
-    }
   }
 </style>

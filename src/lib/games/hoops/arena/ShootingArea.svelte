@@ -106,7 +106,8 @@
   }
   p {
     position: absolute;
-    top: 66%;
+    bottom: 33%;
+    font-size: min(1rem, 4.4vmin);
     left: 50%;
     width: max-content;
     max-width: 90%;

@@ -46,6 +46,7 @@
   }
   .name {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     gap: 2px var(--small);
     white-space: nowrap;
@@ -80,9 +81,6 @@
   @media (orientation: landscape) {
     .lines {
       flex-basis: min(300px, 26vw);
-    }
-    .name {
-      flex-wrap: wrap;
     }
   }
   @media (min-width: 1000px) and (min-height: 600px) {

@@ -52,8 +52,10 @@
   }
   @media (orientation: landscape) {
     div {
-      top: 42%;
+      top: auto;
+      bottom: 20%;
       left: 19%;
+      font-size: min(0.95rem, 3.8vmin);
       width: min(280px, 30%);
     }
   }
