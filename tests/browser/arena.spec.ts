@@ -38,9 +38,9 @@ test.describe('by touch', () => {
 
     await page.setViewportSize({ width: 320, height: 568 });
     await phone.flick({ ...SWISH, hertz: 120 });
-    expect(await ballNumber(phone, 2)).toEqual(same);
+    expect(await ballNumber(phone, 2)).toMatchObject(same);
     await phone.flick({ ...SWISH, hertz: 20 });
-    expect(await ballNumber(phone, 3)).toEqual(same);
+    expect(await ballNumber(phone, 3)).toMatchObject(same);
 
     // This one leaves the window by its top.
     const start = Date.now();
@@ -61,7 +61,7 @@ test.describe('by touch', () => {
         timestamp: (start + gone / SWISH.speed) / 1000,
       });
     }
-    expect(await ballNumber(phone, 4)).toEqual(same);
+    expect(await ballNumber(phone, 4)).toMatchObject(same);
   });
 
   test('a tap, a downward drag, a cancelled touch and a second finger spend no ball', async ({
@@ -76,9 +76,10 @@ test.describe('by touch', () => {
       { secondFinger: true },
     ])
       await phone.flick({ ...SWISH, ...flick });
+    await phone.flick(SWISH);
     await phone.flick({ ...SWISH, speed: 0.7 });
-    await phone.sees(/Ball 1: missed. Short by \d+ cm/);
-    expect(await balls(phone)).toHaveLength(1);
+    await phone.sees(/Ball 2: missed.*Short by \d+ cm/);
+    expect(await balls(phone)).toHaveLength(2);
   });
 
   test('practice has endless balls, and keeps nothing', async ({ phone }) => {

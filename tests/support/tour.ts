@@ -118,6 +118,10 @@ export const LEGS = {
     await see('askCount');
     await phone.tap('Start', 'Rack 2');
     await see('ready');
+    await phone.tap('Warm up');
+    await see('warmUp');
+    await phone.tap(...Array(6).fill('Shoot'));
+    await phone.at('ready');
     await phone.tap('Shoot', 'Shoot');
     await see('onTheClock');
     await phone.tap('Pause');
