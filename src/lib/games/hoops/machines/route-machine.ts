@@ -21,7 +21,6 @@ export interface HoopsContext {
   /** The match to play, as it was opened. Once it is over, the finished match. */
   readonly match?: HoopsMatch;
   readonly bookmark?: Bookmark;
-
   readonly invitesToSkill: boolean;
 }
 
@@ -56,7 +55,6 @@ export const hoopsMachine = setup({
     chose: (_, { output, exit }: { output: LineUpOutput; exit: LineUpOutput['exit'] }) =>
       output.exit === exit,
     wasFinished: (_, { ending }: Ending) => ending === 'finished',
-
     saidPlayAgain: ({ event }) => event.type === 'ANSWER' && event.digit === PLAY_AGAIN,
     saidQuit: ({ event }) => event.type === 'ANSWER' && event.digit === QUIT,
   },
@@ -105,7 +103,6 @@ export const hoopsMachine = setup({
     bookmark,
     lineUp: lineUpFor(services, match ?? again),
     match,
-
     invitesToSkill: false,
   }),
   output: {},
