@@ -27,7 +27,7 @@
   const rim = $derived(props.camera.project(RIM_CENTRE));
   const zoom = $derived(rim.scale / rimAtRelease.scale);
 
-  function plays(frames: Keyframe[]): Attachment {
+  function plays(frames: ReturnType<typeof ballFrames>): Attachment {
     return (sprite) => {
       const animation = sprite.animate(frames, lifeOf(airborne));
       animation.currentTime = performance.now() - airborne.startedAt;
