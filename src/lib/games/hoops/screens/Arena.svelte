@@ -20,7 +20,10 @@
 
   let court: Court;
   let known: readonly Throw[] = [];
-  const throws = $derived((known = throwsAfter(known, taken)));
+  const throws = $derived.by(() => {
+    known = throwsAfter(known, taken);
+    return known;
+  });
   /** How many throws have been seen to land. Unlike `landed`, it includes warm-up shots. */
   let flown = $state(untrack(() => landed + (taken.warmUp?.shots.length ?? 0)));
 
