@@ -1,23 +1,92 @@
 <script lang="ts">
+  import { onMount } from 'svelte';
+  import { t } from '$lib/language';
   import type { Camera } from './camera';
-  import { drawHall } from './hall';
-  import { paletteOf } from './palette';
+  import Banner from './hall/Banner.svelte';
+  import { moodOf } from './hall/crowd';
+  import Floor from './hall/Floor.svelte';
+  import Layer from './hall/Layer.svelte';
+  import { layoutOf, slideOf, type Layout, type Pen } from './hall/layout';
+  import { airOf, flashesOf, paintFlashes, paintLights } from './hall/lights';
+  import { paintStanchion, stanchionOf } from './hall/stanchion';
+  import Stands from './hall/Stands.svelte';
+  import type { Palette } from './palette';
 
+  /** All behind the hoop. The stands are painted once for a size, and the floor once for a station. */
   interface Props {
     camera: Camera;
+    /** From 0 to 1. It brings the crowd to its feet. */
     heat: number;
+    /** Counts makes. The crowd jumps at each. */
     cheers: number;
+    /** The words that run round the stands. */
     ribbon: string;
     reducesMotion: boolean;
   }
 
-  let { camera }: Props = $props();
+  const { camera, heat, cheers, ribbon, reducesMotion }: Props = $props();
 
-  function paint(canvas: HTMLCanvasElement): void {
-    Object.assign(canvas, camera.size);
-    const pen = canvas.getContext('2d');
-    if (pen && camera.size.height > 0) drawHall(pen, camera, paletteOf(canvas), 0);
+  let laidOut: Layout | undefined;
+  /** Stays the same object from station to station, so that the stands are not painted again. */
+  const layout = $derived.by(() => {
+    const next = layoutOf(camera);
+    if (!laidOut || JSON.stringify(next) !== JSON.stringify(laidOut)) laidOut = next;
+    return laidOut;
+  });
+  const mood = $derived(moodOf(heat));
+
+  /** A canvas keeps the font that it was painted in, so the pad's words wait for theirs. */
+  let hasFonts = $state(false);
+  onMount(() => void document.fonts.ready.then(() => (hasFonts = true)));
+
+  function paintSupport(pen: Pen, palette: Palette): void {
+    const family = getComputedStyle(pen.canvas).getPropertyValue('--display');
+    paintStanchion(pen, camera, palette, { text: hasFonts ? t('common.appName') : '', family });
   }
 </script>
 
-<canvas {@attach paint} style="position: absolute; inset: 0"></canvas>
+<div class={['hall', { still: reducesMotion }]} aria-hidden="true">
+  {#if layout.unit > 0 && camera.size.width > 0}
+    <div class="slides" style:translate="{slideOf(camera, layout)}px">
+      <Stands {layout} {mood} {cheers} {reducesMotion} />
+    </div>
+    <div style:opacity={0.8 + 0.1 * mood} class="lights">
+      <Layer box={airOf(layout)} paint={(pen, palette) => paintLights(pen, layout, palette)} />
+    </div>
+    <div style:opacity={mood / 2} class="lights">
+      <Layer box={flashesOf(layout)} paint={(pen, palette) => paintFlashes(pen, layout, palette)} />
+    </div>
+    <div class="slides" style:translate="{slideOf(camera, layout)}px">
+      <Banner kind="ribbon" box={layout.ribbon} text={ribbon} isHot={mood === 2} />
+      <Banner kind="boards" box={layout.boards} text={t('hoops.title')} />
+    </div>
+    <Floor {camera} />
+    <Layer box={stanchionOf(camera)} paint={paintSupport} />
+  {/if}
+</div>
+
+<style>
+  .hall {
+    --change: var(--arrive);
+
+    inset: 0;
+    overflow: hidden;
+    background: var(--night);
+    contain: strict;
+    direction: ltr;
+    forced-color-adjust: none;
+    pointer-events: none;
+  }
+  .still {
+    --change: 0s;
+  }
+  div {
+    position: absolute;
+  }
+  .slides {
+    transition: translate var(--change) ease-out;
+  }
+  .lights {
+    transition: opacity var(--change);
+  }
+</style>

@@ -12,6 +12,7 @@ const NAMES = {
   wood: '--wood',
   warm: '--rock',
   cool: '--paper',
+  lilac: '--Spock',
 } as const;
 
 export type Palette = Record<keyof typeof NAMES, string>;

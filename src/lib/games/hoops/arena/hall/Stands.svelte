@@ -1,0 +1,61 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { boxOf, MOODS, paintTier, TIERS } from './crowd';
+  import Layer from './Layer.svelte';
+  import type { Layout } from './layout';
+
+  /** The crowd is painted in every mood beforehand, so that rising only swaps layers. */
+  interface Props {
+    layout: Layout;
+    mood: number;
+    cheers: number;
+    reducesMotion: boolean;
+  }
+
+  const { layout, mood, cheers, reducesMotion }: Props = $props();
+
+  const tiers: HTMLElement[] = $state([]);
+  let cheered = untrack(() => cheers);
+
+  /** The front rows jump first and highest. */
+  function jump(tier: HTMLElement, index: number): void {
+    const height = layout.unit * 0.004 * (index + 1.5) * (mood + 2);
+    tier.animate(
+      { transform: ['none', `translateY(${-height}px)`, 'none'], easing: ['ease-out', 'ease-in'] },
+      { duration: 340, iterations: 2, delay: 90 * (TIERS.length - 1 - index) },
+    );
+  }
+
+  $effect(() => {
+    if (cheers > cheered && !reducesMotion) untrack(() => tiers.forEach(jump));
+    cheered = cheers;
+  });
+</script>
+
+{#each TIERS as tier, index (tier)}
+  <div bind:this={tiers[index]}>
+    {#each MOODS as standing, place (standing)}
+      <div class={['mood', { shown: place === mood }]}>
+        <Layer
+          box={boxOf(tier, layout)}
+          paint={(pen, palette) => paintTier(pen, tier, layout, palette, standing)}
+        />
+      </div>
+    {/each}
+  </div>
+{/each}
+
+<style>
+  div {
+    position: absolute;
+    will-change: transform;
+  }
+  .mood {
+    opacity: 0;
+    transition: opacity var(--change) ease-in;
+  }
+  .shown {
+    opacity: 1;
+    transition-timing-function: ease-out;
+  }
+</style>
