@@ -1,4 +1,4 @@
-import { Camera } from '../../src/lib/games/hoops/arena/camera';
+import { Camera } from '../../src/lib/games/hoops/arena/hall/camera';
 import { STATIONS } from '../../src/lib/games/hoops/rules/course';
 import { expect, test } from '../support/test';
 import { profile } from '../support/matches';

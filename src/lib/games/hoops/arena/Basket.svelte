@@ -3,7 +3,7 @@
   import { range } from '$lib/core/lists';
   import { BOARD, NET_DEPTH, RIM } from '../physics/court';
   import { RIM_CENTRE } from './arc';
-  import type { Camera } from './camera';
+  import type { Camera } from './hall/camera';
 
   const { camera }: { camera: Camera } = $props();
 

@@ -3,7 +3,7 @@
   import { t } from '$lib/language';
   import { BOARD, RIM } from '../physics/court';
   import { RIM_CENTRE } from './arc';
-  import type { Camera } from './camera';
+  import type { Camera } from './hall/camera';
 
   const { camera, clock }: { camera: Camera; clock: number | undefined } = $props();
 

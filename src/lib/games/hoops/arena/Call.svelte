@@ -5,7 +5,7 @@
   import { RIM } from '../physics/court';
   import { isSwish } from '../physics/staging';
   import { POINTS } from '../rules/course';
-  import type { Camera } from './camera';
+  import type { Camera } from './hall/camera';
   import { adviceFor, cheerFor, measureOf, meterAdviceFor, unluckyMiss } from './commentary';
   import MissMap from './MissMap.svelte';
   import type { Landing } from './timeline';
@@ -26,7 +26,16 @@
 
   const call = $derived.by(() => {
     if (!landing) return undefined;
-    const { index, ball: { kind, station: { spot } }, flight, release, run } = landing;
+    const {
+      index,
+      ball: {
+        kind,
+        station: { spot },
+      },
+      flight,
+      release,
+      run,
+    } = landing;
     const ball = index + 1;
     if (flight.made) {
       const [points, comment] = [POINTS[kind], cheerFor(isSwish(flight), run)];
@@ -45,25 +54,81 @@
 
 {#if call}
   {#key landing?.index}
-    <div class={['call', { across: rim.x < camera.size.width / 2 - 1 }]} aria-hidden="true" style:top="{rim.y + DROP * rim.scale}px">
+    <div
+      class={['call', { across: rim.x < camera.size.width / 2 - 1 }]}
+      aria-hidden="true"
+      style:top="{rim.y + DROP * rim.scale}px"
+    >
       {#if call.points}
-        <p class="made display"><strong>{t('arena.points', { points: call.points })}</strong>{call.comment}</p>
+        <p class="made display">
+          <strong>{t('arena.points', { points: call.points })}</strong>{call.comment}
+        </p>
       {:else}
-        <p class="missed display">{#if call.miss}<MissMap {...call.miss} />{/if}{call.comment}</p>
+        <p class="missed display">
+          {#if call.miss}<MissMap {...call.miss} />{/if}{call.comment}
+        </p>
       {/if}
     </div>
   {/key}
 {/if}
-<p class="unseen" role="status">{#if isSpoken}{call?.spoken}{/if}</p>
+<p class="unseen" role="status">
+  {#if isSpoken}{call?.spoken}{/if}
+</p>
 
 <style>
   /* The call keeps to the side of the screen that the hoop has left free. */
-  .call { position: absolute; inset-inline: max(var(--gap), 50% - 75vh); display: flex; direction: ltr; pointer-events: none; }
-  .across { justify-content: end; }
-  p.display { max-width: 50%; overflow-wrap: normal; animation: call var(--arrive) var(--spring); }
-  p.made { display: grid; justify-items: center; color: var(--gold); font-size: clamp(22px, 8vmin, 48px); rotate: -7deg; text-shadow: 0 2px 3px var(--night), 0 0 12px var(--night); animation: call var(--arrive) var(--spring), fade var(--arrive) 1.1s forwards; }
-  strong { color: var(--white); font-size: 1.7em; font-weight: inherit; }
-  .missed { display: flex; align-items: center; gap: var(--small); padding: var(--small) var(--gap); border: 1px solid var(--line); border-radius: var(--radius); background: color-mix(in srgb, var(--night) 90%, transparent); font-size: clamp(17px, 5.6vmin, 30px); line-height: 1; }
-  @keyframes call { from { scale: 0.5; } }
-  @keyframes fade { to { opacity: 0; } }
+  .call {
+    position: absolute;
+    inset-inline: max(var(--gap), 50% - 75vh);
+    display: flex;
+    direction: ltr;
+    pointer-events: none;
+  }
+  .across {
+    justify-content: end;
+  }
+  p.display {
+    max-width: 50%;
+    overflow-wrap: normal;
+    animation: call var(--arrive) var(--spring);
+  }
+  p.made {
+    display: grid;
+    justify-items: center;
+    color: var(--gold);
+    font-size: clamp(22px, 8vmin, 48px);
+    rotate: -7deg;
+    text-shadow:
+      0 2px 3px var(--night),
+      0 0 12px var(--night);
+    animation:
+      call var(--arrive) var(--spring),
+      fade var(--arrive) 1.1s forwards;
+  }
+  strong {
+    color: var(--white);
+    font-size: 1.7em;
+    font-weight: inherit;
+  }
+  .missed {
+    display: flex;
+    align-items: center;
+    gap: var(--small);
+    padding: var(--small) var(--gap);
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: color-mix(in srgb, var(--night) 90%, transparent);
+    font-size: clamp(17px, 5.6vmin, 30px);
+    line-height: 1;
+  }
+  @keyframes call {
+    from {
+      scale: 0.5;
+    }
+  }
+  @keyframes fade {
+    to {
+      opacity: 0;
+    }
+  }
 </style>

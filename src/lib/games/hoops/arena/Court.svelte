@@ -10,10 +10,10 @@
   import { RIM_CENTRE } from './arc';
   import Basket from './Basket.svelte';
   import Board from './Board.svelte';
-  import { Camera } from './camera';
+  import { Camera } from './hall/camera';
   import { durationOf } from './flight-time';
   import FlyingBall from './FlyingBall.svelte';
-  import Hall from './Hall.svelte';
+  import Hall from './hall/Hall.svelte';
   import { pushInFrames } from './keyframes';
   import Rack from './Rack.svelte';
   import { Timeline, type Landing, type Tempo } from './timeline';

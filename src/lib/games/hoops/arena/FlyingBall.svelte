@@ -5,7 +5,7 @@
 
   import { arcOf, RIM_CENTRE } from './arc';
   import BallSprite from './BallSprite.svelte';
-  import type { Camera } from './camera';
+  import type { Camera } from './hall/camera';
 
   import { ballFrames, lifeOf, SPRITE, trailFrames } from './keyframes';
   import type { Airborne } from './timeline';

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { idealFlick, type Flick } from '../physics/aim';
   import type { Spot } from '../physics/court';
-  import type { Camera } from './camera';
+  import type { Camera } from './hall/camera';
 
   interface Props {
     camera: Camera;

@@ -1,7 +1,7 @@
 <!-- The ball in hand, and the trolley beside it with the balls that are still to come. -->
 <script lang="ts">
   import BallSprite from './BallSprite.svelte';
-  import type { Camera } from './camera';
+  import type { Camera } from './hall/camera';
   import type { Scene } from './timeline';
 
   interface Props extends Pick<Scene, 'rack' | 'heat'> {

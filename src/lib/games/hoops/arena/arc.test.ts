@@ -3,7 +3,7 @@ import { swishSpeed } from '../physics/court';
 import { fly } from '../physics/flight';
 import { STATIONS } from '../rules/course';
 import { arcOf } from './arc';
-import { Camera } from './camera';
+import { Camera } from './hall/camera';
 
 describe.each([
   [390, 844, 150],

@@ -2,7 +2,7 @@
 import { sure } from '$lib/core/result';
 import { BALL_RADIUS, RADIANS, RIM, type Point, type Spot } from '../physics/court';
 import type { Flight } from '../physics/flight';
-import type { Camera } from './camera';
+import type { Camera } from './hall/camera';
 import { arrivalOf } from './flight-time';
 
 /** A ball on the screen, in pixels. */

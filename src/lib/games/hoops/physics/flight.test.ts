@@ -3,7 +3,7 @@ import { range } from '$lib/core/lists';
 import { between, seededRandom } from '$lib/core/random';
 import { bestFixedFlick, makeRate, THUMBS } from '../../../../../bench/thumbs';
 import { FULL } from '../../../../../tests/support/services';
-import { Camera } from '../arena/camera';
+import { Camera } from '../arena/hall/camera';
 import { STATIONS } from '../rules/course';
 import { faultsOf, idealFlick, releaseFor } from './aim';
 import { BALL_RADIUS, GRAVITY, releasePoint, RIM, swishSpeed } from './court';

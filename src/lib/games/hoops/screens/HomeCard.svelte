@@ -40,7 +40,7 @@
     border-radius: 23px;
     background:
       conic-gradient(from 158deg at 12% -8%, transparent, #c4a3ff38 12deg, transparent 26deg),
-      radial-gradient(130% 100% at 0 100%, var(--orange) 42%, #f0621cb0 62%, transparent),
+      linear-gradient(8deg, var(--orange) 4rem, var(--ember) 7.5rem, transparent 11.5rem),
       linear-gradient(var(--night) 25%, var(--deep-violet));
   }
   svg {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Camera } from '../camera';
+  import type { Camera } from './camera';
   import { paintFloor } from './floor';
   import Layer from './Layer.svelte';
   import { layoutOf } from './layout';

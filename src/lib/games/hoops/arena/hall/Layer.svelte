@@ -1,7 +1,7 @@
 <script lang="ts">
   import { on } from 'svelte/events';
   import { devicePixelRatio } from 'svelte/reactivity/window';
-  import { paletteOf, type Palette } from '../palette';
+  import { paletteOf, type Palette } from './palette';
   import type { Box, Pen } from './layout';
 
   /** A canvas at full sharpness. It is painted again only when what `paint` reads has changed. */

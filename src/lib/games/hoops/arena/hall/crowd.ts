@@ -1,6 +1,6 @@
 import { range } from '$lib/core/lists';
 import { seededRandom } from '$lib/core/random';
-import type { Palette } from '../palette';
+import type { Palette } from './palette';
 import { makeFan, paintFan } from './fan';
 import type { Box, Layout, Pen } from './layout';
 import { downward, faded } from './shading';

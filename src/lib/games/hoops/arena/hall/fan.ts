@@ -1,5 +1,5 @@
 import { between, fraction, oneOf, type Random } from '$lib/core/random';
-import type { Palette } from '../palette';
+import type { Palette } from './palette';
 import type { Pen } from './layout';
 
 const SKINS = ['#f3c9a5', '#e2a878', '#c08457', '#935c3b', '#68402a'];

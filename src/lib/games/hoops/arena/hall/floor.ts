@@ -1,5 +1,5 @@
-import type { Camera } from '../camera';
-import type { Palette } from '../palette';
+import type { Camera } from './camera';
+import type { Palette } from './palette';
 import { layoutOf, type Layout, type Pen } from './layout';
 import { CIRCLE, COURT, KEY, LINES, PLANKS, type Shape } from './markings';
 import { downward, faded, glow, rightward } from './shading';

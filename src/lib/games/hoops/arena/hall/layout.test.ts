@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { STATIONS } from '../../rules/course';
-import { Camera } from '../camera';
+import { STATIONS, TOP_OF_THE_ARC } from '../../rules/course';
+import { Camera } from './camera';
 import { layoutOf, slideOf } from './layout';
 
 it.each([
@@ -9,7 +9,7 @@ it.each([
   { width: 1280, height: 720 },
 ])('lays out one set of stands that fills $width by $height from every station', (size) => {
   const cameras = STATIONS.map(({ spot }) => new Camera(spot, size));
-  const layout = layoutOf(cameras[0]!);
+  const layout = layoutOf(new Camera(TOP_OF_THE_ARC.spot, size));
   for (const camera of cameras) {
     expect(layoutOf(camera)).toEqual(layout);
     const left = layout.boards.left + slideOf(camera, layout);

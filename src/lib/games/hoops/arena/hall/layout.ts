@@ -1,5 +1,5 @@
 import { RIM } from '../../physics/court';
-import type { Camera, Size } from '../camera';
+import type { Camera, Size } from './camera';
 
 /** A rectangle of the screen. */
 export interface Box extends Size {

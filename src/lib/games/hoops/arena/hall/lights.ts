@@ -1,6 +1,6 @@
 import { range } from '$lib/core/lists';
 import { between, seededRandom } from '$lib/core/random';
-import type { Palette } from '../palette';
+import type { Palette } from './palette';
 import type { Box, Layout, Pen } from './layout';
 import { downward, faded, glow } from './shading';
 

@@ -1,6 +1,6 @@
 import { BOARD } from '../../physics/court';
-import type { Camera, Seen } from '../camera';
-import type { Palette } from '../palette';
+import type { Camera, Seen } from './camera';
+import type { Palette } from './palette';
 import type { Box, Pen } from './layout';
 import { downward, faded, rightward } from './shading';
 

@@ -2,14 +2,14 @@
   import { onMount } from 'svelte';
   import { t } from '$lib/language';
   import type { Camera } from './camera';
-  import Banner from './hall/Banner.svelte';
-  import { moodOf } from './hall/crowd';
-  import Floor from './hall/Floor.svelte';
-  import Layer from './hall/Layer.svelte';
-  import { layoutOf, slideOf, type Layout, type Pen } from './hall/layout';
-  import { airOf, flashesOf, paintFlashes, paintLights } from './hall/lights';
-  import { paintStanchion, stanchionOf } from './hall/stanchion';
-  import Stands from './hall/Stands.svelte';
+  import Banner from './Banner.svelte';
+  import { moodOf } from './crowd';
+  import Floor from './Floor.svelte';
+  import Layer from './Layer.svelte';
+  import { layoutOf, slideOf, type Layout, type Pen } from './layout';
+  import { airOf, flashesOf, paintFlashes, paintLights } from './lights';
+  import { paintStanchion, stanchionOf } from './stanchion';
+  import Stands from './Stands.svelte';
   import type { Palette } from './palette';
 
   /** All behind the hoop. The stands are painted once for a size, and the floor once for a station. */

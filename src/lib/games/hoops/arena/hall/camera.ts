@@ -1,4 +1,4 @@
-import { BALL_RADIUS, BOARD, RADIANS, RIM, type Point, type Spot } from '../physics/court';
+import { BALL_RADIUS, BOARD, RADIANS, RIM, type Point, type Spot } from '../../physics/court';
 
 export interface Size {
   readonly width: number;

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { BOARD, RADIANS, RIM } from '../physics/court';
-import { STATIONS } from '../rules/course';
+import { BOARD, RADIANS, RIM } from '../../physics/court';
+import { STATIONS } from '../../rules/course';
 import { Camera } from './camera';
 
 const PHONE = { width: 390, height: 844 };
@@ -18,10 +18,8 @@ const SPOTS = [
 ];
 const HOOP = { x: 0, y: RIM.height, z: 0 };
 
-const topCorners = (camera: Camera) =>
-  [-1, 1].map((side) =>
-    camera.project({ x: side * BOARD.halfWidth, y: BOARD.top, z: BOARD.front }),
-  );
+const topCorner = (camera: Camera, side: number) =>
+  camera.project({ x: side * BOARD.halfWidth, y: BOARD.top, z: BOARD.front });
 
 describe.each(SPOTS)('the camera $distance m out and $around° round', (spot) => {
   it('shows a rim at least 60 px wide on a phone', () => {
@@ -33,12 +31,12 @@ describe.each(SPOTS)('the camera $distance m out and $around° round', (spot) =>
       const camera = new Camera(spot, size);
       const { hand } = camera;
       const hoop = camera.project(HOOP);
-      const [left, right] = topCorners(camera);
+      const [left, right] = [topCorner(camera, -1), topCorner(camera, 1)];
       expect(Math.atan2(hoop.x - hand.x, hand.y - hoop.y) / RADIANS).toBeCloseTo(spot.bearing);
-      expect(left!.x).toBeGreaterThan(0);
-      expect(right!.x).toBeLessThan(size.width);
-      expect((right!.x - left!.x) / hoop.scale).toBeGreaterThan(1);
-      expect((Math.min(left!.y, right!.y) - camera.ceiling) / hoop.scale).toBeGreaterThan(0.4);
+      expect(left.x).toBeGreaterThan(0);
+      expect(right.x).toBeLessThan(size.width);
+      expect((right.x - left.x) / hoop.scale).toBeGreaterThan(1);
+      expect((Math.min(left.y, right.y) - camera.ceiling) / hoop.scale).toBeGreaterThan(0.4);
       expect(hand.y + hand.radius).toBeLessThan(size.height);
       expect(hand.scale).toBeGreaterThan(2 * hoop.scale);
     }
