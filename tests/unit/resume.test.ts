@@ -9,6 +9,9 @@ import { rpsslMachine } from '$lib/games/rpssl/machines/route-machine';
 import { tournamentMachine } from '$lib/modes/tournament/machines/route-machine';
 import { ALICE, BOB, duel, guests, hoops, matchOf } from '../support/matches';
 import { fakeServices, runs, start } from '../support/services';
+import { preloadShooting } from '$lib/games/hoops/machines/late';
+
+await preloadShooting();
 
 const ENDS = ['askAgain', 'end', 'champion'];
 /** The event that moves on from each step where there is nothing to choose. */

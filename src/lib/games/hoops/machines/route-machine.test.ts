@@ -6,6 +6,9 @@ import { hoopsMachine } from './route-machine';
 import { STATIONS } from '../rules/course';
 import { hoopsRecord } from '../rules/record';
 import { marksOf } from '../rules/turn';
+import { preloadShooting } from './late';
+
+await preloadShooting();
 
 const flick = { power: 0.91, direction: 11 };
 

@@ -11,8 +11,7 @@ import { parseSettings } from '../rules/record';
 import type { HoopsMatch } from '../rules/replay';
 import { seatsAfter } from '../rules/thumbs';
 import { hoopsLineUp } from './line-up';
-import { matchMachine } from './match-machine';
-import { practiceMachine } from './practice-machine';
+import { lateMatch, latePractice } from './late';
 
 export interface HoopsContext {
   readonly services: Services;
@@ -49,7 +48,7 @@ export const hoopsMachine = setup({
     output: {} as RouteOutput,
     tags: {} as Tag,
   },
-  actors: { lineUp: lineUpMachine, practice: practiceMachine, match: matchMachine },
+  actors: { lineUp: lineUpMachine, practice: latePractice.logic, match: lateMatch.logic },
   guards: {
     hasMatch: ({ context }) => context.match !== undefined,
     chose: (_, { output, exit }: { output: LineUpOutput; exit: LineUpOutput['exit'] }) =>

@@ -2,6 +2,7 @@ import { withMessages } from '$lib/language/loading';
 import { childScreens, lateScreen, screensFor } from '$lib/runtime/screen-table';
 import { lineUpScreens, loadSeatForm } from '$lib/table/line-up/screens';
 
+import { preloadShooting } from '../machines/late';
 import type { hoopsMachine } from '../machines/route-machine';
 import { lineUpWords } from './line-up-words';
 
@@ -11,7 +12,7 @@ const ending = (): Promise<typeof import('./ending')> => withMessages(import('./
 const lineUp = lineUpScreens(lineUpWords);
 const result = lateScreen(async () => (await ending()).result);
 
-export const preloads = [playing, loadSeatForm, ending];
+export const preloads = [() => Promise.all([playing(), preloadShooting()]), loadSeatForm, ending];
 
 export const routeScreens = screensFor<typeof hoopsMachine, 'opening' | 'home'>({
   lineUp: childScreens(() => lineUp),
