@@ -41,6 +41,8 @@
   const rim = $derived(camera.project(RIM_CENTRE));
   const mount = $derived(camera.project({ ...RIM_CENTRE, z: BOARD.front }));
   const radius = $derived(RIM.radius * rim.scale);
+  /** Half a metre on each side of the rim's centre. WebKit draws nothing of a sprite with no size. */
+  const viewBox = $derived([-0.5, -0.5, 1, 1].map((metres) => metres * rim.scale).join(' '));
 
   function strand(side: number, place: number, twist: number): string {
     const knots = range(KNOTS + 1).map((knot) => {
@@ -76,11 +78,11 @@
   )}
   <div
     class={name}
-    style:translate="{rim.x}px {rim.y}px {side * 10}px"
+    style:transform="translate3d({rim.x}px, {rim.y}px, {side * 10}px)"
     style:--metre="{rim.scale}px"
   >
-    <div class="net" bind:this={nets[index]}><svg><path d={netOf(side)} /></svg></div>
-    <svg>
+    <div class="net" bind:this={nets[index]}><svg {viewBox}><path d={netOf(side)} /></svg></div>
+    <svg {viewBox}>
       {#if name === 'far'}
         {const toBoard = $derived(mount.x - rim.x)}
         <path class="rim" d="M{toBoard * 0.62},{-radius * 0.16}H{toBoard}v{radius * 0.5}Z" />
@@ -92,16 +94,18 @@
 {/each}
 
 <style>
+  .far,
+  .near {
+    top: calc(var(--metre) / -2);
+    left: calc(var(--metre) / -2);
+  }
   div,
   svg {
     position: absolute;
-    top: 0;
-    left: 0;
+    width: var(--metre);
+    height: var(--metre);
   }
   svg {
-    width: 1px;
-    max-width: none;
-    height: 1px;
     overflow: visible;
     fill: none;
     stroke-linecap: round;
