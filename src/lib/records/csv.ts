@@ -38,6 +38,15 @@ function cell(value: string | number): string {
   return `"${isMisread ? "'" : ''}${value.replaceAll('"', '""')}"`;
 }
 
+function linesOf(rows: readonly (readonly string[])[]): string {
+  return BOM + rows.map((row) => `${row.join(',')}\r\n`).join('');
+}
+
+/** Any table as CSV that a spreadsheet reads as it is written. */
+export function makeSheet(rows: readonly (readonly (string | number)[])[]): string {
+  return linesOf(rows.map((row) => row.map(cell)));
+}
+
 /** A row for each player in each match. */
 export function makeCsv(matches: readonly (CsvEntry & { match: Match })[]): string {
   const rows = matches.flatMap(({ match, game, format, rows }) =>
@@ -59,5 +68,5 @@ export function makeCsv(matches: readonly (CsvEntry & { match: Match })[]): stri
       ].map(cell);
     }),
   );
-  return BOM + [COLUMNS, ...rows].map((row) => `${row.join(',')}\r\n`).join('');
+  return linesOf([COLUMNS, ...rows]);
 }

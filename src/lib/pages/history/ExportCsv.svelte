@@ -3,16 +3,23 @@
   import { t } from '$lib/language';
   import { Delivery, type Parcel } from '$lib/platform/delivery.svelte';
   import { makeCsv } from '$lib/records/csv';
+  import { summaryOf } from '$lib/storage/summary';
   import Button from '$lib/ui/controls/Button.svelte';
   import { storedParcel } from '../shell/stored-parcel';
   import { loadHistoryViews } from './history-views';
+
+  /** The list that History's filters have chosen. */
+  const { list }: { list: string } = $props();
 
   const delivery = new Delivery();
 
   async function packCsv(): Promise<Result<Parcel, string>> {
     const viewsFor = await loadHistoryViews().catch(() => undefined);
     if (!viewsFor) return refuse(t('history.csvNotLoaded'));
-    return storedParcel(({ matches }) => {
+    return storedParcel((backup) => {
+      const matches = backup.matches.filter((match) =>
+        summaryOf(match).lists.some(([name]) => name === list),
+      );
       const csv = makeCsv(matches.map((match) => ({ ...viewsFor(match).csvOf(match), match })));
       return {
         file: new File([csv], 'shoot-matches.csv', { type: 'text/csv' }),

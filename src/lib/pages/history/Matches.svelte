@@ -103,7 +103,7 @@
       </p>
     </div>
   {/if}
-  {#if hasAny || problem}<ExportCsv />{/if}
+  {#if hasAny || problem}<ExportCsv list={finishedList({ route, player })} />{/if}
   {#if !route && !player}{@render list('waiting')}{/if}
   {@render list('finished')}
   {#if finished.items.length === 0 && !problem}

@@ -1,12 +1,15 @@
 <script lang="ts">
   import CopyIcon from '~icons/fa6-solid/copy';
+  import TableIcon from '~icons/fa6-solid/table';
   import ShareIcon from '~icons/fa6-solid/share-nodes';
   import { onMount } from 'svelte';
   import { accept, refuse, type Result } from '$lib/core/result';
   import { t } from '$lib/language';
   import { withMessages } from '$lib/language/loading';
   import { Delivery, type Parcel } from '$lib/platform/delivery.svelte';
+  import PrintedResult from './PrintedResult.svelte';
   import type { Report } from './report';
+  import { resultSheet } from './result-sheet';
   import { resultText } from './result-text';
   import Button from '../controls/Button.svelte';
 
@@ -43,6 +46,11 @@
     });
   }
 
+  async function packSheet(): Promise<Result<Parcel, string>> {
+    const file = new File([resultSheet(report)], 'shoot-result.csv', { type: 'text/csv' });
+    return accept({ file, contents: t('ui.resultContents') });
+  }
+
   onMount(() => {
     const timer = setTimeout(prepare, PAINT_AFTER);
     return () => clearTimeout(timer);
@@ -57,12 +65,17 @@
     <Button small kind="quiet" onclick={() => delivery.send('copy', packText)}>
       <CopyIcon />{t('ui.copyResult')}
     </Button>
+    <Button small kind="quiet" onclick={() => delivery.send('save', packSheet)}>
+      <TableIcon />{t('ui.exportResults')}
+    </Button>
     {#if delivery.secondTap}
       <Button small onclick={delivery.secondTap.onclick}>{delivery.secondTap.label}</Button>
     {/if}
   </div>
   <p class="quiet centred" role="status">{delivery.status}</p>
 </div>
+
+<PrintedResult {report} />
 
 <style>
   .wrap > :global(*) {

@@ -24,6 +24,17 @@ export interface Showing {
   readonly badges: readonly (readonly Badge[])[];
 }
 
+/** One round of a match, as a column of its exported and printed table. */
+export interface RoundColumn {
+  /** The CSV's heading, which is the same in every language. */
+  readonly code: string;
+  readonly title: string;
+  /** By seat. `code` is for the CSV, where it differs from what is shown. */
+  readonly cells: readonly (
+    { readonly shown: string | number; readonly code?: string } | undefined
+  )[];
+}
+
 /** A finished match, as it is told to someone who was not there. */
 export interface Report extends Outline {
   readonly title: string;
@@ -32,17 +43,19 @@ export interface Report extends Outline {
   readonly statement: string;
   /** Best first. */
   readonly rows: readonly (Placing & Showing & { readonly player: Seat })[];
+  readonly rounds: readonly RoundColumn[];
 }
 
 export function makeReport(
   match: Match,
   heading: Outline & { readonly title: string },
   placings: readonly (Placing & Showing)[],
+  rounds: readonly RoundColumn[],
 ): Report {
   const rows = placings.map((placing) => ({
     ...placing,
     player: sure(match.players[placing.seat]),
   }));
   const statement = rows[1]?.place === 1 ? '' : sure(rows[0]).player.statement;
-  return { ...heading, playedAt: match.playedAt, statement, rows };
+  return { ...heading, playedAt: match.playedAt, statement, rows, rounds };
 }

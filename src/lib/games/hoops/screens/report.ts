@@ -7,6 +7,7 @@ import { replay, type HoopsMatch, type Settings } from '../rules/replay';
 import { badgesOf } from './badges';
 import { roundName } from './names';
 import { outlineOf } from './outline';
+import { roundColumnsOf } from './round-columns';
 
 function remarkOn(rank: Rank, { format }: Settings): string {
   if (rank.withdrew) return t('common.withdrew');
@@ -31,5 +32,10 @@ export function reportOf(match: HoopsMatch): Report {
     remark: remarkOn(rank, match.settings),
     badges: rank.lastFull ? badgesOf(rank.lastFull.turn) : [],
   }));
-  return makeReport(match, { ...outlineOf(match), title: t('hoops.title') }, rows);
+  return makeReport(
+    match,
+    { ...outlineOf(match), title: t('hoops.title') },
+    rows,
+    roundColumnsOf(match),
+  );
 }

@@ -2,6 +2,7 @@ import { t } from '$lib/language';
 import type { Badge } from '$lib/ui/results/badge';
 import { makeReport, type Report } from '$lib/ui/results/report';
 import { outlineOf } from './outline';
+import { roundColumnsOf } from './round-columns';
 import { tournamentRecord } from '../rules/record';
 import { scheduleOf, type Tournament } from '../rules/replay';
 import { resultsOf } from '../rules/table';
@@ -27,5 +28,10 @@ export function reportOf(tournament: Tournament): Report {
       badges: played.map((isWin) => [badgeFor(isWin)]),
     };
   });
-  return makeReport(tournament, { title: t('rpssl.title'), ...outlineOf(tournament) }, rows);
+  return makeReport(
+    tournament,
+    { title: t('rpssl.title'), ...outlineOf(tournament) },
+    rows,
+    roundColumnsOf(tournament),
+  );
 }
