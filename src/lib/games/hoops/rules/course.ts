@@ -1,4 +1,4 @@
-import { range } from '$lib/core/lists';
+import { range, sum } from '$lib/core/lists';
 import { sure } from '$lib/core/result';
 import { ARC, CORNER, type Spot } from '../physics/court';
 
@@ -86,4 +86,42 @@ export const SHOOT_OFF: Course = makeCourse([stopAt(TOP_OF_THE_ARC)]);
 
 export function isRack(number: number): number is Rack {
   return RACKS.some((rack) => rack === number);
+}
+
+/** The courses that a match can be played on, shortest first. */
+export const COURSE_IDS = ['five', 'eleven', 'full'] as const;
+export type CourseId = (typeof COURSE_IDS)[number];
+
+interface CoursePlan {
+  /** What every shooter shoots. Missing where each first chooses a money rack. */
+  readonly fixed?: Course;
+  /** The standard clock for one turn. */
+  readonly seconds: number;
+}
+
+const PLANS: Readonly<Record<CourseId, CoursePlan>> = {
+  five: { fixed: SHOOT_OFF, seconds: 15 },
+  eleven: {
+    fixed: makeCourse([1, 2, 5].map((index) => stopAt(sure(STATIONS[index])))),
+    seconds: 30,
+  },
+  full: { seconds: 70 },
+};
+
+/** The part of a match's settings that names its course. Without one, it is the full course. */
+export interface CourseSetting {
+  readonly course?: CourseId;
+}
+
+export function planOf({ course = 'full' }: CourseSetting): CoursePlan {
+  return PLANS[course];
+}
+
+/** A course to count balls and points on. Every money rack gives the same totals. */
+export function sampleCourse(setting: CourseSetting): Course {
+  return planOf(setting).fixed ?? fullCourse(1);
+}
+
+export function bestScoreOn({ balls }: Course): number {
+  return sum(balls.map(({ kind }) => POINTS[kind]));
 }

@@ -9,6 +9,7 @@ const GAME = 'Go Hooping';
 const FORMATS = {
   classic: { single: 'Classic', contest: 'Classic contest' },
   skill: { single: 'Skill', contest: 'Skill contest' },
+  court: { single: 'Real court', contest: 'Real court contest' },
 };
 const STAGES = { opening: 'First round', final: 'Final' };
 

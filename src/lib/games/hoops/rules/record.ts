@@ -11,7 +11,8 @@ import {
 import { recordKeyOf } from '$lib/core/seat';
 import { POINTERS } from '$lib/core/thumb';
 import { countedAssist } from './counted-assist';
-import { RACKS } from './course';
+import { COURSE_IDS, RACKS } from './course';
+import { disciplineOf } from './discipline';
 import { LEVELS } from './levels';
 import { placingOf, rankingOf, verdictOf } from './ranking';
 import {
@@ -29,6 +30,7 @@ const settings = v.object({
   style: v.picklist(STYLES),
   format: v.picklist(FORMATS),
   clock: v.picklist(CLOCKS),
+  course: v.optional(v.picklist(COURSE_IDS)),
 });
 
 const fact = v.variant('type', [
@@ -46,7 +48,7 @@ const fact = v.variant('type', [
   v.object({ type: v.literal('warmUp') }),
   v.object({ type: v.literal('rack'), rack: v.picklist(RACKS) }),
   v.object({ type: v.literal('clock'), used: wholeNumber(0, Infinity) }),
-  v.object({ type: v.literal('buzzer') }),
+  v.object({ type: v.picklist(['buzzer', 'undo', 'continue']) }),
   v.object({ type: v.literal('withdraw'), seat: wholeNumber(0, MOST_SHOOTERS - 1) }),
 ]);
 
@@ -90,7 +92,12 @@ export const hoopsRecord: GameRecord<HoopsMatch> = {
       };
     });
     return [
-      { matchId: match.id, discipline: match.settings.style, playedAt: match.playedAt, sides },
+      {
+        matchId: match.id,
+        discipline: disciplineOf(match.settings),
+        playedAt: match.playedAt,
+        sides,
+      },
     ];
   },
 };

@@ -4,22 +4,23 @@ import { range } from '$lib/core/lists';
 import type { Match } from '$lib/core/match';
 import { accept, refuse, sure, type Result } from '$lib/core/result';
 import type { ShotFact } from './attempt';
-import { fullCourse, SHOOT_OFF, type Rack } from './course';
+import { fullCourse, planOf, SHOOT_OFF, type CourseSetting, type Rack } from './course';
 import { isWarmingUp, paceInForce, withWarmUpShot, withWarmUpStarted } from './pace';
+import { courtTurnAfter } from './real-court';
 import { afterLeaving, contendersOf, roundAfter, type Round } from './rounds';
 import { isComplete, makeTurn, type Turn } from './turn';
 
 export const MOST_SHOOTERS = 100;
 export const FEWEST_IN_CONTEST = 3;
 
-export const STYLES = ['classic', 'skill'] as const;
+export const STYLES = ['classic', 'skill', 'court'] as const;
 export const FORMATS = ['single', 'contest'] as const;
 export const CLOCKS = ['standard', 'double', 'off'] as const;
 
-export interface Settings {
+export interface Settings extends CourseSetting {
   readonly style: (typeof STYLES)[number];
   readonly format: (typeof FORMATS)[number];
-  /** Counts only in a Skill contest. */
+  /** Counts only where `offersClock` holds. */
   readonly clock: (typeof CLOCKS)[number];
 }
 
@@ -30,6 +31,10 @@ export type Fact =
   | { readonly type: 'warmUp' }
   | { readonly type: 'clock'; readonly used: number }
   | { readonly type: 'buzzer' }
+  /** Real court: takes back the turn's latest ball or, before the first, its money rack. */
+  | { readonly type: 'undo' }
+  /** Real court: closes a complete turn. Until then it can be undone, and does not count. */
+  | { readonly type: 'continue' }
   | { readonly type: 'withdraw'; readonly seat: number };
 
 export type HoopsMatch = Match<'hoops', Settings, Fact>;
@@ -44,15 +49,18 @@ export interface Progress {
   readonly turn?: Turn;
 }
 
+/** Whether turns can be timed: on Real court, and in a Skill contest. */
+export function offersClock({ style, format }: Pick<Settings, 'style' | 'format'>): boolean {
+  return style === 'court' || (style === 'skill' && format === 'contest');
+}
+
 /** The milliseconds that a turn in this round may take, if it is timed. */
-export function timeLimit(
-  { style, format, clock }: Settings,
-  round: Round,
-  assist?: Assist,
-): number | undefined {
-  if (style !== 'skill' || format !== 'contest' || clock === 'off' || assist === 'lots')
+export function timeLimit(settings: Settings, round: Round, assist?: Assist): number | undefined {
+  const { style, clock } = settings;
+  if (!offersClock(settings) || clock === 'off' || (style === 'skill' && assist === 'lots'))
     return undefined;
-  return (round.isShootOff ? 15_000 : 70_000) * (clock === 'double' ? 2 : 1);
+  const { seconds } = planOf(round.isShootOff ? { course: 'five' } : settings);
+  return seconds * (clock === 'double' ? 2000 : 1000);
 }
 
 export function currentRound({ rounds }: Progress): Round {
@@ -81,12 +89,8 @@ function advance(
   const shooter = contenders.find((seat) => !shot.has(seat));
   const isWalkover = rounds.length > 1 && contenders.length <= round.places;
   if (shooter !== undefined && !isWalkover) {
-    return {
-      rounds,
-      withdrawn,
-      shooter,
-      turn: round.isShootOff ? makeTurn(shooter, SHOOT_OFF) : undefined,
-    };
+    const course = round.isShootOff ? SHOOT_OFF : planOf(settings).fixed;
+    return { rounds, withdrawn, shooter, turn: course && makeTurn(shooter, course) };
   }
   const next = settings.format === 'contest' ? roundAfter(rounds, withdrawn) : undefined;
   return next ? advance(settings, [...rounds, next], withdrawn) : { rounds, withdrawn };
@@ -115,6 +119,22 @@ function turnWithShot({ style }: Settings, turn: Turn, shot: ShotFact): Result<T
   return accept({ ...turn, shots: [...turn.shots, shot] });
 }
 
+function applyOnCourt(
+  settings: Settings,
+  progress: Progress,
+  turn: Turn,
+  fact: Fact,
+): Result<Progress, Flaw> {
+  if (fact.type === 'continue')
+    return isComplete(turn)
+      ? accept(withTurn(settings, progress, turn))
+      : refuse({ code: 'impossible' });
+  if (fact.type === 'undo' && turn.shots.length === 0 && turn.course.moneyRack)
+    return accept({ ...progress, turn: undefined });
+  const next = courtTurnAfter(turn, fact, timeLimit(settings, currentRound(progress)));
+  return next.ok ? accept({ ...progress, turn: next.value }) : next;
+}
+
 /** The one step that both playing and loading take. */
 export function applyFact(
   settings: Settings,
@@ -137,6 +157,8 @@ export function applyFact(
       : accept({ ...progress, turn: makeTurn(shooter, fullCourse(fact.rack)) });
   }
   if (!turn) return refuse({ code: 'noMoneyRack' });
+  if (settings.style === 'court') return applyOnCourt(settings, progress, turn, fact);
+  if (fact.type === 'undo' || fact.type === 'continue') return refuse({ code: 'wrongStyle' });
   if (fact.type === 'warmUp') {
     return mayWarmUp(settings, turn)
       ? accept({ ...progress, turn: withWarmUpStarted(turn) })

@@ -46,6 +46,8 @@ export interface Turn extends Shots {
   readonly clockUsed: number;
   /** The buzzer went, so the balls without a shot are misses. */
   readonly timedOut: boolean;
+  /** Real court: how many balls had been entered when the buzzer went. One more may follow. */
+  readonly shotsAtBuzzer?: number;
 }
 
 /** A row of the scorecard. */

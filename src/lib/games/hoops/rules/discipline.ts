@@ -1,0 +1,14 @@
+import { COURSE_IDS, type CourseId, type CourseSetting } from './course';
+
+/** The kind of record that a match counts in: its style, and its course unless that is the full one. */
+export function disciplineOf({
+  style,
+  course = 'full',
+}: CourseSetting & { style: string }): string {
+  return course === 'full' ? style : `${style}-${course}`;
+}
+
+/** The course on which a discipline is played. */
+export function courseIdOf(discipline = ''): CourseId {
+  return COURSE_IDS.find((course) => discipline.endsWith(`-${course}`)) ?? 'full';
+}
