@@ -1,7 +1,9 @@
 import { createActor, SimulatedClock } from 'xstate';
+import { withSavedMembers } from '$lib/core/group';
 import { withFacts } from '$lib/core/match';
 import { parsePreferences } from '$lib/core/preferences';
 import { seededRandom } from '$lib/core/random';
+import { seatsAgain } from '$lib/core/seat';
 import { chainOf } from '$lib/runtime/chain';
 
 export const FULL = Boolean(process.env.FULL);
@@ -14,6 +16,9 @@ export function fakeServices({
   seed = 1,
   rigged = [],
   profiles = [],
+  groups = [],
+  lastTable = [],
+  drafts = {},
   bouts = [],
   clock = new SimulatedClock(),
 } = {}) {
@@ -33,6 +38,16 @@ export function fakeServices({
     profiles: () => profiles,
     keepProfile: (profile) =>
       (profiles = [...profiles.filter(({ id }) => id !== profile.id), profile]),
+    groups: () => withSavedMembers(groups, profiles),
+    keepGroup: (group) =>
+      (groups = [
+        ...groups.filter(({ id, name }) => id !== group.id && name !== group.name),
+        group,
+      ]),
+    removeGroup: (id) => (groups = groups.filter((group) => group.id !== id)),
+    lastTable: () => seatsAgain(lastTable, profiles),
+    draft: (key) => drafts[key] && JSON.parse(JSON.stringify(drafts[key])),
+    keepDraft: (key, value) => (drafts[key] = value),
     boutsOf: (id) => bouts.filter(({ sides }) => sides.some(({ key }) => key === id)),
     boutsAgainstComputer: async () => bouts,
   };

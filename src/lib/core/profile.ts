@@ -28,7 +28,7 @@ export type Avatar = (typeof ALL_AVATARS)[number];
 /** How a player appears to the table. */
 export interface Persona {
   readonly name: string;
-  /** Empty for a guest. */
+  /** Empty for a guest, and for a saved player who has not chosen one. */
   readonly statement: string;
   readonly avatar: Avatar;
   /** None, if it is missing. */
@@ -60,9 +60,14 @@ export interface Scolding {
 export type NameRule = (name: string) => NameClash | undefined;
 
 /** Checks the name and statement. It leaves out the assist, which not every form asks for. */
-export function parsePersona(typed: Persona, objection: NameRule): Result<Persona, Scolding> {
+export function parsePersona(
+  typed: Persona,
+  objection: NameRule,
+  { needsStatement = true } = {},
+): Result<Persona, Scolding> {
   const name = parseName(typed.name);
-  const statement = parseStatement(typed.statement);
+  const isLeftOut = !needsStatement && tidied(typed.statement) === '';
+  const statement = isLeftOut ? accept('') : parseStatement(typed.statement);
   const nameProblem = name.ok ? objection(name.value) : name.problem;
   if (name.ok && statement.ok && !nameProblem) {
     return accept({ name: name.value, statement: statement.value, avatar: typed.avatar });

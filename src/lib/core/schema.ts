@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { ASSISTS } from './assist';
 import type { Flaw } from './flaw';
+import type { Group } from './group';
 import { MATCH_VERSION, type Match } from './match';
 import { parseName, parseStatement, tidied } from './names';
 import { ALL_AVATARS, type Profile } from './profile';
@@ -30,7 +31,7 @@ const id = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
 const time = wholeNumber(0, LAST_DATE);
 const persona = {
   name: textThatPasses(parseName),
-  statement: textThatPasses(parseStatement),
+  statement: v.union([v.literal(''), textThatPasses(parseStatement)]),
   avatar: v.picklist(ALL_AVATARS),
   assist: v.optional(v.picklist(ASSISTS)),
 };
@@ -51,11 +52,18 @@ const profile: v.GenericSchema<Profile> = v.object({
   aliases: v.optional(v.array(id)),
 });
 
-function seatSchema(levels: readonly string[]): v.GenericSchema<Seat> {
+const group: v.GenericSchema<Group> = v.object({ id, name: persona.name, profileIds: v.array(id) });
+
+/** A seat. Without `levels`, a computer may have any level. */
+export function seatSchema(levels?: readonly string[]): v.GenericSchema<Seat> {
   return v.variant('kind', [
     v.object({ kind: v.literal('profile'), id, ...persona }),
     v.object({ kind: v.literal('guest'), ...persona, statement: v.literal(''), thumbs }),
-    v.object({ kind: v.literal('computer'), level: v.picklist(levels), ...persona }),
+    v.object({
+      kind: v.literal('computer'),
+      level: levels ? v.picklist(levels) : v.string(),
+      ...persona,
+    }),
   ]);
 }
 
@@ -68,6 +76,10 @@ function parseShape<T>(schema: v.GenericSchema<unknown, T>, data: unknown): Resu
 
 export function parseProfile(data: unknown): Result<Profile, Flaw> {
   return parseShape(profile, data);
+}
+
+export function parseGroup(data: unknown): Result<Group, Flaw> {
+  return parseShape(group, data);
 }
 
 /** What every version of a match has in common. */

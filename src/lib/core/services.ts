@@ -1,7 +1,9 @@
 import type { Bout } from './bout';
+import type { Group } from './group';
 import type { Preferences } from './preferences';
 import type { Profile } from './profile';
 import type { Random } from './random';
+import type { Seat } from './seat';
 
 /** All that a statechart, or the view of one of its states, gets from the outside world. */
 export interface Services {
@@ -14,8 +16,23 @@ export interface Services {
   reducesMotion(): boolean;
   preferences(): Preferences;
   prefer(change: Partial<Preferences>): void;
+  /** Those who played lately come first, and the rest follow by name. */
   profiles(): readonly Profile[];
   keepProfile(profile: Profile): void;
+  /** By name. Every id in them is that of a saved player. */
+  groups(): readonly Group[];
+  /** It takes the place of any group with the same id or name. */
+  keepGroup(group: Group): void;
+  removeGroup(id: string): void;
+  /**
+   * The seats of the latest match that was started, under today's names, or none. A deleted player
+   * is a guest. A computer keeps its level, which may be the other game's.
+   */
+  lastTable(): readonly Seat[];
+  /** What was being set up under this key before a reload. Check it before you use it. */
+  draft(key: string): unknown;
+  /** Keeps plain data until the tab closes. `undefined` drops the draft. */
+  keepDraft(key: string, value: unknown): void;
   /**
    * A saved player's finished matches, oldest first. It gives nothing until they have been read,
    * or if they cannot be. The screen is drawn again when they arrive.

@@ -3,6 +3,7 @@ import { BOOKMARKS, type Bookmark } from '$lib/core/bookmark';
 import { continues, withFacts, type Match } from '$lib/core/match';
 import type { Services } from '$lib/core/services';
 import { onChange, type Change } from '$lib/storage/changes';
+import { noteTable } from '$lib/storage/last-table';
 import { discardMatch, loadMatch, saveMatch, wasDiscarded } from '$lib/storage/matches';
 import { BoutsCache } from './bouts-cache';
 import { chainOf, followChain, hasTag } from './chain';
@@ -121,6 +122,7 @@ export class Runtime {
 
   #hear(news: News): void {
     const match = this.#match;
+    if (news.type === 'OPENED' && news.match.id !== match?.id) noteTable(news.match.players);
     if (news.type === 'OPENED') this.#match = news.match;
     else if (news.type === 'FACT')
       this.#match = match && { ...withFacts(match, news.fact), playedAt: news.at };

@@ -26,6 +26,12 @@ async function apply(transaction: Transaction, write: Write): Promise<'saved' | 
     case 'deleteProfile':
       await removeProfile(transaction, write.profile);
       return 'saved';
+    case 'saveGroup':
+      await transaction.objectStore('groups').put(write.group);
+      return 'saved';
+    case 'deleteGroup':
+      await transaction.objectStore('groups').delete(write.id);
+      return 'saved';
   }
 }
 

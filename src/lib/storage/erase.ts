@@ -4,6 +4,8 @@ import { resetPreferences } from '$lib/platform/preferences.svelte';
 import type { Cause } from './cause';
 import { tellEveryTab } from './changes';
 import { allOrNothing, transact } from './connection';
+import { forgetDrafts } from './drafts';
+import { forgetLastTable } from './last-table';
 
 import { STORES } from './schema';
 import { eraseShelf } from './shelf';
@@ -21,6 +23,8 @@ export async function eraseEverything(): Promise<Result<unknown, Cause>> {
   // The room that was just made may have let another tab store a held write.
   await allOrNothing(emptyStores);
   resetPreferences();
+  forgetLastTable();
+  forgetDrafts();
   tellEveryTab({ erased: true });
   return erased;
 }

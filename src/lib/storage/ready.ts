@@ -1,24 +1,27 @@
 import { resumeWrites, storageTrouble } from './access.svelte';
 import { onChange } from './changes';
+import { reloadGroups } from './groups.svelte';
 import { reloadProfiles } from './profiles.svelte';
 import { tidyStorage } from './upkeep';
 
 let hasStarted = false;
-let loading: Promise<void> | undefined;
+let loading: Promise<unknown> | undefined;
 
-function loadProfiles(): Promise<void> {
-  return (loading ??= reloadProfiles().finally(() => (loading = undefined)));
+function loadPeople(): Promise<unknown> {
+  return (loading ??= Promise.all([reloadProfiles(), reloadGroups()]).finally(
+    () => (loading = undefined),
+  ));
 }
 
 /**
- * Resolves once the saved players are known. They are read afresh for each page, since a browser
+ * Resolves once the saved players and groups are known. They are read afresh for each page, since a browser
  * can clear the database without a word. The first call also starts storage's background work.
  */
-export function storageReady(): Promise<void> {
-  if (hasStarted) return storageTrouble() ? Promise.resolve() : loadProfiles();
+export function storageReady(): Promise<unknown> {
+  if (hasStarted) return storageTrouble() ? Promise.resolve() : loadPeople();
   hasStarted = true;
   void resumeWrites();
-  onChange(({ matchId }) => matchId ?? ((loading = undefined), loadProfiles()));
-  void loadProfiles().then(() => tidyStorage());
-  return loadProfiles();
+  onChange(({ matchId }) => matchId ?? ((loading = undefined), loadPeople()));
+  void loadPeople().then(() => tidyStorage());
+  return loadPeople();
 }

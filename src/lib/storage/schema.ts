@@ -11,11 +11,12 @@ export type Chore =
   /** The matches of an import that is not complete. `run` tells one import from another. */
   | { id: 'import'; run: string; matchIds: string[] };
 
-/** Profiles and matches are `unknown` because they are not trusted until they are parsed. */
+/** Profiles, groups and matches are `unknown` because they are not trusted until they are parsed. */
 export interface Schema extends DBSchema {
   profiles: { key: string; value: unknown };
   /** Deleted players, whose matches go on bearing their last name and avatar. */
   formerPlayers: { key: string; value: unknown };
+  groups: { key: string; value: unknown };
   matches: { key: string; value: unknown };
   /** The screen that each match was left on, until its result has been seen. */
   bookmarks: { key: string; value: { id: string; bookmark: Bookmark } };
@@ -30,6 +31,7 @@ export type Database = IDBPDatabase<Schema>;
 export const STORES = [
   'profiles',
   'formerPlayers',
+  'groups',
   'matches',
   'bookmarks',
   'summaries',
@@ -50,5 +52,8 @@ export const MIGRATIONS: readonly ((database: Database) => void)[] = [
   (database) => {
     for (const name of ['formerPlayers', 'bookmarks', 'chores'] as const)
       database.createObjectStore(name, { keyPath: 'id' });
+  },
+  (database) => {
+    database.createObjectStore('groups', { keyPath: 'id' });
   },
 ];

@@ -1,9 +1,11 @@
 import * as v from 'valibot';
 import { BOOKMARKS } from '$lib/core/bookmark';
+import type { Group } from '$lib/core/group';
 import { MATCH_VERSION, type Match } from '$lib/core/match';
 import type { Profile } from '$lib/core/profile';
 import { unwrap } from '$lib/core/result';
-import { parseProfile } from '$lib/core/schema';
+import { parseGroup, parseProfile } from '$lib/core/schema';
+import { attempt } from './attempt';
 import { parseMatch } from './games';
 import type { Shelf } from './outbox';
 import { keyOf, type Write } from './write';
@@ -33,18 +35,13 @@ const heldWrite = v.pipe(
       match: heldMatch,
       bookmark: v.picklist(BOOKMARKS),
     }),
-    v.object({ type: v.literal('discardMatch'), id: v.string() }),
+    v.object({
+      type: v.literal('saveGroup'),
+      group: v.custom<Group>((data) => parseGroup(data).ok),
+    }),
+    v.object({ type: v.picklist(['discardMatch', 'deleteGroup']), id: v.string() }),
   ]),
 );
-
-/** A browser that blocks site data throws at any use of localStorage, and a full one at a write. */
-function attempt<T>(work: () => T): T | undefined {
-  try {
-    return work();
-  } catch {
-    return undefined;
-  }
-}
 
 const heldKeys = (): string[] =>
   attempt(() => Object.keys(localStorage).filter((key) => key.startsWith(PREFIX))) ?? [];

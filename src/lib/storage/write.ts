@@ -1,4 +1,5 @@
 import type { Bookmark } from '$lib/core/bookmark';
+import type { Group } from '$lib/core/group';
 import type { Match } from '$lib/core/match';
 import type { Profile } from '$lib/core/profile';
 
@@ -6,9 +7,12 @@ import type { Profile } from '$lib/core/profile';
 export type Write =
   | { readonly type: 'saveProfile' | 'deleteProfile'; readonly profile: Profile }
   | { readonly type: 'saveMatch'; readonly match: Match; readonly bookmark: Bookmark }
-  | { readonly type: 'discardMatch'; readonly id: string };
+  | { readonly type: 'saveGroup'; readonly group: Group }
+  | { readonly type: 'discardMatch' | 'deleteGroup'; readonly id: string };
 
 export function keyOf(write: Write): string {
   if ('profile' in write) return `profile.${write.profile.id}`;
+  if (write.type === 'saveGroup') return `group.${write.group.id}`;
+  if (write.type === 'deleteGroup') return `group.${write.id}`;
   return `match.${write.type === 'saveMatch' ? write.match.id : write.id}`;
 }

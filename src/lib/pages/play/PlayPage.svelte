@@ -13,6 +13,7 @@
   import type { AnyPlay } from '$lib/runtime/definition';
   import type { Refusal } from '$lib/runtime/opening';
   import { Runtime, type Display, type Frame } from '$lib/runtime/runtime';
+  import { savedGroups } from '$lib/storage/groups.svelte';
   import { savedProfiles } from '$lib/storage/profiles.svelte';
   import { resumableMatches } from '$lib/storage/resumable';
   import Mishap from '../shell/Mishap.svelte';
@@ -110,6 +111,7 @@
   $effect(() => (isInMatch ? stayAwake() : undefined));
   $effect(() => {
     savedProfiles();
+    savedGroups();
     preferences();
     runtime?.redraw();
   });

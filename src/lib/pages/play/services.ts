@@ -3,7 +3,10 @@ import { secureRandom } from '$lib/core/random';
 import type { Services } from '$lib/core/services';
 import { reducesMotion } from '$lib/platform/appearance';
 import { prefer, preferences } from '$lib/platform/preferences.svelte';
-import { savedProfiles, saveProfile } from '$lib/storage/profiles.svelte';
+import { draft, keepDraft } from '$lib/storage/drafts';
+import { deleteGroup, savedGroups, saveGroup } from '$lib/storage/groups.svelte';
+import { lastTable, profilesRecentFirst } from '$lib/storage/last-table';
+import { saveProfile } from '$lib/storage/profiles.svelte';
 import { recalledBouts } from '$lib/storage/recall';
 
 /** The real outside world. The runtime adds `boutsOf`. */
@@ -15,8 +18,13 @@ export const services: Omit<Services, 'boutsOf'> = {
   reducesMotion,
   preferences,
   prefer,
-  profiles: savedProfiles,
+  profiles: profilesRecentFirst,
   keepProfile: (profile) => void saveProfile(profile),
-
+  groups: savedGroups,
+  keepGroup: (group) => void saveGroup(group),
+  removeGroup: (id) => void deleteGroup(id),
+  lastTable,
+  draft,
+  keepDraft,
   boutsAgainstComputer: recalledBouts,
 };

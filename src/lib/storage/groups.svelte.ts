@@ -1,0 +1,57 @@
+import { withSavedMembers, type Group } from '$lib/core/group';
+import { parseGroup } from '$lib/core/schema';
+import { pendingWrites, read, write } from './access.svelte';
+import { withDatabase } from './connection';
+import type { Saving } from './outbox';
+import { inTime } from './patience';
+import { savedProfiles } from './profiles.svelte';
+import type { Write } from './write';
+
+let groups = $state.raw<readonly Group[]>([]);
+
+export function readableGroups(records: readonly unknown[]): Group[] {
+  return records.map(parseGroup).flatMap((parsed) => (parsed.ok ? parsed.value : []));
+}
+
+/** Every group that still has a saved player, by name. Empty until `storageReady` resolves. */
+export function savedGroups(): readonly Group[] {
+  return withSavedMembers(groups, savedProfiles());
+}
+
+function applied(known: readonly Group[], change: Write): readonly Group[] {
+  if (change.type === 'deleteGroup') return known.filter(({ id }) => id !== change.id);
+  if (change.type !== 'saveGroup') return known;
+  return [...known.filter(({ id }) => id !== change.group.id), change.group];
+}
+
+/** Sets the groups, and applies the changes that wait to be stored. */
+function update(stored: readonly Group[]): void {
+  groups = [...pendingWrites().reduce(applied, stored)].sort((a, b) =>
+    a.name.localeCompare(b.name),
+  );
+}
+
+/** Says whether the database could be read. */
+export async function reloadGroups(): Promise<boolean> {
+  const records = await read(inTime(withDatabase((database) => database.getAll('groups'))));
+  update(records.ok ? readableGroups(records.value) : groups);
+  return records.ok;
+}
+
+function change(request: Write): Promise<Saving> {
+  const saving = write(request);
+  update(groups);
+  return saving;
+}
+
+export function deleteGroup(id: string): Promise<Saving> {
+  return change({ type: 'deleteGroup', id });
+}
+
+/** It takes the place of any group with the same id or name. */
+export function saveGroup(group: Group): Promise<Saving> {
+  const namesakes = groups.filter(({ id, name }) => name === group.name && id !== group.id);
+  const saving = change({ type: 'saveGroup', group });
+  for (const { id } of namesakes) void deleteGroup(id);
+  return saving;
+}

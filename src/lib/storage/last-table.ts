@@ -1,0 +1,36 @@
+// Who played last. It is a small note of its own, so that a line-up never reads the history.
+import * as v from 'valibot';
+import type { Profile } from '$lib/core/profile';
+import { recentAfter, recentFirst } from '$lib/core/recent';
+import { seatSchema } from '$lib/core/schema';
+import { seatsAgain, withProfiles, type Seat } from '$lib/core/seat';
+import { attempt } from './attempt';
+import { formerPlayers, savedProfiles } from './profiles.svelte';
+
+const KEY = 'shoot.lastTable';
+
+const note = v.object({ seats: v.array(seatSchema()), recent: v.array(v.string()) });
+
+function stored(): v.InferOutput<typeof note> {
+  const found = attempt(() => v.parse(note, JSON.parse(localStorage.getItem(KEY) ?? '')));
+  return found ?? { seats: [], recent: [] };
+}
+
+/** The seats of the latest match that was started, as those people are today. */
+export function lastTable(): Seat[] {
+  return seatsAgain(withProfiles(stored().seats, formerPlayers()), savedProfiles());
+}
+
+/** Every saved player: those who played lately, and then the rest by name. */
+export function profilesRecentFirst(): Profile[] {
+  return recentFirst(savedProfiles(), stored().recent);
+}
+
+export function noteTable(seats: readonly Seat[]): void {
+  const recent = recentAfter(stored().recent, seats);
+  attempt(() => localStorage.setItem(KEY, JSON.stringify({ seats, recent })));
+}
+
+export function forgetLastTable(): void {
+  attempt(() => localStorage.removeItem(KEY));
+}
