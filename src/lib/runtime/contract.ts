@@ -42,14 +42,53 @@ export interface RouteOutput {
   readonly nextGame?: string;
 }
 
-/** Who may leave a match now, and what would follow. */
+/** What follows if someone withdraws. Each code has its sentence under `table.consequence`. */
+export type Consequence =
+  | {
+      readonly code:
+        | 'othersPlayOn'
+        /** Nothing is left to play, and the results so far decide. */
+        | 'endsMatch'
+        /** The same, but a tie for the title would be shot off. */
+        | 'endsUnlessTied'
+        /** Said while it is still a secret who has reached the final. */
+        | 'replacedIfThrough'
+        /** Every opponent whom they have yet to meet gets a walkover. */
+        | 'walkovers'
+        /** Their next opponent, who is not known yet, gets a walkover. */
+        | 'walkoverToNext'
+        /** They have nothing left to play, and can still win. */
+        | 'resultsStand';
+    }
+  | {
+      readonly code:
+        /** The match ends at once, and `other` wins it. */
+        | 'winsByWalkover'
+        /** `other` wins by a walkover after finishing their turn. */
+        | 'finishesAlone'
+        /** `other` takes their place in the final. */
+        | 'replaced'
+        /** `other` goes on to the next round. */
+        | 'walkoverTo';
+      readonly other: Seat;
+    }
+  | {
+      readonly code:
+        /** `others` shoot off for their place in the final. */
+        | 'replacedByShootOff'
+        /** A shoot-off stops early, and `others` go from it to the final. */
+        | 'settlesShootOff';
+      readonly others: readonly Seat[];
+    };
+
+/** Who may leave a match now, and what would follow. It gives away no result that is still unseen. */
 export interface Withdrawal {
   readonly candidates: readonly {
     readonly seat: number;
     readonly player: Seat;
-    readonly consequence: 'othersPlayOn' | 'walkovers';
+    readonly consequence: Consequence;
   }[];
-  /** The seat that is chosen when the question opens. */
+  /** The seat that is chosen when the question opens: the person on screen. */
   readonly likeliest: number;
 }
 

@@ -4,7 +4,7 @@ import { start } from '../../../../tests/support/services';
 import { leavingMachine } from './leaving-machine';
 
 const withdrawal = {
-  candidates: [{ seat: 1, player: guests(2)[1], consequence: 'othersPlayOn' }],
+  candidates: [{ seat: 1, player: guests(2)[1], consequence: { code: 'othersPlayOn' } }],
   likeliest: 1,
 };
 

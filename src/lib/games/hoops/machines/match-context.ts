@@ -97,7 +97,7 @@ export function withdrawalOf({ game, host }: MatchContext): Withdrawal | undefin
   const candidates = mayWithdraw(game.progress).map((seat) => ({
     seat,
     player: sure(game.match.players[seat]),
-    consequence: 'othersPlayOn' as const,
+    consequence: { code: 'othersPlayOn' } as const,
   }));
   return candidates.length > 0 ? { candidates, likeliest: sure(game.seatToMove) } : undefined;
 }

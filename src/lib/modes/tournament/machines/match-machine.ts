@@ -57,7 +57,7 @@ function withdrawalOf({ match }: MatchContext): Withdrawal | undefined {
     candidates: seats.map((seat) => ({
       seat,
       player: sure(match.players[seat]),
-      consequence: 'walkovers',
+      consequence: { code: 'walkovers' },
     })),
     likeliest: sure(schedule.fixtures[sure(schedule.current)]?.seats[0]),
   };
