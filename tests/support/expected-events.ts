@@ -80,7 +80,10 @@ export const EXPECTED_EVENTS = {
     list: ['USE_LIST', 'BACK'],
   },
   'table/sign-in/sign-in-machine.ts': {
-    form: ['SIGN_IN', 'SEAT_COMPUTER', 'SEAT_GUEST', 'BACK'],
+    form: ['SIGN_IN', 'JOIN', 'NAME_GUEST', 'MOVE_SEAT', 'SEAT_COMPUTER', 'SEAT_GUEST', 'BACK'],
+  },
+  'table/name-list/name-list-machine.ts': {
+    list: ['TYPE_LIST', 'READ_AS', 'USE_LIST', 'ADD_LIST', 'BACK'],
   },
   'table/leaving/leaving-machine.ts': {
     confirmAbandon: ['ABANDON', 'KEEP_PLAYING'],

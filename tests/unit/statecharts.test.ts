@@ -142,12 +142,28 @@ const WALKS = {
   },
   'table/sign-in/sign-in-machine.ts': {
     inputs: [
-      { place: { kind: 'seat', index: 0 }, clashOf() {}, occupant: seatOf(ALICE), levels: ['pro'] },
+      {
+        place: { kind: 'seat', index: 0 },
+        clashOf() {},
+        occupant: seatOf(ALICE),
+        levels: ['pro'],
+        moves: ['remove'],
+      },
     ],
     events: [
       ...plain('SEAT_GUEST', 'BACK'),
       ...[BOB, { ...BOB, name: '123' }].map((persona) => ({ type: 'SIGN_IN', persona })),
+      ...['JOIN', 'NAME_GUEST'].map((type) => ({ type, persona: BOB })),
+      { type: 'MOVE_SEAT', move: 'remove' },
       { type: 'SEAT_COMPUTER', level: 'pro' },
+    ],
+  },
+  'table/name-list/name-list-machine.ts': {
+    inputs: ['', 'Cy, Di'].map((text) => ({ seated: [seatOf(BOB)], most: 4, text })),
+    events: [
+      ...plain('USE_LIST', 'ADD_LIST', 'BACK'),
+      { type: 'TYPE_LIST', text: 'Cy' },
+      { type: 'READ_AS', reading: 'cells' },
     ],
   },
   'table/leaving/leaving-machine.ts': {

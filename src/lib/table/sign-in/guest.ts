@@ -12,14 +12,21 @@ export function unnamedGuest(assist?: Assist): Seat {
 }
 
 /**
- * The guest that a form stands for, when it sets an assist and signs nobody in: it has no
- * statement, and either no name or that of the guest in the seat.
+ * The guest that a form stands for when it signs nobody in. It has no statement, and either the
+ * name of the guest in the seat, or no name and an assist to set.
  */
 export function guestFrom(typed: Persona, occupant?: Seat): Seat | undefined {
+  if (tidied(typed.statement) !== '') return undefined;
   const guest = occupant?.kind === 'guest' ? occupant : undefined;
-  const setsAssist = (typed.assist ?? 'none') !== 'none' || guest?.assist !== undefined;
-  if (!setsAssist || tidied(typed.statement) !== '') return undefined;
   const name = tidied(typed.name);
-  if (name === guest?.name) return withAssist(guest, typed.assist);
-  return name === '' ? unnamedGuest(typed.assist) : undefined;
+  if (name !== '' && name === guest?.name) return guestAs(typed, guest);
+  const setsAssist = (typed.assist ?? 'none') !== 'none' || guest?.assist !== undefined;
+  if (name !== '' || !setsAssist) return undefined;
+  return guest?.name === '' ? withAssist(guest, typed.assist) : unnamedGuest(typed.assist);
+}
+
+/** A guest with the form's name, avatar and assist. One who had the seat already keeps their pace. */
+export function guestAs({ name, avatar, assist }: Persona, occupant?: Seat): Seat {
+  const guest = occupant?.kind === 'guest' ? occupant : unnamedGuest();
+  return withAssist({ ...guest, name: tidied(name), avatar }, assist);
 }

@@ -1,5 +1,6 @@
-import { assertEvent, assign, enqueueActions, setup } from 'xstate';
+import { and, assertEvent, assign, enqueueActions, setup } from 'xstate';
 import type { Assist } from '$lib/core/assist';
+
 import {
   parsePersona,
   profileFor,
@@ -9,16 +10,19 @@ import {
   type Persona,
   type Scolding,
 } from '$lib/core/profile';
-import { problemOf, sure, unwrap } from '$lib/core/result';
+import { problemOf, sure, unwrap, type Result } from '$lib/core/result';
 import { computerSeat, seatOf, type Seat } from '$lib/core/seat';
 import type { Services } from '$lib/core/services';
 import type { Tag } from '$lib/runtime/contract';
-import { guestFrom, unnamedGuest } from './guest';
+import { guestAs, guestFrom, unnamedGuest } from './guest';
 
 /** Which place is being filled. The screen asks its question from this. */
 export type Place =
   | { readonly kind: 'againstComputer' | 'first' | 'second' }
   | { readonly kind: 'seat'; readonly index: number };
+
+/** What can be done with a seat itself, whoever is in it. */
+export type SeatMove = 'moveUp' | 'moveDown' | 'remove';
 
 export interface SignInInput {
   readonly services: Services;
@@ -31,11 +35,14 @@ export interface SignInInput {
   readonly levels?: readonly string[];
   /** Whether the form asks how much assist the place has. */
   readonly offersAssist?: boolean;
+  /** The moves that this seat can make. */
+  readonly moves?: readonly SeatMove[];
 }
 
 /** `guest` empties the place. */
 export type SignInOutput =
-  { readonly choice: 'back' | 'guest' } | { readonly choice: 'seat'; readonly seat: Seat };
+  | { readonly choice: 'back' | 'guest' | SeatMove }
+  | { readonly choice: 'seat'; readonly seat: Seat };
 
 export interface SignInContext extends SignInInput {
   readonly scolding?: Scolding;
@@ -44,9 +51,22 @@ export interface SignInContext extends SignInInput {
 
 export type SignInEvent =
   | { type: 'SIGN_IN'; persona: Persona }
+  | { type: 'JOIN'; persona: Persona }
+  | { type: 'NAME_GUEST'; persona: Persona }
+  | { type: 'MOVE_SEAT'; move: SeatMove }
   | { type: 'SEAT_COMPUTER'; level: string }
   | { type: 'SEAT_GUEST'; assist?: Assist }
   | { type: 'BACK' };
+
+/** Only a name that is typed outside a line-up needs a statement. A guest's is not kept. */
+function personaIn(
+  { place, clashOf }: SignInContext,
+  event: SignInEvent,
+): Result<Persona, Scolding> {
+  assertEvent(event, ['SIGN_IN', 'JOIN', 'NAME_GUEST']);
+  const typed = event.type === 'NAME_GUEST' ? { ...event.persona, statement: '' } : event.persona;
+  return parsePersona(typed, clashOf, { needsStatement: event.type === 'SIGN_IN' && place.kind !== 'seat' });
+}
 
 /** Asks who takes one place, and saves them as a player. Every game and line-up invokes it. */
 export const signInMachine = setup({
@@ -58,13 +78,16 @@ export const signInMachine = setup({
     tags: {} as Tag,
   },
   guards: {
-    setsGuestsAssist({ context, event }) {
+    staysGuest({ context: { offersAssist, occupant }, event }) {
       assertEvent(event, 'SIGN_IN');
-      return Boolean(context.offersAssist && guestFrom(event.persona, context.occupant));
+      const guest = guestFrom(event.persona, occupant);
+      return guest !== undefined && (guest.name !== '' || offersAssist === true);
     },
-    isGoodPersona({ context, event }) {
-      assertEvent(event, 'SIGN_IN');
-      return parsePersona(event.persona, context.clashOf).ok;
+    isGoodPersona: ({ context, event }) => personaIn(context, event).ok,
+    isSeat: ({ context }) => context.place.kind === 'seat',
+    canMove({ context, event }) {
+      assertEvent(event, 'MOVE_SEAT');
+      return context.moves?.includes(event.move) ?? false;
     },
     isOffered({ context, event }) {
       assertEvent(event, 'SEAT_COMPUTER');
@@ -74,18 +97,18 @@ export const signInMachine = setup({
   },
   actions: {
     answer: assign((_, answer: SignInOutput) => ({ answer })),
-    scold: assign(({ context, event }) => {
-      assertEvent(event, 'SIGN_IN');
-      return { scolding: problemOf(parsePersona(event.persona, context.clashOf)) };
-    }),
-    signIn: enqueueActions(({ context: { services, clashOf }, event, enqueue }) => {
-      assertEvent(event, 'SIGN_IN');
-      const persona = unwrap(parsePersona(event.persona, clashOf));
+    scold: assign(({ context, event }) => ({ scolding: problemOf(personaIn(context, event)) })),
+    signIn: enqueueActions(({ context, event, enqueue }) => {
+      assertEvent(event, ['SIGN_IN', 'JOIN']);
+      const { services } = context;
+      const persona = unwrap(personaIn(context, event));
       const profiles = services.profiles();
-      const known = profileFor(persona, profiles, services.makeId);
+      const saved = profileNamed(profiles, persona.name);
+      const statement = persona.statement || (saved?.statement ?? '');
+      const known = profileFor({ ...persona, statement }, profiles, services.makeId);
       const { assist = known.assist } = event.persona;
       // A new player keeps the seat's assist as their default. A saved player's default stays.
-      const profile = profileNamed(profiles, persona.name) ? known : withAssist(known, assist);
+      const profile = saved ? known : withAssist(known, assist);
       enqueue(() => services.keepProfile(profile));
       enqueue.assign({ answer: { choice: 'seat', seat: seatOf(withAssist(profile, assist)) } });
     }),
@@ -103,7 +126,7 @@ export const signInMachine = setup({
       on: {
         SIGN_IN: [
           {
-            guard: 'setsGuestsAssist',
+            guard: 'staysGuest',
             target: 'answered',
             actions: {
               type: 'answer',
@@ -116,6 +139,29 @@ export const signInMachine = setup({
           { guard: 'isGoodPersona', target: 'answered', actions: 'signIn' },
           { target: '.scoldName', actions: 'scold' },
         ],
+        JOIN: [
+          { guard: 'isGoodPersona', target: 'answered', actions: 'signIn' },
+          { target: '.scoldName', actions: 'scold' },
+        ],
+        NAME_GUEST: [
+          {
+            guard: and(['isSeat', 'isGoodPersona']),
+            target: 'answered',
+            actions: {
+              type: 'answer',
+              params: ({ context, event }) => ({
+                choice: 'seat',
+                seat: guestAs(event.persona, context.occupant),
+              }),
+            },
+          },
+          { guard: 'isSeat', target: '.scoldName', actions: 'scold' },
+        ],
+        MOVE_SEAT: {
+          guard: 'canMove',
+          target: 'answered',
+          actions: { type: 'answer', params: ({ event }) => ({ choice: event.move }) },
+        },
         SEAT_COMPUTER: {
           guard: 'isOffered',
           target: 'answered',

@@ -22,7 +22,7 @@
       label={shownName(profile)}
       avatar={profile.avatar}
       onclick={() =>
-        send({ type: 'SIGN_IN', persona: { ...profile, assist: form?.assistFor(profile.name) } })}
+        send({ type: 'JOIN', persona: { ...profile, assist: form?.assistFor(profile.name) } })}
     />
   {/each}
 {/snippet}
