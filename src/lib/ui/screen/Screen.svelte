@@ -2,7 +2,8 @@
   import type { Snippet } from 'svelte';
   import { raiseGuard } from '$lib/platform/input-guard';
   import { pressKey, type Keymap } from '$lib/platform/keys';
-  import { scrollsByKey } from './scrolling';
+  import { marksMoreBelow, scrollsByKey } from './scrolling';
+  import { isWide } from './wide';
 
   interface Props {
     /** When this changes, focus and scrolling go back to the top, as on a new screen. */
@@ -15,6 +16,10 @@
     head: Snippet;
     children?: Snippet;
     actions?: Snippet;
+    /** A panel beside the screen. It is drawn only in a wide window. */
+    aside?: Snippet;
+    /** In a wide window, the head and the actions stand beside the children, across its whole width. */
+    spreads?: boolean;
   }
 
   const {
@@ -26,9 +31,12 @@
     head,
     children,
     actions,
+    aside,
+    spreads,
   }: Props = $props();
 
   let main: HTMLElement;
+  const hasAside = $derived(aside && isWide());
   const currentKey = $derived(resetKey);
 
   $effect(() => {
@@ -45,15 +53,26 @@
 
 <main
   bind:this={main}
-  class={[tone, { 'on-dark': tone !== 'plain', split: children && tone !== 'arena' }]}
+  class={[
+    tone,
+    {
+      'on-dark': tone !== 'plain',
+      split: children && tone !== 'arena',
+      spreads,
+      'has-aside': hasAside,
+    },
+  ]}
 >
   {@render backdrop?.()}
   <div class="bar">{@render bar?.()}</div>
-  <div class="scroller" {@attach scrollsByKey}>
-    <div class="head stack" {@attach scrollsByKey}>{@render head()}</div>
-    {#if children}<div class="body stack" {@attach scrollsByKey}>{@render children()}</div>{/if}
+  <div class="scroller" {@attach scrollsByKey} {@attach marksMoreBelow}>
+    <div class="head stack" {@attach scrollsByKey} {@attach marksMoreBelow}>{@render head()}</div>
+    {#if children}<div class="body stack" {@attach scrollsByKey} {@attach marksMoreBelow}>
+        {@render children()}
+      </div>{/if}
   </div>
   {#if actions}<div class="actions">{@render actions()}</div>{/if}
+  {#if hasAside}<div class="aside">{@render aside?.()}</div>{/if}
 </main>
 
 <style>
@@ -72,6 +91,7 @@
     padding: max(var(--tight), env(safe-area-inset-top)) 0
       max(var(--wide), env(safe-area-inset-bottom));
     overflow: hidden;
+    isolation: isolate;
   }
   .violet {
     --quiet: var(--white);
@@ -158,6 +178,33 @@
     min-width: min(34%, 132px);
     max-width: 52%;
   }
+  @media screen {
+    /* A row fades out above the actions, where it would otherwise be sliced. */
+    main:not(.arena) > .scroller:global([data-more]),
+    .split :is(.head, .body):global([tabindex][data-more]) {
+      mask-image: linear-gradient(to top, transparent, var(--white) 44px);
+    }
+  }
+  .has-aside {
+    --aside: 32vw;
+    margin-inline-end: var(--aside);
+    overflow: visible;
+  }
+  .has-aside:has(:global([data-crowded])) {
+    --aside: 48vw;
+  }
+  .has-aside:not(.arena) {
+    --side: max(24px, (100vw - var(--aside) - 44vw) / 2);
+  }
+  .aside {
+    position: absolute;
+    inset-block: 0;
+    inset-inline-start: 100%;
+    width: var(--aside);
+    padding: 2vh 1.4vw;
+    border-inline-start: 1px solid var(--raised);
+    background: var(--ground);
+  }
   @keyframes arrive {
     from {
       translate: 0 var(--wide);
@@ -197,6 +244,39 @@
     }
     .actions {
       grid-area: actions;
+    }
+  }
+
+  @media screen and (min-width: 900px) and (min-height: 521px) {
+    .spreads {
+      --side: 0;
+      display: grid;
+      grid-template: 'bar body' auto 'head body' minmax(0, 1fr) 'actions body' auto / 3fr 5fr;
+      column-gap: 2.5vw;
+      padding: 2vh 2.5vw;
+    }
+    .spreads .scroller {
+      display: contents;
+    }
+    .spreads :is(.head, .body) {
+      justify-content: safe center;
+      padding: var(--tight);
+      overflow: hidden auto;
+      outline-offset: -3px;
+    }
+    .spreads :is(.head, .body) > :global(*) {
+      flex-shrink: 0;
+    }
+    .spreads .body {
+      grid-area: body;
+    }
+  }
+
+  /* A window this large is often a projector, and is read from across a room. */
+  @media screen and (min-width: 1600px) and (min-height: 950px) {
+    .spreads :is(.head, .actions) > :global(*),
+    .has-aside:not(.arena) :is(.head, .body, .actions) > :global(*) {
+      zoom: 1.4;
     }
   }
 </style>

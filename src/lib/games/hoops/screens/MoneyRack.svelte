@@ -8,11 +8,12 @@
   import Scold from '$lib/ui/controls/Scold.svelte';
   import Screen from '$lib/ui/screen/Screen.svelte';
   import AssistTag from '$lib/ui/players/AssistTag.svelte';
-import Who from '$lib/ui/players/Who.svelte';
+  import Who from '$lib/ui/players/Who.svelte';
   import type { MatchEvent } from '../machines/match-context';
   import { POINTS } from '../rules/course';
   import BallLegend from './BallLegend.svelte';
   import CourtMap from './CourtMap.svelte';
+  import SideStandings from './SideStandings.svelte';
   import { placesSentence } from './stakes';
   import type { RackView } from './views';
 
@@ -27,12 +28,17 @@ import Who from '$lib/ui/players/Who.svelte';
   const choose = (rack: unknown): void => send({ type: 'CHOOSE_RACK', rack: Number(rack) });
 </script>
 
-<Screen keys={{ digit: choose }} resetKey={view.shooter.name}>
+{#snippet side()}{#if view.standings}<SideStandings
+      standings={view.standings}
+      score={0}
+    />{/if}{/snippet}
+
+<Screen aside={view.standings && side} keys={{ digit: choose }} resetKey={view.shooter.name}>
   {#snippet bar()}<MatchBar {view} {send} />{/snippet}
   {#snippet head()}
     <Who avatar={view.shooter.avatar}>
       <h1><Message id="hoops.youAreUp" values={{ player: view.shooter }} large /></h1>
-<AssistTag player={view.shooter} />
+      <AssistTag player={view.shooter} />
       <p class="quiet">
         {[view.stage, view.position, stake].filter(Boolean).join(' · ')}
       </p>

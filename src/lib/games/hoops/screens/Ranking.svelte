@@ -13,10 +13,18 @@
   import { roundTitle } from './stakes';
   import TurnTable from './TurnTable.svelte';
 
-  /** `unfolds` starts a short ranking with its scorecards open. */
-  const { match, unfolds = true }: { match: HoopsMatch; unfolds?: boolean } = $props();
+  interface Props {
+    match: HoopsMatch;
+    /** Starts a short ranking with its scorecards open. */
+    unfolds?: boolean;
+    /** In a wide window, grows to be read from across a room. */
+    fills?: boolean;
+  }
+
+  const { match, unfolds = true, fills = false }: Props = $props();
 
   const MOST_UNFOLDED = 8;
+  const MOST_IN_ONE_COLUMN = 8;
   const TURNS_AT_ONCE = 6;
   const toggled = $state<Record<number, boolean>>({});
 
@@ -47,7 +55,11 @@
   }
 </script>
 
-<ol aria-label={t('hoops.rankingLabel')}>
+<ol
+  aria-label={t('hoops.rankingLabel')}
+  class={{ fills, crowded: rows.length > MOST_IN_ONE_COLUMN }}
+  style:--count={rows.length}
+>
   {#each rows as row (row.seat)}
     <li>
       <button
@@ -59,11 +71,13 @@
         <span class={['place', { highlight: row.place === 1 }]}>
           {row.withdrew ? '–' : row.place}
         </span>
-        <Avatar avatar={row.player.avatar} size="36px" />
+        <Avatar avatar={row.player.avatar} size="var(--face, 36px)" />
         <span class="grow">
           <strong><Name player={row.player} /></strong>
           <AssistTag player={{ assist: countedAssist(match, row.seat) }} />
-          <small class="quiet">{noteOn(row)}</small>
+          <small class={['quiet', { 'same-as-score': row.turns.length === 1 && !row.withdrew }]}>
+            {noteOn(row)}
+          </small>
         </span>
         <span class="display">{row.turns.length > 0 ? row.score : ''}</span>
         <ChevronIcon />
@@ -111,5 +125,41 @@
   }
   [aria-expanded='true'] > :global(svg) {
     rotate: 180deg;
+  }
+  @media screen and (min-width: 900px) and (min-height: 521px) {
+    .fills button {
+      --face: 1.5em;
+      gap: 0.4em;
+      padding: 0.25em 0.6em;
+      border-radius: 0.6em;
+      font-size: clamp(1rem, 30vh / var(--count), min(5vh, 2.8vw));
+      line-height: 1.15;
+    }
+    .fills .place {
+      min-width: 1.2em;
+      text-align: center;
+    }
+    .fills .display {
+      font-size: 1.4em;
+    }
+    .fills small {
+      font-size: max(0.75rem, 0.55em);
+    }
+    .fills.crowded {
+      display: block;
+      columns: 2;
+      column-gap: var(--gap);
+    }
+    .fills.crowded li {
+      padding-bottom: 0.4vh;
+      break-inside: avoid;
+    }
+    .fills.crowded button {
+      padding-block: 0.08em;
+      font-size: clamp(1rem, 92vh / min(var(--count), 30), 2vw);
+    }
+    .fills.crowded .same-as-score {
+      display: none;
+    }
   }
 </style>

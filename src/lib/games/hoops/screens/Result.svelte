@@ -35,7 +35,7 @@
   const answer = (digit: number): void => send({ type: 'ANSWER', digit });
 </script>
 
-<Screen keys={{ digit: (key) => answer(Number(key)) }}>
+<Screen spreads keys={{ digit: (key) => answer(Number(key)) }}>
   {#snippet backdrop()}<Confetti />{/snippet}
   {#snippet bar()}<Back /><span class="grow"></span><Mute />{/snippet}
   {#snippet head()}
@@ -63,7 +63,7 @@
     <Rivalry {rivalry} />
   {/snippet}
 
-  <Ranking {match} unfolds={false} />
+  <Ranking {match} unfolds={false} fills />
   <Share {report} />
   {#if view.invitesToSkill}
     <div class="card wrap invite">

@@ -1,6 +1,5 @@
 <script lang="ts">
-  import { nameOf, t } from '$lib/language';
-  import { listed } from '$lib/language/format';
+  import { t } from '$lib/language';
   import Button from '$lib/ui/controls/Button.svelte';
   import CountUp from '$lib/ui/match/CountUp.svelte';
   import MatchBar from '$lib/ui/match/MatchBar.svelte';
@@ -9,17 +8,30 @@
   import type { ScreenProps } from '$lib/runtime/screen-table';
   import Message from '$lib/ui/screen/Message.svelte';
   import Screen from '$lib/ui/screen/Screen.svelte';
+  import { isWide } from '$lib/ui/screen/wide';
+  import PlaceList from '$lib/ui/results/PlaceList.svelte';
   import Who from '$lib/ui/players/Who.svelte';
   import type { MatchEvent } from '../machines/match-context';
   import { scoreOf } from '../rules/turn';
+  import RoundIntroduction from './RoundIntroduction.svelte';
+  import SideStandings from './SideStandings.svelte';
   import TurnTable from './TurnTable.svelte';
   import type { ScorecardView } from './views';
 
   const { view, send }: ScreenProps<ScorecardView, MatchEvent> = $props();
+
+  /** How many rows of the standings fit on a phone, under the turn's table. */
+  const MOST_ROWS = 6;
+  /** In a larger field, the standings come first wherever the phone has no room for both. */
+  const SMALL_FIELD = 3;
+
+  const { standings } = $derived(view);
   const proceed = (): void => send({ type: 'CONTINUE' });
 </script>
 
-<Screen keys={{ Enter: proceed, Space: proceed }}>
+{#snippet side()}{#if standings}<SideStandings {standings} />{/if}{/snippet}
+
+<Screen keys={{ Enter: proceed, Space: proceed }} aside={standings && side}>
   {#snippet bar()}<MatchBar {view} {send} />{/snippet}
   {#snippet head()}
     <Who avatar={view.shooter.avatar}>
@@ -32,22 +44,28 @@
       </p>
       {#snippet figure()}<span id="total"><CountUp value={scoreOf(view.turn)} /></span>{/snippet}
     </Who>
-    {#if view.nextRound}
-      <p class="card">
-        <Message
-          id="hoops.nextRound"
-          values={{
-            round: view.nextRound.name,
-            shooters: listed(view.nextRound.shooters.map(nameOf)),
-          }}
-        />
-      </p>
-    {/if}
+    {#if view.nextRound}<RoundIntroduction round={view.nextRound} />{/if}
   {/snippet}
-  <TurnTable turn={view.turn} caption={t('hoops.scorecardCaption')} />
+  <div class={['turn', { compact: standings }]}>
+    <TurnTable turn={view.turn} caption={t('hoops.scorecardCaption')} />
+  </div>
+  {#if standings && !isWide()}
+    <div
+      class={{ 'large-field': standings.field > SMALL_FIELD, 'under-introduction': view.nextRound }}
+    >
+      <PlaceList
+        label={t('hoops.standings')}
+        rows={standings.rows}
+        line={standings.line}
+        most={MOST_ROWS}
+      />
+    </div>
+  {/if}
   {#snippet actions()}
     <p class="centred">
-      {#if view.next}
+      {#if view.next && view.need}
+        <Message id="hoops.nextShooterNeeds" values={{ player: view.next, ...view.need }} />
+      {:else if view.next}
         <Message id="hoops.nextShooter" values={{ player: view.next }} />
       {:else}
         {t('hoops.nextResult')}
@@ -60,5 +78,26 @@
 <style>
   .centred {
     font-size: min(1rem, 6vw);
+  }
+  .turn {
+    display: grid;
+    gap: var(--tight);
+  }
+  .compact {
+    --cell-padding: 2px;
+    --largest-mark: clamp(22px, 3vh, 32px);
+  }
+  .large-field.under-introduction {
+    order: -1;
+  }
+  @media (max-height: 800px) {
+    .large-field {
+      order: -1;
+    }
+  }
+  @media (min-width: 900px) {
+    .compact {
+      --largest-mark: 32px;
+    }
   }
 </style>

@@ -21,6 +21,7 @@
   import Clock from './Clock.svelte';
   import { stationName } from './names';
   import Scoreboard from './Scoreboard.svelte';
+  import SideStandings from './SideStandings.svelte';
   import { chaseSentence, placesSentence } from './stakes';
   import type { ShootingView } from './views';
 
@@ -88,7 +89,12 @@
   });
 </script>
 
-<Screen tone="arena" {keys}>
+{#snippet side()}{#if view.standings}<SideStandings
+      standings={view.standings}
+      score={scoreOf(seen)}
+    />{/if}{/snippet}
+
+<Screen tone="arena" {keys} aside={view.standings && side}>
   {#snippet backdrop()}
     <Arena
       bind:this={court}

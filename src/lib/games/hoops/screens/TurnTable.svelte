@@ -56,7 +56,7 @@
   }
   th,
   td {
-    padding: clamp(2px, 0.9vh, 8px) 0;
+    padding: var(--cell-padding, clamp(2px, 0.9vh, 8px)) 0;
   }
   th {
     font-size: min(1rem, 7cqw);
@@ -75,7 +75,7 @@
     white-space: nowrap;
   }
   i {
-    --size: clamp(22px, min(11cqw, 4.4vh), 40px);
+    --size: clamp(22px, min(11cqw, 4.4vh), var(--largest-mark, 40px));
     display: inline-block;
     width: var(--size);
     margin-right: 1.2cqw;

@@ -1,8 +1,9 @@
 // What a shooter is playing for, in words.
 import { t } from '$lib/language';
-import { prospectOf, type Race, type Target } from '../rules/ranking';
+import type { Course } from '../rules/course';
+import { prospectOf, targetOf, type Race, type Target } from '../rules/ranking';
 import type { Round } from '../rules/rounds';
-import { pointsLeft, scoreOf, type Turn } from '../rules/turn';
+import { makeTurn, pointsLeft, scoreOf, type Turn } from '../rules/turn';
 import { roundName } from './names';
 
 /** A round's name, with what a shoot-off plays for. */
@@ -34,4 +35,19 @@ export function remarkOn(score: number, race: Race): string {
   if (lead === undefined) return t(race.toCome > 0 ? 'hoops.setsTheMark' : 'hoops.allDone');
   if (score < lead) return t('hoops.offTheLead', { behind: lead - score });
   return t(score > lead ? 'hoops.takesTheLead' : 'hoops.tiesTheLead');
+}
+
+export interface Need {
+  readonly points: number;
+  readonly prize: Target['prize'] | 'tie';
+}
+
+/** What a shooter who has yet to start must score. A perfect score can only be tied. */
+export function needOf(race: Race, course: Course): Need | undefined {
+  const target = targetOf(race);
+  if (!target) return undefined;
+  const perfect = pointsLeft(makeTurn(0, course));
+  return target.score < perfect
+    ? { points: target.score + 1, prize: target.prize }
+    : { points: perfect, prize: 'tie' };
 }

@@ -17,11 +17,18 @@ import {
 } from '../machines/practice-machine';
 import { countedAssist } from '../rules/counted-assist';
 import type { Station } from '../rules/course';
-import { raceOf, targetOf, type Race, type Target } from '../rules/ranking';
+import { raceOf, targetOf, type Target } from '../rules/ranking';
 import { contendersOf, type Round } from '../rules/rounds';
-import { currentRound, timeLimit, type Settings, type Progress } from '../rules/replay';
+import {
+  currentRound,
+  timeLimit,
+  type HoopsMatch,
+  type Settings,
+  type Progress,
+} from '../rules/replay';
 import { scoreOf, type Shots, type Turn } from '../rules/turn';
-import { remarkOn, roundTitle } from './stakes';
+import { needOf, remarkOn, roundTitle, type Need } from './stakes';
+import { standingsView, type StandingsView } from './standings-view';
 
 interface MatchView {
   readonly canWithdraw: boolean;
@@ -56,10 +63,33 @@ interface Stakes {
   readonly target?: Target;
   /** How many go from this round to the final. */
   readonly places?: number;
+  /** The table without the turn that is being shot. */
+  readonly standings?: StandingsView;
 }
 
-function stakesOf(race: Race): Stakes {
-  return { target: targetOf(race), places: race.isQualifying ? race.places : undefined };
+function stakesOf(match: HoopsMatch, progress: Progress): Stakes {
+  const race = raceOf(match.settings, progress);
+  return {
+    target: targetOf(race),
+    places: race.isQualifying ? race.places : undefined,
+    standings: standingsView(match, progress),
+  };
+}
+
+/** A round that is about to begin, and who is in it. */
+export interface Introduction {
+  readonly name: string;
+  readonly isFinal: boolean;
+  readonly shooters: readonly Persona[];
+}
+
+function introductionTo(match: HoopsMatch, progress: Progress): Introduction {
+  const round = currentRound(progress);
+  return {
+    name: roundTitle(round),
+    isFinal: round.stage === 'final' && !round.isShootOff,
+    shooters: contendersOf(round, progress.withdrawn).map((seat) => sure(match.players[seat])),
+  };
 }
 
 export interface RackView extends MatchView, Stakes {
@@ -78,7 +108,7 @@ export function rackView(context: MatchContext, step: string): RackView {
       position: order.indexOf(seat) + 1,
       count: order.length,
     }),
-    ...stakesOf(raceOf(match.settings, progress)),
+    ...stakesOf(match, progress),
     isScolded: step === 'scoldRack',
   };
 }
@@ -162,7 +192,7 @@ export function shootingView(
     step,
     style: settings.style,
     turn,
-    ...stakesOf(raceOf(settings, before)),
+    ...stakesOf(game.match, before),
     ...arenaView(context, snapshot),
     coaches: step === 'ready' && needsHint(context),
     offersWarmUp: step === 'ready' && offersWarmUp(context),
@@ -181,8 +211,11 @@ export interface ScorecardView extends MatchView {
   readonly turn: Turn;
   readonly remark: string;
   readonly next?: Persona;
-  /** When the next shooter opens a new round: its name, and who is in it. */
-  readonly nextRound?: { readonly name: string; readonly shooters: readonly Persona[] };
+  /** What the next shooter has to score, once there is a score to beat. */
+  readonly need?: Need;
+  readonly standings?: StandingsView;
+  /** Given when the next shooter opens a new round. */
+  readonly nextRound?: Introduction;
 }
 
 export function scorecardView(context: MatchContext): ScorecardView {
@@ -195,12 +228,8 @@ export function scorecardView(context: MatchContext): ScorecardView {
     countedAssist: countedAssist(match, turn.seat),
     remark: remarkOn(scoreOf(turn), raceOf(match.settings, before)),
     next: match.players[seatToMove ?? -1],
-    nextRound:
-      upcoming === round || isOver
-        ? undefined
-        : {
-            name: roundTitle(upcoming),
-            shooters: upcoming.order.map((seat) => sure(match.players[seat])),
-          },
+    need: isOver ? undefined : needOf(raceOf(match.settings, progress), turn.course),
+    standings: standingsView(match, before, turn),
+    nextRound: upcoming === round || isOver ? undefined : introductionTo(match, progress),
   };
 }
