@@ -85,7 +85,7 @@
     const { made } = landing.flight;
     landed = landing.index + 1;
     latest = { ...landing, run: timeline.run };
-    if (made) cheers++;
+    if (made && tempo !== 'rush') cheers++;
     if (made && !reducesMotion) board?.light();
     if (tempo !== 'live') return;
     if (made) cue(timeline.run >= 3 ? 'hotCrowd' : 'crowd');

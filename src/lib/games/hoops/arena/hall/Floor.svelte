@@ -1,41 +1,86 @@
+<!-- It changes with the station, so it is SVG: a canvas would be drawn on the main thread. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
   import type { Camera } from './camera';
-  import { paintFloor } from './floor';
-  import Layer from './Layer.svelte';
   import { layoutOf } from './layout';
+  import { CIRCLE, COURT, KEY, LINES, PLANKS, type Shape } from './markings';
+  import { padOf } from './stanchion';
 
-  /** Each station's floor fades in over the one before it. Only those two are kept. */
-  interface Props {
-    camera: Camera;
-  }
+  const { camera }: { camera: Camera } = $props();
 
-  const { camera }: Props = $props();
+  const { floor, boards, unit } = $derived(layoutOf(camera));
+  const pad = $derived(padOf(camera));
 
-  let cameras = $state.raw<readonly Camera[]>([]);
-
-  $effect.pre(() => {
-    const last = untrack(() => cameras.at(-1));
-    if (last !== camera) cameras = last ? [last, camera] : [camera];
-  });
+  const pathOf = (shapes: readonly Shape[]): string =>
+    shapes.map((shape) => camera.pathOf(shape)).join('');
 </script>
 
-{#each cameras as shown, index (shown)}
-  <div class={{ arrives: index > 0 }}>
-    <Layer box={layoutOf(shown).floor} paint={(pen, palette) => paintFloor(pen, shown, palette)} />
-  </div>
-{/each}
+<div
+  class="floor"
+  style:top="{floor.top}px"
+  style:width="{floor.width}px"
+  style:height="{floor.height}px"
+>
+  <svg viewBox="0 {floor.top} {floor.width} {floor.height}">
+    <path class="wood" d={camera.pathOf(COURT)} />
+    <path class="key" d={camera.pathOf(KEY)} />
+    <path class="circle" d={camera.pathOf(CIRCLE)} />
+    {#each PLANKS as shapes, shade (shade)}
+      <path class="grain" fill-opacity={0.035 * (shade + 1)} d={pathOf(shapes)} />
+    {/each}
+    <path class="lines" d={pathOf(LINES)} />
+  </svg>
+  <div
+    class="reflection"
+    style:translate="{pad.left}px {pad.top + pad.height - floor.top}px"
+    style:width="{pad.width}px"
+    style:height="{0.8 * pad.height}px"
+  ></div>
+  <div class="varnish" style:--unit="{unit}px" style:--boards="{boards.height}px"></div>
+</div>
 
 <style>
-  div {
+  div,
+  svg {
     position: absolute;
   }
-  .arrives {
-    animation: arrive var(--change) ease-out;
+  .floor {
+    overflow: hidden;
+    background: var(--deep-violet);
+    contain: strict;
+    will-change: transform;
   }
-  @keyframes arrive {
-    from {
-      opacity: 0;
-    }
+  svg,
+  .varnish {
+    inset: 0;
+  }
+  .wood {
+    fill: #e9b571;
+  }
+  .key {
+    fill: var(--violet);
+  }
+  .circle {
+    fill: var(--deep-violet);
+  }
+  .grain {
+    fill: #5a2808;
+  }
+  .lines {
+    fill: var(--white);
+  }
+  .reflection {
+    background: linear-gradient(#0e1022d0, #1d204080 15%, #1d204000);
+  }
+  /* From the top: shade at the edges, a pool of light, and the lamps and boards mirrored. */
+  .varnish {
+    background:
+      linear-gradient(#0e102200 55%, #0e102280),
+      linear-gradient(90deg, #0e102259, #0e102200 25% 75%, #0e102259),
+      radial-gradient(50% 35% at 50% 30%, #ffffff29, #fff0),
+      radial-gradient(calc(0.11 * var(--unit)) 45% at 50% 40%, #ffffff4d, #fff0)
+        calc(50% + 0.48 * var(--unit)) 0 / calc(0.96 * var(--unit)) 100%,
+      linear-gradient(#0e1022cc, #ff8a2b80 10%, #ff8a2b00) 0 0 / 100% calc(1.5 * var(--boards))
+        no-repeat;
+    will-change: transform;
   }
 </style>

@@ -1,18 +1,16 @@
 <script lang="ts">
-  import { onMount } from 'svelte';
   import { t } from '$lib/language';
   import type { Camera } from './camera';
   import Banner from './Banner.svelte';
   import { moodOf } from './crowd';
   import Floor from './Floor.svelte';
   import Layer from './Layer.svelte';
-  import { layoutOf, slideOf, type Layout, type Pen } from './layout';
+  import { layoutOf, slideOf, type Layout } from './layout';
   import { airOf, flashesOf, paintFlashes, paintLights } from './lights';
-  import { paintStanchion, stanchionOf } from './stanchion';
+  import Stanchion from './Stanchion.svelte';
   import Stands from './Stands.svelte';
-  import type { Palette } from './palette';
 
-  /** All behind the hoop. The stands are painted once for a size, and the floor once for a station. */
+  /** All behind the hoop. The stands and lights are canvases, painted once for a size. */
   interface Props {
     camera: Camera;
     /** From 0 to 1. It brings the crowd to its feet. */
@@ -34,15 +32,6 @@
     return laidOut;
   });
   const mood = $derived(moodOf(heat));
-
-  /** A canvas keeps the font that it was painted in, so the pad's words wait for theirs. */
-  let hasFonts = $state(false);
-  onMount(() => void document.fonts.ready.then(() => (hasFonts = true)));
-
-  function paintSupport(pen: Pen, palette: Palette): void {
-    const family = getComputedStyle(pen.canvas).getPropertyValue('--display');
-    paintStanchion(pen, camera, palette, { text: hasFonts ? t('common.appName') : '', family });
-  }
 </script>
 
 <div class={['hall', { still: reducesMotion }]} aria-hidden="true">
@@ -61,7 +50,7 @@
       <Banner kind="boards" box={layout.boards} text={t('hoops.title')} />
     </div>
     <Floor {camera} />
-    <Layer box={stanchionOf(camera)} paint={paintSupport} />
+    <Stanchion {camera} />
   {/if}
 </div>
 

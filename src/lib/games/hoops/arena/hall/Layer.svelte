@@ -12,22 +12,41 @@
 
   const { box, paint }: Props = $props();
 
+  function paintedCopy(palette: Palette): HTMLCanvasElement {
+    const ratio = devicePixelRatio.current ?? 1;
+    const copy = Object.assign(document.createElement('canvas'), {
+      width: Math.ceil(box.width * ratio),
+      height: Math.ceil(box.height * ratio),
+    });
+    const pen = copy.getContext('2d');
+    pen?.setTransform(ratio, 0, 0, ratio, -box.left * ratio, -box.top * ratio);
+    if (pen) paint(pen, palette);
+    return copy;
+  }
+
+  /** Safari holds on to a canvas's memory until it has no pixels. */
+  function free(canvas: HTMLCanvasElement): void {
+    canvas.width = canvas.height = 0;
+  }
+
+  /** A 2D canvas on the page costs the main thread time at every commit. A bitmap does not. */
   function show(canvas: HTMLCanvasElement): () => void {
-    const repaint = (): void => {
-      const ratio = devicePixelRatio.current ?? 1;
-      canvas.width = Math.round(box.width * ratio);
-      canvas.height = Math.round(box.height * ratio);
-      const pen = canvas.getContext('2d');
-      if (!pen) return;
-      pen.setTransform(ratio, 0, 0, ratio, -box.left * ratio, -box.top * ratio);
-      paint(pen, paletteOf(canvas));
-    };
-    repaint();
+    const frame = canvas.getContext('bitmaprenderer');
+    let isShown = true;
+
+    async function repaint(): Promise<void> {
+      const copy = paintedCopy(paletteOf(canvas));
+      const bitmap = await createImageBitmap(copy).finally(() => free(copy));
+      if (isShown) frame?.transferFromImageBitmap(bitmap);
+      else bitmap.close();
+    }
+
+    void repaint();
     const stopListening = on(canvas, 'contextrestored', repaint);
     return () => {
+      isShown = false;
       stopListening();
-      // Safari holds on to a canvas's memory until it has no pixels.
-      canvas.width = canvas.height = 0;
+      frame?.transferFromImageBitmap(null);
     };
   }
 </script>

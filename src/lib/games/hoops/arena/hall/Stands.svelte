@@ -20,9 +20,16 @@
   /** The front rows jump first and highest. */
   function jump(tier: HTMLElement, index: number): void {
     const height = layout.unit * 0.004 * (index + 1.5) * (mood + 2);
+    const up = `translateY(${-height}px)`;
+    // The wait is in the frames, since a delay or a repeat would wake the main thread.
+    const start = 0.1 * (TIERS.length - 1 - index);
     tier.animate(
-      { transform: ['none', `translateY(${-height}px)`, 'none'], easing: ['ease-out', 'ease-in'] },
-      { duration: 340, iterations: 2, delay: 90 * (TIERS.length - 1 - index) },
+      {
+        transform: ['none', 'none', up, 'none', up, 'none', 'none'],
+        offset: [0, ...[0, 0.18, 0.36, 0.54, 0.72].map((share) => start + share), 1],
+        easing: ['ease-in', 'ease-out'],
+      },
+      900,
     );
   }
 

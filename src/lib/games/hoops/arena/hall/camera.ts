@@ -97,8 +97,8 @@ export class Camera {
     return { x: this.#centre + across * scale, y: this.horizon - aboveEye * scale, scale };
   }
 
-  /** Adds a polygon to a path, less whatever of it is behind the eye. */
-  trace(pen: CanvasPath, corners: readonly Point[]): void {
+  /** A polygon as an SVG path, less whatever of it is behind the eye. */
+  pathOf(corners: readonly Point[]): string {
     const visible = corners.flatMap((from, index) => {
       const to = corners[(index + 1) % corners.length] ?? from;
       const kept = this.sees(from) ? [from] : [];
@@ -113,9 +113,8 @@ export class Camera {
         },
       ];
     });
-    visible
-      .map((corner) => this.project(corner))
-      .forEach(({ x, y }, index) => (index === 0 ? pen.moveTo(x, y) : pen.lineTo(x, y)));
-    pen.closePath();
+    const seen = visible.map((corner) => this.project(corner));
+    const points = seen.map(({ x, y }) => `${Math.round(x * 10) / 10} ${Math.round(y * 10) / 10}`);
+    return points.length > 0 ? `M${points.join(' ')}Z` : '';
   }
 }

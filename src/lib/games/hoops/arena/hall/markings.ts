@@ -53,13 +53,19 @@ export const LINES: readonly Shape[] = [
 const random = seededRandom(11);
 
 /** Planks that are darker than the rest, each by its own share. */
-export const PLANKS = range(80).flatMap((strip) => {
+function planksOf(strip: number): { shape: Shape; shade: number }[] {
   const left = -SIDELINE + strip * PLANK;
   return range(3).map((piece) => {
     const back = BASELINE + piece * 4 + between(random, -2, 1.5);
-    return {
-      shape: patch(left, left + PLANK, Math.max(BASELINE, back), back + 3.6),
-      darkness: between(random, 0.02, 0.15),
-    };
+    const shape = patch(left, left + PLANK, Math.max(BASELINE, back), back + 3.6);
+    return { shape, shade: Math.floor(between(random, 0, SHADES)) };
   });
-});
+}
+
+const SHADES = 4;
+const planks = range(80).flatMap(planksOf);
+
+/** The boards of the floor by shade, lightest first. */
+export const PLANKS = range(SHADES).map((shade) =>
+  planks.filter((plank) => plank.shade === shade).map(({ shape }) => shape),
+);

@@ -1,15 +1,15 @@
 const NAMES = {
   night: '--night',
-  card: '--card',
+
   raised: '--raised',
   white: '--white',
   regular: '--orange',
   money: '--gold',
-  starry: '--white',
+
   rim: '--ember',
   paint: '--violet',
   apron: '--deep-violet',
-  wood: '--wood',
+
   warm: '--rock',
   cool: '--paper',
   lilac: '--Spock',

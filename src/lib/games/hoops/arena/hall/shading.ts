@@ -21,10 +21,6 @@ export function downward(pen: Pen, top: number, bottom: number, stops: Stops): C
   return withStops(pen.createLinearGradient(0, top, 0, bottom), stops);
 }
 
-export function rightward(pen: Pen, left: number, right: number, stops: Stops): CanvasGradient {
-  return withStops(pen.createLinearGradient(left, 0, right, 0), stops);
-}
-
 /** A soft oval of light or shade, which fades to nothing at its radii. */
 export function glow(
   pen: Pen,
