@@ -18,8 +18,14 @@ export const EXPECTED_EVENTS = {
     practising: ['MOVE_TO', 'SHOOT', 'WARM_UP', 'BACK'],
     ...METER,
   },
-  'games/hoops/machines/match-machine.ts': {
-    play: LEAVING,
+  'games/hoops/machines/real-court-machine.ts': {
+    scoring: ['ENTER_BALL', 'UNDO', 'CHANGE_RACK', ...LEAVING],
+    clockStopped: ['START_CLOCK'],
+    clockRunning: ['PAUSE', 'after tick'],
+    courtScorecard: ['UNDO', 'CONTINUE', ...LEAVING],
+  },
+  'games/hoops/machines/match-machine.ts': { play: LEAVING,
+    realCourt: ['realCourt done'],
     moneyRack: ['CHOOSE_RACK'],
     ready: ['SHOOT', 'SHOOT_ALL', 'WARM_UP'],
     warmUp: ['SHOOT'],

@@ -100,6 +100,19 @@ export const LEGS = {
     await see('scoldAgain');
   },
 
+  async court(phone, look) {
+    const see = async (step) => look(`court-${step}`, await phone.at(step));
+    await phone.open('hoops/');
+    await phone.tap('Real court', '11 balls', 'Start');
+    await see('clockStopped');
+    await phone.tap('Start the clock', 'Made', 'Missed');
+    await see('clockRunning');
+    await phone.wait(30_000);
+    await see('afterBuzzer');
+    await phone.tap('Made');
+    await see('courtScorecard');
+  },
+
   async contest(phone, look, cast) {
     const see = async (step, name = step) => look(`contest-${name}`, await phone.at(step));
     await phone.restore({ profiles: cast, matches: [] });

@@ -6,6 +6,7 @@ import { computerSeat, seatOf } from '$lib/core/seat';
 import { hoopsLineUp } from '$lib/games/hoops/machines/line-up';
 import { withdrawalOf } from '$lib/games/hoops/machines/match-context';
 import { STATIONS } from '$lib/games/hoops/rules/course';
+import { HoopsGame } from '$lib/games/hoops/rules/game';
 import { MACHINES, nodesOf, PAGE, pageOfDiagrams } from '../../scripts/statecharts';
 import { EXPECTED_EVENTS } from '../support/expected-events';
 import {
@@ -65,8 +66,24 @@ const WALKS = {
       shot,
     ],
   },
-  'games/hoops/machines/match-machine.ts': {
+  'games/hoops/machines/real-court-machine.ts': {
     inputs: [
+      turn(1, ''),
+      turn(1, 'O'),
+      turnScoring(9),
+      [...turn(1, ''), { type: 'buzzer' }],
+    ].map((facts) => ({
+      game: HoopsGame.open(hoops(guests(2), facts, { style: 'court', clock: 'standard' }), services.random),
+      clockZero: 0,
+    })),
+    events: [
+      ...requests,
+      ...plain('UNDO', 'CHANGE_RACK', 'START_CLOCK', 'PAUSE', 'CONTINUE'),
+      { type: 'ENTER_BALL', made: true },
+    ],
+  },
+  'games/hoops/machines/match-machine.ts': { inputs: [
+      { match: hoops(guests(2), turn(1, ''), { style: 'court' }) },
       { match: hoops(guests(2), []) },
       { match: hoops(guests(1), turnScoring(9)) },
       { match: hoops(guests(1), turnScoring(9).slice(0, -1)) },
@@ -79,7 +96,9 @@ const WALKS = {
       ...[1, 8].map((rack) => ({ type: 'CHOOSE_RACK', rack })),
       shot,
     ],
-    outputs: { leaving: (context) => leavings(context.game && withdrawalOf(context)?.likeliest) },
+    outputs: {
+realCourt: ({ game }) => [{ game, request: { type: 'ASK_ABANDON' } }],
+ leaving: (context) => leavings(context.game && withdrawalOf(context)?.likeliest) },
   },
   'games/rpssl/machines/route-machine.ts': {
     inputs: [{}],

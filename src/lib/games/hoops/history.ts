@@ -1,8 +1,11 @@
-import { t } from '$lib/language';
+
 import type { HistoryViews } from '$lib/runtime/definition';
 import { csvOf } from './rules/csv';
+import { COURSE_IDS } from './rules/course';
+import { disciplineOf } from './rules/discipline';
 import { STYLES, type HoopsMatch } from './rules/replay';
 import Charts from './screens/Charts.svelte';
+import { disciplineName } from './screens/format-names';
 import Ranking from './screens/Ranking.svelte';
 import { reportOf } from './screens/report';
 
@@ -10,5 +13,11 @@ export const history: HistoryViews<HoopsMatch> = {
   Detail: Ranking,
   reportOf,
   csvOf,
-  disciplines: STYLES.map((id) => ({ id, title: () => t(`hoops.${id}Discipline`), Charts })),
+  disciplines: STYLES.flatMap((style) =>
+    COURSE_IDS.toReversed().map((course) => ({
+      id: disciplineOf({ style, course }),
+      title: () => disciplineName({ style, course }),
+      Charts,
+    })),
+  ),
 };

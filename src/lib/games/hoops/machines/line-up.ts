@@ -1,5 +1,7 @@
 import type { LineUpRules } from '$lib/table/line-up/line-up-rules';
+import { disciplineOf } from '../rules/discipline';
 import { LEVELS } from '../rules/levels';
+import { parseSettings } from '../rules/record';
 import { FEWEST_IN_CONTEST, MOST_SHOOTERS } from '../rules/replay';
 
 export const hoopsLineUp: LineUpRules = {
@@ -8,5 +10,5 @@ export const hoopsLineUp: LineUpRules = {
   countsAssist: ({ style }) => style === 'skill',
   limits: () => ({ fewest: 1, most: MOST_SHOOTERS }),
   isTooFew: ({ format }, count) => format === 'contest' && count < FEWEST_IN_CONTEST,
-  discipline: ({ style }) => String(style),
+  discipline: (options) => disciplineOf(parseSettings(options)),
 };

@@ -87,7 +87,8 @@ export function needsHint(context: MatchContext): boolean {
 
 /** Whether the latest fact ended a turn, so that its scorecard is the screen to come back to. */
 export function turnJustEnded(context: MatchContext): boolean {
-  const latest = context.game.match.facts.at(-1)?.type;
+  if (context.game.isRealCourt) return false;
+const latest = context.game.match.facts.at(-1)?.type;
   return (latest === 'ball' || latest === 'buzzer') && shotsTaken(context) === 0;
 }
 

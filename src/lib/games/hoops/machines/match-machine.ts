@@ -1,4 +1,4 @@
-import { assertEvent, assign, enqueueActions, raise, setup } from 'xstate';
+import { assertEvent, assign,  raise, setup } from 'xstate';
 import { isPastOutcome } from '$lib/core/bookmark';
 import { sure } from '$lib/core/result';
 import type { MatchInput, MatchOutput, Tag } from '$lib/runtime/contract';
@@ -7,6 +7,7 @@ import { isRack } from '../rules/course';
 import { HoopsGame } from '../rules/game';
 import { thumbsAfter } from '../rules/pace';
 import type { HoopsMatch } from '../rules/replay';
+import { addFact } from './add-fact';
 import { keepPace } from './keep-pace';
 import {
   clockUsed,
@@ -20,38 +21,14 @@ import {
   type MatchEvent,
 } from './match-context';
 import { METER_SWING, meterRegion, meterShot } from './meter';
+import { realCourtMachine, type CourtOutput } from './real-court-machine';
 
 const SECOND = 1000;
 const COUNTDOWN = 3;
 /** Milliseconds for a turn's last ball to sink in before the scorecard. */
 const LAST_LOOK = 600;
 
-type ActionParams = object | undefined;
-type Action<Params extends ActionParams> = ReturnType<
-  typeof enqueueActions<
-    MatchContext,
-    MatchEvent,
-    Params,
-    MatchEvent,
-    never,
-    never,
-    never,
-    never,
-    never
-  >
->;
 
-/** Makes an action that adds one fact and announces it. Every fact is added by such an action. */
-function addFact<Params extends ActionParams = undefined>(
-  gameAfter: (context: MatchContext, event: MatchEvent, params: Params) => HoopsGame,
-): Action<Params> {
-  return enqueueActions(({ context, event, enqueue }, params) => {
-    const game = gameAfter(context, event, params);
-    const at = context.services.now();
-    enqueue.assign({ game, playedAt: at });
-    enqueue(() => context.announce({ type: 'FACT', fact: sure(game.match.facts.at(-1)), at }));
-  });
-}
 
 function seatOf(answer: LeavingOutput): number {
   return sure(answer.choice === 'withdraw' ? answer.seat : undefined);
@@ -66,7 +43,7 @@ export const matchMachine = setup({
     output: {} as MatchOutput<HoopsMatch>,
     tags: {} as Tag | 'meterRunning' | 'rush' | 'lastLook',
   },
-  actors: { leaving: leavingMachine },
+  actors: { realCourt: realCourtMachine, leaving: leavingMachine },
   guards: {
     isOver: ({ context }) => context.game.isOver,
     turnJustEnded: ({ context }) => turnJustEnded(context),
@@ -75,7 +52,9 @@ export const matchMachine = setup({
     needsMoneyRack: ({ context }) => !context.game.progress.turn,
     isRack: ({ event }) => event.type === 'CHOOSE_RACK' && isRack(event.rack),
     isClassic: ({ context }) => context.game.isClassic,
-    hasMeter: ({ context }) => !context.game.isClassic,
+    isRealCourt: ({ context }) => context.game.isRealCourt,
+wasInterrupted: (_, { request }: CourtOutput) => request !== undefined,
+hasMeter: ({ context }) => !context.game.isClassic,
     isPlayable: ({ context, event }) =>
       event.type === 'SHOOT' && (context.game.isClassic || !!event.flick),
     clockHasStarted: ({ context }) => !!context.game.timeLimit && shotsTaken(context) > 0,
@@ -131,7 +110,9 @@ export const matchMachine = setup({
       clockZero: ({ context }) =>
         context.services.stopwatch() - sure(context.game.progress.turn).clockUsed,
     }),
-    startCountdown: assign({ countdown: COUNTDOWN }),
+    keepCourtTurn: assign((_, { game, playedAt }: CourtOutput) => ({ game, playedAt })),
+passOnRequest: raise((_, { request }: CourtOutput) => sure(request)),
+startCountdown: assign({ countdown: COUNTDOWN }),
     countDown: assign({ countdown: ({ context }) => context.countdown - 1 }),
     startMeter: assign({ meterZero: ({ context }) => context.services.stopwatch() }),
     shootByMeter: raise(({ context }) =>
@@ -181,7 +162,8 @@ export const matchMachine = setup({
           always: [
             { guard: 'hasAnswered', target: 'answered', actions: 'playAnswer' },
             { guard: 'needsMoneyRack', target: 'moneyRack' },
-            { target: 'shooting' },
+            { guard: 'isRealCourt', target: 'realCourt' },
+{ target: 'shooting' },
           ],
         },
         answered: {
@@ -198,8 +180,26 @@ export const matchMachine = setup({
             ],
           },
         },
-        shooting: {
-          tags: 'move',
+        realCourt: {
+          invoke: {
+            src: 'realCourt',
+            input: ({ context }) => context,
+            onDone: [
+              {
+                guard: { type: 'wasInterrupted', params: ({ event }) => event.output },
+                actions: [
+                  { type: 'keepCourtTurn', params: ({ event }) => event.output },
+                  { type: 'passOnRequest', params: ({ event }) => event.output },
+                ],
+              },
+              {
+                target: 'nextTurn',
+                actions: { type: 'keepCourtTurn', params: ({ event }) => event.output },
+              },
+            ],
+          },
+        },
+        shooting: { tags: 'move',
           initial: 'steppingUp',
           states: {
             steppingUp: {

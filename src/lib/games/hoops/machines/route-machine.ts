@@ -32,11 +32,11 @@ export const QUIT = 0;
 function lineUpFor(services: Services, like?: HoopsMatch): LineUp {
   if (like)
     return {
-      options: { ...like.settings },
+      options: { course: 'full', ...like.settings },
       seats: seatsAgain(seatsAfter(like), services.profiles()),
     };
-  const { style, clock } = services.preferences();
-  return { options: { style, clock, format: 'single' }, seats: seatsFrom([], 2) };
+  const { style, clock, course } = services.preferences();
+  return { options: { style, clock, course, format: 'single' }, seats: seatsFrom([], 2) };
 }
 
 /** Go Hooping's route: the line-up, practice, a match and its result. */
@@ -69,8 +69,8 @@ export const hoopsMachine = setup({
         ),
     }),
     rememberChoices: ({ context: { services, lineUp } }) => {
-      const { style, clock } = parseSettings(lineUp.options);
-      services.prefer({ style, clock });
+      const { style, clock, course = 'full' } = parseSettings(lineUp.options);
+services.prefer({ style, clock, course });
     },
     releaseMatch: assign({ match: undefined, bookmark: undefined }),
     keepResult: assign(({ context: { services } }, match: HoopsMatch) => ({

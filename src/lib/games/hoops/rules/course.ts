@@ -79,8 +79,7 @@ export function fullCourse(moneyRack: Rack): Course {
   return sure(FULL_COURSES[moneyRack - 1]);
 }
 
-/** The most that the full course can score. */
-export const BEST_SCORE = 40;
+
 
 export const SHOOT_OFF: Course = makeCourse([stopAt(TOP_OF_THE_ARC)]);
 

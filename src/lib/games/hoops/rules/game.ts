@@ -50,7 +50,11 @@ export class HoopsGame extends Game<HoopsMatch, ShooterView, Move> {
     return this.match.settings.style === 'classic';
   }
 
-  /** The milliseconds that the current turn may take, if it is timed. */
+  get isRealCourt(): boolean {
+return this.match.settings.style === 'court';
+}
+
+/** The milliseconds that the current turn may take, if it is timed. */
   get timeLimit(): number | undefined {
     return timeLimit(this.match.settings, currentRound(this.#progress), this.#assist);
   }

@@ -1,6 +1,7 @@
 import { range } from '$lib/core/lists';
 import { sure, unwrap } from '$lib/core/result';
 import type { CareerSoFar } from '$lib/records/moments';
+import { sampleCourse } from './course';
 import { rarityOf, type Rarity } from './odds';
 import { rankingOf, type Rank } from './ranking';
 import { replay, type HoopsMatch } from './replay';
@@ -52,7 +53,7 @@ export function momentsOf(match: HoopsMatch): Moment[] {
   const moments: Moment[] = deficit >= COMEBACK ? [{ code: 'comeback', seat, deficit }] : [];
   moments.push(...ranking.flatMap(perfectRacksOf).slice(0, MOST_PERFECT_RACKS));
   if (match.settings.style === 'classic' && winner.turns.length > 0) {
-    moments.push({ code: 'rarity', score, ...rarityOf(score) });
+    moments.push({ code: 'rarity', score, ...rarityOf(score, sampleCourse(match.settings)) });
   }
   return moments;
 }

@@ -1,11 +1,14 @@
 import { sum } from '$lib/core/lists';
-import { fullCourse, POINTS } from './course';
+import { bestScoreOn, fullCourse, POINTS, type Course } from './course';
 
-export const LUCK_LINE = 20;
+/** What Classic averages on a course. */
+export function luckLineOn(course: Course): number {
+  return bestScoreOn(course) / 2;
+}
 
-/** The exact chance of each Classic score, from 0 to 40. Every money rack gives the same. */
-export function scoreDistribution(): number[] {
-  return fullCourse(1).balls.reduce(
+/** The exact chance of each Classic score, from 0 up. Every money rack gives the same. */
+export function scoreDistribution(course: Course = fullCourse(1)): number[] {
+  return course.balls.reduce(
     (chances, { kind }) => {
       const gap = Array<number>(POINTS[kind]).fill(0);
       const made = [...gap, ...chances];
@@ -23,8 +26,8 @@ export interface Rarity {
 }
 
 /** How rare a Classic score is. */
-export function rarityOf(score: number): Rarity {
-  const chances = scoreDistribution();
-  const isHigh = score >= LUCK_LINE;
+export function rarityOf(score: number, course: Course = fullCourse(1)): Rarity {
+  const chances = scoreDistribution(course);
+  const isHigh = score >= luckLineOn(course);
   return { isHigh, chance: sum(isHigh ? chances.slice(score) : chances.slice(0, score + 1)) };
 }

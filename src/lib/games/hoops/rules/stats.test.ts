@@ -31,7 +31,7 @@ describe('the exact distribution', () => {
 
   it('says how rare a score is', () => {
     // 40 needs all 27 coins. 39 allows a miss on any one of the 16 regular balls: 2^27 / 17.
-    expect([40, 39, 0].map(rarityOf)).toEqual([
+    expect([40, 39, 0].map((score) => rarityOf(score))).toEqual([
       { isHigh: true, chance: 1 / 2 ** 27 },
       { isHigh: true, chance: 17 / 2 ** 27 },
       { isHigh: false, chance: 1 / 2 ** 27 },

@@ -2,34 +2,38 @@ import type { Assist } from '$lib/core/assist';
 import type { Bout } from '$lib/core/bout';
 import { range, sum } from '$lib/core/lists';
 import { entrantOf } from '$lib/records/career';
-import { fullCourse, STATIONS } from './course';
+import { sampleCourse, type Course } from './course';
+import { courseIdOf } from './discipline';
 import { MISS, pointsFor } from './turn';
 
-const BALLS = fullCourse(1).balls;
+
 
 export interface Shooting {
+  readonly course: Course;
   /** The score of every full turn, oldest first. A finalist has two in a match. */
   readonly scores: readonly number[];
   /** The assist that each of those turns had. */
   readonly assists: readonly Assist[];
   /** The best score with each assist that was played with. */
   readonly bests: Readonly<Partial<Record<Assist, number>>>;
-  /** In the order of `STATIONS`. */
+  /** In the order of the course's stations. */
   readonly stations: readonly { readonly made: number; readonly taken: number }[];
 }
 
+/** One player's shooting, from bouts of a single discipline. */
 export function shootingOf(bouts: readonly Bout[], key: string): Shooting {
+const course = sampleCourse({ course: courseIdOf(bouts[0]?.discipline) });
   const scores: number[] = [];
   const assists: Assist[] = [];
   const bests: Partial<Record<Assist, number>> = {};
-  const stations = STATIONS.map(() => ({ made: 0, taken: 0 }));
+  const stations = course.stations.map(() => ({ made: 0, taken: 0 }));
   for (const bout of bouts) {
     const { log = '', assist = 'none' } = entrantOf(bout, key) ?? {};
-    for (let start = 0; start < log.length; start += BALLS.length) {
+    for (let start = 0; start < log.length; start += course.balls.length) {
       let score = 0;
-      BALLS.forEach(({ station }, index) => {
+      course.balls.forEach(({ station }, index) => {
         const mark = log.charAt(start + index);
-        const tally = stations[STATIONS.indexOf(station)];
+        const tally = stations[course.stations.indexOf(station)];
         if (!tally) return;
         tally.taken++;
         tally.made += Number(mark !== MISS);
@@ -40,7 +44,7 @@ export function shootingOf(bouts: readonly Bout[], key: string): Shooting {
       bests[assist] = Math.max(bests[assist] ?? 0, score);
     }
   }
-  return { scores, assists, bests, stations };
+  return { course, scores, assists, bests, stations };
 }
 
 export interface Stretch {

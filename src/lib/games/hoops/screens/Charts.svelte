@@ -3,7 +3,7 @@
   import type { Bout } from '$lib/core/bout';
   import { t } from '$lib/language';
   import Figures from '$lib/ui/results/Figures.svelte';
-  import { STATIONS } from '../rules/course';
+  
   import { shootingOf } from '../rules/stats';
 
   import CourtMap from './CourtMap.svelte';
@@ -12,7 +12,7 @@
 
   const { bouts, player }: { bouts: readonly Bout[]; player: { id: string } } = $props();
 
-  const { scores, assists, bests, stations } = $derived(shootingOf(bouts, player.id));
+  const { course, scores, assists, bests, stations } = $derived(shootingOf(bouts, player.id));
   const assistedTurns = $derived(assists.filter((assist) => assist !== 'none').length);
   const bestFigures = $derived(
     ASSISTS.flatMap((assist): [string, number][] => {
@@ -40,16 +40,16 @@
     </small>{/if}
   <div class="card stack">
     <h3>{t('hoops.chartScores')}</h3>
-    <ScoreChart {scores} />
+    <ScoreChart {scores} {course} />
   </div>
   <div class="card stack">
     <h3>{t('hoops.chartWhere')}</h3>
     <CourtMap label={t('hoops.chartRates')}>
       {#snippet marker(station)}
-        {const rate = $derived(rates[STATIONS.indexOf(station)] ?? 0)}
-        <p class={{ hot: rate === Math.max(...rates) }}>
+        {const rate = $derived(rates[course.stations.indexOf(station)])}
+{#if rate !== undefined}<p class={{ hot: rate === Math.max(...rates) }}>
           {stationName(station)} <span class="display">{t('hoops.chartRate', { rate })}</span>
-        </p>
+        </p>{/if}
       {/snippet}
     </CourtMap>
   </div>

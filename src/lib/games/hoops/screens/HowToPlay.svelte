@@ -21,10 +21,12 @@
   </CourtMap>
 </div>
 <BallLegend />
+<p><Message id="hoops.howLengths" /></p>
 <p><Message id="hoops.howClassic" /></p>
 <p><Message id="hoops.howSkill" /></p>
 <p><Message id="hoops.howPace" /></p>
 <p><Message id="hoops.howAssist" /></p>
+<p><Message id="hoops.howCourt" /></p>
 <p><Message id="hoops.howContest" /></p>
 
 <style>

@@ -71,6 +71,7 @@
     </div>
   </div>
   <BallLegend />
+<small class="quiet centred">{t('hoops.starryMeaning')}</small>
 </Screen>
 
 <style>

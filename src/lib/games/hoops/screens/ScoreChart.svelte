@@ -2,17 +2,20 @@
   import { sum } from '$lib/core/lists';
   import { t } from '$lib/language';
   import { formatCount } from '$lib/language/format';
-  import { BEST_SCORE } from '../rules/course';
-  import { LUCK_LINE } from '../rules/odds';
+  import { bestScoreOn, type Course } from '../rules/course';
+ import { luckLineOn } from '../rules/odds';
   import { stretchesOf } from '../rules/stats';
 
-  const { scores }: { scores: readonly number[] } = $props();
+  const { scores, course }: { scores: readonly number[]; course: Course } = $props();
+
+const best = $derived(bestScoreOn(course));
+const luck = $derived(luckLineOn(course));
 
   const MOST_POINTS = 40;
   const [LEFT, RIGHT, TOP, BOTTOM] = [26, 252, 8, 112];
 
   const stretches = $derived(stretchesOf(scores, MOST_POINTS));
-  const yOf = (score: number): number => BOTTOM - ((BOTTOM - TOP) * score) / BEST_SCORE;
+  const yOf = (score: number): number => BOTTOM - ((BOTTOM - TOP) * score) / best;
   const points = $derived(
     stretches.map(({ mean }, index) => ({
       x:
@@ -26,21 +29,21 @@
     t('hoops.chartSummary', {
       count: scores.length,
       mean: sum(scores) / scores.length,
-      luck: LUCK_LINE,
+      luck,
     }),
   );
 </script>
 
 <svg viewBox="0 0 260 120" role="img" aria-label={t('hoops.chartLabel')}>
-  {#each [0, LUCK_LINE, BEST_SCORE] as score (score)}
+  {#each [0, luck, best] as score (score)}
     <line
       x1={LEFT}
       x2={RIGHT}
       y1={yOf(score)}
       y2={yOf(score)}
-      class={{ luck: score === LUCK_LINE }}
+      class={{ luck: score === luck }}
     />
-    <text x={LEFT - 6} y={yOf(score) + 4}>{score}</text>
+    <text x={LEFT - 6} y={yOf(score) + 4}>{formatCount(score)}</text>
   {/each}
   <text x={RIGHT} y={BOTTOM - 5}>{t('hoops.chartLuck')}</text>
   <polyline points={points.map(({ x, y }) => `${x},${y}`).join(' ')} />

@@ -11,14 +11,19 @@
   import { isWide } from '$lib/ui/screen/wide';
   import PlaceList from '$lib/ui/results/PlaceList.svelte';
   import Who from '$lib/ui/players/Who.svelte';
-  import type { MatchEvent } from '../machines/match-context';
+  import type { LeavingRequest } from '$lib/table/leaving/leaving-machine';
   import { scoreOf } from '../rules/turn';
   import RoundIntroduction from './RoundIntroduction.svelte';
   import SideStandings from './SideStandings.svelte';
   import TurnTable from './TurnTable.svelte';
   import type { ScorecardView } from './views';
 
-  const { view, send }: ScreenProps<ScorecardView, MatchEvent> = $props();
+  interface Props extends ScreenProps<ScorecardView, { type: 'CONTINUE' } | LeavingRequest> {
+    /** Given where the turn's last ball can be taken back. */
+    onundo?: () => void;
+  }
+
+  const { view, send, onundo }: Props = $props();
 
   /** How many rows of the standings fit on a phone, under the turn's table. */
   const MOST_ROWS = 6;
@@ -31,7 +36,7 @@
 
 {#snippet side()}{#if standings}<SideStandings {standings} />{/if}{/snippet}
 
-<Screen keys={{ Enter: proceed, Space: proceed }} aside={standings && side}>
+<Screen keys={{ Enter: proceed, Space: proceed, u: onundo }} aside={standings && side}>
   {#snippet bar()}<MatchBar {view} {send} />{/snippet}
   {#snippet head()}
     <Who avatar={view.shooter.avatar}>
@@ -71,7 +76,8 @@
         {t('hoops.nextResult')}
       {/if}
     </p>
-    <Button key="Enter" onclick={proceed}>{t('common.continue')}</Button>
+    {#if onundo}<Button half kind="quiet" key="U" onclick={onundo}>{t('hoops.court.undo')}</Button>{/if}
+<Button half={!!onundo} key="Enter" onclick={proceed}>{t('common.continue')}</Button>
   {/snippet}
 </Screen>
 

@@ -1,7 +1,9 @@
 import { t } from '$lib/language';
 import type { Choice, LineUpWords } from '$lib/table/line-up/line-up-rules';
-import { fullCourse } from '../rules/course';
-import { FEWEST_IN_CONTEST } from '../rules/replay';
+import { COURSE_IDS, planOf, sampleCourse } from '../rules/course';
+import { minutesFor } from '../rules/duration';
+import { parseSettings } from '../rules/record';
+import { FEWEST_IN_CONTEST, offersClock, type Settings } from '../rules/replay';
 import { finalistsAmong } from '../rules/rounds';
 
 const styleChoice = (): Choice => ({
@@ -10,6 +12,7 @@ const styleChoice = (): Choice => ({
   answers: [
     { value: 'classic', label: t('hoops.lineUpClassic'), hint: t('hoops.lineUpClassicHint') },
     { value: 'skill', label: t('hoops.lineUpSkill'), hint: t('hoops.lineUpSkillHint') },
+{ value: 'court', label: t('hoops.lineUpCourt'), hint: t('hoops.lineUpCourtHint') },
   ],
 });
 
@@ -22,11 +25,20 @@ const formatChoice = (): Choice => ({
   ],
 });
 
-const clockChoice = (): Choice => ({
+const lengthChoice = (): Choice => ({
+  option: 'course',
+  legend: t('hoops.lineUpLength'),
+  answers: COURSE_IDS.map((course) => ({
+    value: course,
+    label: t('hoops.lineUpBalls', { balls: sampleCourse({ course }).balls.length }),
+  })),
+});
+
+const clockChoice = (settings: Settings): Choice => ({
   option: 'clock',
   legend: t('hoops.lineUpClock'),
   answers: [
-    { value: 'standard', label: t('hoops.lineUpStandardClock') },
+    { value: 'standard', label: t('hoops.lineUpStandardClock', { seconds: planOf(settings).seconds }) },
     { value: 'double', label: t('hoops.lineUpDoubleClock') },
     { value: 'off', label: t('hoops.lineUpNoClock') },
   ],
@@ -38,16 +50,21 @@ export const lineUpWords: LineUpWords = {
   computersNote: () => t('hoops.lineUpComputers'),
   tooFew: () => t('hoops.lineUpTooFew'),
 
-  choices: ({ style, format }) =>
-    style === 'skill' && format === 'contest'
-      ? [styleChoice(), formatChoice(), clockChoice()]
-      : [styleChoice(), formatChoice()],
+  choices(options) {
+    const settings = parseSettings(options);
+    const always = [styleChoice(), formatChoice(), lengthChoice()];
+    return offersClock(settings) ? [...always, clockChoice(settings)] : always;
+  },
 
-  forecast({ format }, count) {
-    if (format !== 'contest')
-      return t('hoops.forecastSingle', { count, balls: fullCourse(1).balls.length });
+  forecast(options, count) {
+    const settings = parseSettings(options);
+    const minutes = minutesFor(settings, count);
+    if (settings.format !== 'contest') {
+      const balls = sampleCourse(settings).balls.length;
+      return t('hoops.forecastSingle', { count, balls, minutes });
+    }
     return count < FEWEST_IN_CONTEST
       ? t('hoops.forecastTooFew')
-      : t('hoops.forecastContest', { count, finalists: finalistsAmong(count) });
+      : t('hoops.forecastContest', { count, finalists: finalistsAmong(count), minutes });
   },
 };

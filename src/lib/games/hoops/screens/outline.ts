@@ -5,6 +5,7 @@ import { listed } from '$lib/language/format';
 import type { Outline } from '$lib/ui/results/report';
 import { rankingOf, winnersOf } from '../rules/ranking';
 import { currentRound, replay, type HoopsMatch, type Progress } from '../rules/replay';
+import { formatName } from './format-names';
 import { roundName } from './names';
 
 type Lines = Omit<Outline, 'format'>;
@@ -49,5 +50,5 @@ export function outlineOf(match: HoopsMatch): Outline {
     progress.shooter === undefined
       ? onceFinished(match.players, progress)
       : whileUnderway(match.players, progress, progress.shooter);
-  return { ...lines, format: t('hoops.outlineFormat', match.settings) };
+  return { ...lines, format: formatName(match.settings) };
 }

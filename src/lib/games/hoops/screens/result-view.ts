@@ -5,6 +5,7 @@ import { t } from '$lib/language';
 import { careersUpTo, notableStreak, type CareerSoFar } from '$lib/records/moments';
 import { rivalryBetween, type Rivalry } from '$lib/records/rivalry';
 import type { Report } from '$lib/ui/results/report';
+import { disciplineOf } from '../rules/discipline';
 import { momentsOf, personalBest, type Moment } from '../rules/moments';
 import type { HoopsMatch } from '../rules/replay';
 import { reportOf } from './report';
@@ -55,10 +56,10 @@ export function resultView(
   return {
     match,
     report,
-    rivalry: rivalryBetween(players, settings.style, services),
+    rivalry: rivalryBetween(players, disciplineOf(settings), services),
     moments: [
       ...momentsOf(match).map((moment) => sentenceFor(moment, players)),
-      ...careersUpTo(match, bestPlaced, settings.style, services).flatMap(careerSentences),
+      ...careersUpTo(match, bestPlaced, disciplineOf(settings), services).flatMap(careerSentences),
     ],
     isScolded,
   };

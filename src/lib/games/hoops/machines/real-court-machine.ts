@@ -1,0 +1,120 @@
+import { assertEvent, assign, setup } from 'xstate';
+import { sure } from '$lib/core/result';
+import type { Tag } from '$lib/runtime/contract';
+import type { LeavingRequest } from '$lib/table/leaving/leaving-machine';
+import { isComplete, type Turn } from '../rules/turn';
+import { addFact } from './add-fact';
+import { clockUsed, shotsTaken, withdrawalOf, type MatchContext } from './match-context';
+
+const SECOND = 1000;
+
+export type CourtEvent =
+  | { type: 'ENTER_BALL'; made: boolean }
+  | { type: 'UNDO' }
+  | { type: 'CHANGE_RACK' }
+  | { type: 'START_CLOCK' }
+  | { type: 'PAUSE' }
+  | { type: 'CONTINUE' }
+  | LeavingRequest;
+
+interface CourtContext extends MatchContext {
+  /** What someone asked for, if that is why the turn was interrupted. */
+  readonly request?: LeavingRequest;
+}
+
+export type CourtOutput = Pick<CourtContext, 'game' | 'playedAt' | 'request'>;
+
+const addCourtFact = addFact<undefined, CourtEvent>;
+
+function turnOf({ game }: MatchContext): Turn {
+  return sure(game.progress.turn);
+}
+
+/**
+ * One turn on Real court, up to the Continue that closes it. It also ends when someone asks to
+ * leave, or to change the money rack, and the match's statechart takes over.
+ */
+export const realCourtMachine = setup({
+  types: {
+    context: {} as CourtContext,
+    events: {} as CourtEvent,
+    input: {} as MatchContext,
+    output: {} as CourtOutput,
+    tags: {} as Tag,
+  },
+  guards: {
+    isComplete: ({ context }) => isComplete(turnOf(context)),
+    hasBall: ({ context }) => shotsTaken(context) > 0,
+    mayChangeRack: ({ context }) =>
+      shotsTaken(context) === 0 && turnOf(context).course.moneyRack !== undefined,
+    hasClock: ({ context }) => context.game.timeLimit !== undefined,
+    hasBuzzed: ({ context }) => turnOf(context).shotsAtBuzzer !== undefined,
+    timeIsUp: ({ context }) => clockUsed(context) === context.game.timeLimit,
+    someoneMayWithdraw: ({ context }) => withdrawalOf(context) !== undefined,
+  },
+  actions: {
+    enterBall: addCourtFact(({ game }, event) => {
+      assertEvent(event, 'ENTER_BALL');
+      return game.record({ type: 'ball', made: event.made });
+    }),
+    undo: addCourtFact(({ game }) => game.record({ type: 'undo' })),
+    closeTurn: addCourtFact(({ game }) => game.record({ type: 'continue' })),
+    readClock: addCourtFact((context) =>
+      context.game.record({ type: 'clock', used: clockUsed(context) }),
+    ),
+    soundBuzzer: addCourtFact(({ game }) => game.record({ type: 'buzzer' })),
+    startClock: assign({
+      clockZero: ({ context }) => context.services.stopwatch() - turnOf(context).clockUsed,
+    }),
+    noteRequest: assign(({ event }) => {
+      assertEvent(event, ['ASK_ABANDON', 'ASK_WITHDRAW']);
+      return { request: event };
+    }),
+  },
+  delays: { tick: ({ context }) => SECOND - (clockUsed(context) % SECOND) },
+}).createMachine({
+  id: 'realCourt',
+  context: ({ input }) => input,
+  output: ({ context: { game, playedAt, request } }) => ({ game, playedAt, request }),
+  initial: 'scoring',
+  on: {
+    ASK_ABANDON: { target: '.ended', actions: 'noteRequest' },
+    ASK_WITHDRAW: { guard: 'someoneMayWithdraw', target: '.ended', actions: 'noteRequest' },
+  },
+  states: {
+    scoring: {
+      tags: 'move',
+      initial: 'clockStopped',
+      always: { guard: 'isComplete', target: 'courtScorecard' },
+      on: {
+        ENTER_BALL: { actions: 'enterBall' },
+        UNDO: { guard: 'hasBall', actions: 'undo' },
+        CHANGE_RACK: { guard: 'mayChangeRack', target: 'ended', actions: 'undo' },
+      },
+      states: {
+        clockStopped: {
+          always: { guard: 'hasBuzzed', target: 'afterBuzzer' },
+          on: { START_CLOCK: { guard: 'hasClock', target: 'clockRunning', actions: 'startClock' } },
+        },
+        clockRunning: {
+          after: {
+            tick: [
+              { guard: 'timeIsUp', target: 'afterBuzzer', actions: 'soundBuzzer' },
+              { target: 'clockRunning', reenter: true, actions: 'readClock' },
+            ],
+          },
+          on: { PAUSE: { target: 'clockStopped', actions: 'readClock' } },
+        },
+        afterBuzzer: {},
+      },
+    },
+    courtScorecard: {
+      tags: 'outcome',
+      on: {
+        UNDO: { target: 'scoring', actions: 'undo' },
+        CONTINUE: { target: 'ended', actions: 'closeTurn' },
+      },
+    },
+    ended: { type: 'final' },
+  },
+});

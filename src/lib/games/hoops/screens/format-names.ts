@@ -1,0 +1,20 @@
+import { t } from '$lib/language';
+import { planOf, type CourseSetting } from '../rules/course';
+import type { Settings } from '../rules/replay';
+
+/** How many balls a course has, unless it is the full one, which goes without saying. */
+function ballsWorthNaming(setting: CourseSetting): number | undefined {
+  return planOf(setting).fixed?.balls.length;
+}
+
+/** "Skill contest", or "Skill contest, 11 balls". */
+export function formatName(settings: Settings): string {
+  const format = t('hoops.outlineFormat', settings);
+  const balls = ballsWorthNaming(settings);
+  return balls ? t('hoops.outlineShortFormat', { format, balls }) : format;
+}
+
+export function disciplineName({ style, course }: Pick<Settings, 'style' | 'course'>): string {
+  const balls = ballsWorthNaming({ course });
+  return balls ? t('hoops.shortDiscipline', { style, balls }) : t('hoops.discipline', { style });
+}
