@@ -24,7 +24,8 @@ export const EXPECTED_EVENTS = {
     clockRunning: ['PAUSE', 'after tick'],
     courtScorecard: ['UNDO', 'CONTINUE', ...LEAVING],
   },
-  'games/hoops/machines/match-machine.ts': { play: LEAVING,
+  'games/hoops/machines/match-machine.ts': {
+    play: LEAVING,
     realCourt: ['realCourt done'],
     moneyRack: ['CHOOSE_RACK'],
     ready: ['SHOOT', 'SHOOT_ALL', 'WARM_UP'],

@@ -67,22 +67,23 @@ const WALKS = {
     ],
   },
   'games/hoops/machines/real-court-machine.ts': {
-    inputs: [
-      turn(1, ''),
-      turn(1, 'O'),
-      turnScoring(9),
-      [...turn(1, ''), { type: 'buzzer' }],
-    ].map((facts) => ({
-      game: HoopsGame.open(hoops(guests(2), facts, { style: 'court', clock: 'standard' }), services.random),
-      clockZero: 0,
-    })),
+    inputs: [turn(1, ''), turn(1, 'O'), turnScoring(9), [...turn(1, ''), { type: 'buzzer' }]].map(
+      (facts) => ({
+        game: HoopsGame.open(
+          hoops(guests(2), facts, { style: 'court', clock: 'standard' }),
+          services.random,
+        ),
+        clockZero: 0,
+      }),
+    ),
     events: [
       ...requests,
       ...plain('UNDO', 'CHANGE_RACK', 'START_CLOCK', 'PAUSE', 'CONTINUE'),
       { type: 'ENTER_BALL', made: true },
     ],
   },
-  'games/hoops/machines/match-machine.ts': { inputs: [
+  'games/hoops/machines/match-machine.ts': {
+    inputs: [
       { match: hoops(guests(2), turn(1, ''), { style: 'court' }) },
       { match: hoops(guests(2), []) },
       { match: hoops(guests(1), turnScoring(9)) },
@@ -97,8 +98,9 @@ const WALKS = {
       shot,
     ],
     outputs: {
-realCourt: ({ game }) => [{ game, request: { type: 'ASK_ABANDON' } }],
- leaving: (context) => leavings(context.game && withdrawalOf(context)?.likeliest) },
+      realCourt: ({ game }) => [{ game, request: { type: 'ASK_ABANDON' } }],
+      leaving: (context) => leavings(context.game && withdrawalOf(context)?.likeliest),
+    },
   },
   'games/rpssl/machines/route-machine.ts': {
     inputs: [{}],

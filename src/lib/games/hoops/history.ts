@@ -1,4 +1,3 @@
-
 import type { HistoryViews } from '$lib/runtime/definition';
 import { csvOf } from './rules/csv';
 import { COURSE_IDS } from './rules/course';

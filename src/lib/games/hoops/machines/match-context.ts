@@ -88,7 +88,7 @@ export function needsHint(context: MatchContext): boolean {
 /** Whether the latest fact ended a turn, so that its scorecard is the screen to come back to. */
 export function turnJustEnded(context: MatchContext): boolean {
   if (context.game.isRealCourt) return false;
-const latest = context.game.match.facts.at(-1)?.type;
+  const latest = context.game.match.facts.at(-1)?.type;
   return (latest === 'ball' || latest === 'buzzer') && shotsTaken(context) === 0;
 }
 

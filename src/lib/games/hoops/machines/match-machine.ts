@@ -1,4 +1,4 @@
-import { assertEvent, assign,  raise, setup } from 'xstate';
+import { assertEvent, assign, raise, setup } from 'xstate';
 import { isPastOutcome } from '$lib/core/bookmark';
 import { sure } from '$lib/core/result';
 import type { MatchInput, MatchOutput, Tag } from '$lib/runtime/contract';
@@ -28,8 +28,6 @@ const COUNTDOWN = 3;
 /** Milliseconds for a turn's last ball to sink in before the scorecard. */
 const LAST_LOOK = 600;
 
-
-
 function seatOf(answer: LeavingOutput): number {
   return sure(answer.choice === 'withdraw' ? answer.seat : undefined);
 }
@@ -53,8 +51,8 @@ export const matchMachine = setup({
     isRack: ({ event }) => event.type === 'CHOOSE_RACK' && isRack(event.rack),
     isClassic: ({ context }) => context.game.isClassic,
     isRealCourt: ({ context }) => context.game.isRealCourt,
-wasInterrupted: (_, { request }: CourtOutput) => request !== undefined,
-hasMeter: ({ context }) => !context.game.isClassic,
+    wasInterrupted: (_, { request }: CourtOutput) => request !== undefined,
+    hasMeter: ({ context }) => !context.game.isClassic,
     isPlayable: ({ context, event }) =>
       event.type === 'SHOOT' && (context.game.isClassic || !!event.flick),
     clockHasStarted: ({ context }) => !!context.game.timeLimit && shotsTaken(context) > 0,
@@ -111,8 +109,8 @@ hasMeter: ({ context }) => !context.game.isClassic,
         context.services.stopwatch() - sure(context.game.progress.turn).clockUsed,
     }),
     keepCourtTurn: assign((_, { game, playedAt }: CourtOutput) => ({ game, playedAt })),
-passOnRequest: raise((_, { request }: CourtOutput) => sure(request)),
-startCountdown: assign({ countdown: COUNTDOWN }),
+    passOnRequest: raise((_, { request }: CourtOutput) => sure(request)),
+    startCountdown: assign({ countdown: COUNTDOWN }),
     countDown: assign({ countdown: ({ context }) => context.countdown - 1 }),
     startMeter: assign({ meterZero: ({ context }) => context.services.stopwatch() }),
     shootByMeter: raise(({ context }) =>
@@ -163,7 +161,7 @@ startCountdown: assign({ countdown: COUNTDOWN }),
             { guard: 'hasAnswered', target: 'answered', actions: 'playAnswer' },
             { guard: 'needsMoneyRack', target: 'moneyRack' },
             { guard: 'isRealCourt', target: 'realCourt' },
-{ target: 'shooting' },
+            { target: 'shooting' },
           ],
         },
         answered: {
@@ -199,7 +197,8 @@ startCountdown: assign({ countdown: COUNTDOWN }),
             ],
           },
         },
-        shooting: { tags: 'move',
+        shooting: {
+          tags: 'move',
           initial: 'steppingUp',
           states: {
             steppingUp: {

@@ -21,7 +21,9 @@ function open(match) {
 }
 
 const begin = (shooters, settings = {}) =>
-  open(hoops(guests(shooters), [], { style: 'court', course: 'five', clock: 'standard', ...settings }));
+  open(
+    hoops(guests(shooters), [], { style: 'court', course: 'five', clock: 'standard', ...settings }),
+  );
 
 describe('the clock', () => {
   it('runs only once it is started by hand, and stops for a pause', () => {

@@ -70,7 +70,7 @@ export const hoopsMachine = setup({
     }),
     rememberChoices: ({ context: { services, lineUp } }) => {
       const { style, clock, course = 'full' } = parseSettings(lineUp.options);
-services.prefer({ style, clock, course });
+      services.prefer({ style, clock, course });
     },
     releaseMatch: assign({ match: undefined, bookmark: undefined }),
     keepResult: assign(({ context: { services } }, match: HoopsMatch) => ({

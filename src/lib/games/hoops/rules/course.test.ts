@@ -24,7 +24,9 @@ const layoutOf = ({ stations, balls }) =>
 it.each(RACKS)('has 27 balls worth 40 with money rack %i', (rack) => {
   const { balls } = fullCourse(rack);
   expect(balls).toHaveLength(27);
-  expect([sum(balls.map(({ kind }) => POINTS[kind])), bestScoreOn(fullCourse(1))]).toEqual([40, 40]);
+  expect([sum(balls.map(({ kind }) => POINTS[kind])), bestScoreOn(fullCourse(1))]).toEqual([
+    40, 40,
+  ]);
 });
 
 it('goes round the arc from left to right, with a deep ball either side of the top', () => {

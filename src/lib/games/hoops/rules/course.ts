@@ -79,8 +79,6 @@ export function fullCourse(moneyRack: Rack): Course {
   return sure(FULL_COURSES[moneyRack - 1]);
 }
 
-
-
 export const SHOOT_OFF: Course = makeCourse([stopAt(TOP_OF_THE_ARC)]);
 
 export function isRack(number: number): number is Rack {

@@ -51,10 +51,10 @@ export class HoopsGame extends Game<HoopsMatch, ShooterView, Move> {
   }
 
   get isRealCourt(): boolean {
-return this.match.settings.style === 'court';
-}
+    return this.match.settings.style === 'court';
+  }
 
-/** The milliseconds that the current turn may take, if it is timed. */
+  /** The milliseconds that the current turn may take, if it is timed. */
   get timeLimit(): number | undefined {
     return timeLimit(this.match.settings, currentRound(this.#progress), this.#assist);
   }

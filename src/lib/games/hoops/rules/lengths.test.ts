@@ -15,7 +15,10 @@ it.each([
   [undefined, [1, 2, 'starry', 3, 'starry', 4, 5], 40],
 ])('the course %s visits %j, for at most %i', (id, stations, best) => {
   const course = sampleCourse({ course: id });
-  expect([course.stations.map(({ holds }) => holds), bestScoreOn(course)]).toEqual([stations, best]);
+  expect([course.stations.map(({ holds }) => holds), bestScoreOn(course)]).toEqual([
+    stations,
+    best,
+  ]);
 });
 
 it('takes no money rack on a short course', () => {

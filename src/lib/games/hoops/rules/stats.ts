@@ -6,8 +6,6 @@ import { sampleCourse, type Course } from './course';
 import { courseIdOf } from './discipline';
 import { MISS, pointsFor } from './turn';
 
-
-
 export interface Shooting {
   readonly course: Course;
   /** The score of every full turn, oldest first. A finalist has two in a match. */
@@ -22,7 +20,7 @@ export interface Shooting {
 
 /** One player's shooting, from bouts of a single discipline. */
 export function shootingOf(bouts: readonly Bout[], key: string): Shooting {
-const course = sampleCourse({ course: courseIdOf(bouts[0]?.discipline) });
+  const course = sampleCourse({ course: courseIdOf(bouts[0]?.discipline) });
   const scores: number[] = [];
   const assists: Assist[] = [];
   const bests: Partial<Record<Assist, number>> = {};

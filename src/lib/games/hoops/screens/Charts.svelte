@@ -3,7 +3,7 @@
   import type { Bout } from '$lib/core/bout';
   import { t } from '$lib/language';
   import Figures from '$lib/ui/results/Figures.svelte';
-  
+
   import { shootingOf } from '../rules/stats';
 
   import CourtMap from './CourtMap.svelte';
@@ -47,9 +47,9 @@
     <CourtMap label={t('hoops.chartRates')}>
       {#snippet marker(station)}
         {const rate = $derived(rates[course.stations.indexOf(station)])}
-{#if rate !== undefined}<p class={{ hot: rate === Math.max(...rates) }}>
-          {stationName(station)} <span class="display">{t('hoops.chartRate', { rate })}</span>
-        </p>{/if}
+        {#if rate !== undefined}<p class={{ hot: rate === Math.max(...rates) }}>
+            {stationName(station)} <span class="display">{t('hoops.chartRate', { rate })}</span>
+          </p>{/if}
       {/snippet}
     </CourtMap>
   </div>

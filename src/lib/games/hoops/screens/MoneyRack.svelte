@@ -71,7 +71,7 @@
     </div>
   </div>
   <BallLegend />
-<small class="quiet centred">{t('hoops.starryMeaning')}</small>
+  <small class="quiet centred">{t('hoops.starryMeaning')}</small>
 </Screen>
 
 <style>

@@ -71,22 +71,32 @@
     {/snippet}
 
     <div class="calls">
-      <button type="button" class="display press" aria-keyshortcuts="N" onclick={() => enter(false)}>
+      <button
+        type="button"
+        class="display press"
+        aria-keyshortcuts="N"
+        onclick={() => enter(false)}
+      >
         <MissedIcon aria-hidden="true" />{t('hoops.court.missed')}<Key key="N" />
       </button>
-      <button type="button" class="display press made" aria-keyshortcuts="Y" onclick={() => enter(true)}>
+      <button
+        type="button"
+        class="display press made"
+        aria-keyshortcuts="Y"
+        onclick={() => enter(true)}
+      >
         <MadeIcon aria-hidden="true" />{t('hoops.court.made')}<Key key="Y" />
       </button>
     </div>
     <div class="foot">
-{#if taken === 0 && turn.course.moneyRack}
+      {#if taken === 0 && turn.course.moneyRack}
         <Button small kind="quiet" onclick={() => send({ type: 'CHANGE_RACK' })}>
           {t('hoops.court.changeRack')}
         </Button>
-{:else}<Pips {turn} />{/if}</div>
+      {:else}<Pips {turn} />{/if}
+    </div>
 
     {#snippet actions()}
-      
       <Button half kind="quiet" key="U" disabled={taken === 0} onclick={undo}>
         {t('hoops.court.undo')}
       </Button>
@@ -154,5 +164,7 @@
     justify-content: center;
     min-height: var(--target);
   }
-  .foot > :global(*) { justify-content: center; }
+  .foot > :global(*) {
+    justify-content: center;
+  }
 </style>

@@ -3,13 +3,13 @@
   import { t } from '$lib/language';
   import { formatCount } from '$lib/language/format';
   import { bestScoreOn, type Course } from '../rules/course';
- import { luckLineOn } from '../rules/odds';
+  import { luckLineOn } from '../rules/odds';
   import { stretchesOf } from '../rules/stats';
 
   const { scores, course }: { scores: readonly number[]; course: Course } = $props();
 
-const best = $derived(bestScoreOn(course));
-const luck = $derived(luckLineOn(course));
+  const best = $derived(bestScoreOn(course));
+  const luck = $derived(luckLineOn(course));
 
   const MOST_POINTS = 40;
   const [LEFT, RIGHT, TOP, BOTTOM] = [26, 252, 8, 112];
@@ -36,13 +36,7 @@ const luck = $derived(luckLineOn(course));
 
 <svg viewBox="0 0 260 120" role="img" aria-label={t('hoops.chartLabel')}>
   {#each [0, luck, best] as score (score)}
-    <line
-      x1={LEFT}
-      x2={RIGHT}
-      y1={yOf(score)}
-      y2={yOf(score)}
-      class={{ luck: score === luck }}
-    />
+    <line x1={LEFT} x2={RIGHT} y1={yOf(score)} y2={yOf(score)} class={{ luck: score === luck }} />
     <text x={LEFT - 6} y={yOf(score) + 4}>{formatCount(score)}</text>
   {/each}
   <text x={RIGHT} y={BOTTOM - 5}>{t('hoops.chartLuck')}</text>

@@ -76,8 +76,10 @@
         {t('hoops.nextResult')}
       {/if}
     </p>
-    {#if onundo}<Button half kind="quiet" key="U" onclick={onundo}>{t('hoops.court.undo')}</Button>{/if}
-<Button half={!!onundo} key="Enter" onclick={proceed}>{t('common.continue')}</Button>
+    {#if onundo}<Button half kind="quiet" key="U" onclick={onundo}>
+        {t('hoops.court.undo')}
+      </Button>{/if}
+    <Button half={!!onundo} key="Enter" onclick={proceed}>{t('common.continue')}</Button>
   {/snippet}
 </Screen>
 

@@ -56,8 +56,8 @@
     if (view.coaches || step === 'warmUp') return t('hoops.coach');
     if (turn.warmUp && turn.shots.length === 0) return t('hoops.warmedUp');
     // Without a money rack to choose, this is where a shooter first meets a Starry ball.
-if (!moneyRack && station.holds === 'starry') return t('hoops.starryAhead');
-return stake ?? place;
+    if (!moneyRack && station.holds === 'starry') return t('hoops.starryAhead');
+    return stake ?? place;
   });
 
   const skip = (): void => send({ type: 'LANDED' });

@@ -12,7 +12,7 @@ const styleChoice = (): Choice => ({
   answers: [
     { value: 'classic', label: t('hoops.lineUpClassic'), hint: t('hoops.lineUpClassicHint') },
     { value: 'skill', label: t('hoops.lineUpSkill'), hint: t('hoops.lineUpSkillHint') },
-{ value: 'court', label: t('hoops.lineUpCourt'), hint: t('hoops.lineUpCourtHint') },
+    { value: 'court', label: t('hoops.lineUpCourt'), hint: t('hoops.lineUpCourtHint') },
   ],
 });
 
@@ -38,7 +38,10 @@ const clockChoice = (settings: Settings): Choice => ({
   option: 'clock',
   legend: t('hoops.lineUpClock'),
   answers: [
-    { value: 'standard', label: t('hoops.lineUpStandardClock', { seconds: planOf(settings).seconds }) },
+    {
+      value: 'standard',
+      label: t('hoops.lineUpStandardClock', { seconds: planOf(settings).seconds }),
+    },
     { value: 'double', label: t('hoops.lineUpDoubleClock') },
     { value: 'off', label: t('hoops.lineUpNoClock') },
   ],

@@ -10,7 +10,7 @@ import MoneyRack from './MoneyRack.svelte';
 import Practice from './Practice.svelte';
 import { courtScorecardView, courtView } from './real-court-views';
 import RealCourt from './RealCourt.svelte';
-import Scorecard  from './Scorecard.svelte';
+import Scorecard from './Scorecard.svelte';
 import Shooting from './Shooting.svelte';
 import { practiceView, rackView, scorecardView, shootingView } from './views';
 

@@ -45,6 +45,5 @@ export function courtScorecardView(context: MatchContext): ScorecardView {
     ...scorecardView({ ...context, game: context.game.record({ type: 'continue' }) }),
     canWithdraw: withdrawalOf(context) !== undefined,
     isOver: false,
-    
   };
 }
