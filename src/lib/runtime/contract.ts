@@ -57,6 +57,10 @@ export type Consequence =
         | 'walkovers'
         /** Their next opponent, who is not known yet, gets a walkover. */
         | 'walkoverToNext'
+        /** Said while a throw that could decide a match is still a secret. */
+        | 'afterThrow'
+        /** They rank below all who stay, as in a tournament of version 1. */
+        | 'placedLast'
         /** They have nothing left to play, and can still win. */
         | 'resultsStand';
     }
@@ -64,6 +68,8 @@ export type Consequence =
       readonly code:
         /** The match ends at once, and `other` wins it. */
         | 'winsByWalkover'
+        /** Nothing is left to play, and `other` tops the table. It may be the leaver. */
+        | 'endsTournament'
         /** `other` wins by a walkover after finishing their turn. */
         | 'finishesAlone'
         /** `other` takes their place in the final. */
@@ -92,11 +98,19 @@ export interface Withdrawal {
   readonly likeliest: number;
 }
 
+/** What the screen of a match with a host is showing. */
+export interface OnScreen {
+  /** The seat, within that match, of the person on screen. */
+  readonly side: number;
+  /** Whether the latest round has been played, but not shown yet. */
+  readonly isRoundHidden: boolean;
+}
+
 /** The larger match that a match is part of. Abandoning and withdrawing are then from that one. */
 export interface Host {
   readonly kind: 'tournament';
   /** Nothing, when nobody may withdraw. */
-  withdrawal(): Withdrawal | undefined;
+  withdrawal(onScreen: OnScreen): Withdrawal | undefined;
 }
 
 /** The input of every match's statechart. */
@@ -111,7 +125,7 @@ export interface MatchInput<M extends Match = Match> {
 /** `withdrawn` is for a match with a host, whose seat `seat` is. */
 export type Ending =
   | { readonly ending: 'finished' | 'abandoned' }
-  | { readonly ending: 'withdrawn'; readonly seat: number };
+  | { readonly ending: 'withdrawn'; readonly seat: number; readonly isRoundHidden: boolean };
 
 /** The output of every match's statechart. The match is dated by its latest fact. */
 export type MatchOutput<M extends Match = Match> = Ending & { readonly match: M };

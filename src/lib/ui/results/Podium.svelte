@@ -4,28 +4,58 @@
   import Avatar from '../players/Avatar.svelte';
   import Name from '../players/Name.svelte';
 
-  const { steps }: { steps: readonly { persona: Persona; place: number }[] } = $props();
+  interface Standing {
+    persona: Persona;
+    place: number;
+    note?: string;
+  }
 
-  /** Both losing semi-finalists share the third step. */
+  const { steps }: { steps: readonly Standing[] } = $props();
+
+  /** More than this many on one step are drawn small. */
+  const FEW = 2;
+  /** The grid column of each place: the winner stands in the middle. */
+  const COLUMNS = [2, 1, 3];
+
+  /** All who tie share a step. */
   const groups = $derived(
-    [
-      steps.slice(0, 1),
-      steps.slice(1, 2),
-      steps.slice(2, 4).filter(({ place }) => place === steps[2]?.place),
-    ].flatMap((group) => (group[0] ? { place: group[0].place, group } : [])),
+    COLUMNS.map((column, index) => ({
+      column,
+      place: index + 1,
+      group: steps.filter(({ place }) => place === index + 1),
+    })).filter(({ group }) => group.length > 0),
   );
+
+  /** A crowded step is wider, by up to three times. */
+  const widths = $derived(
+    groups
+      .toSorted((a, b) => a.column - b.column)
+      .map(({ group }) => `minmax(0, ${Math.min(Math.sqrt(group.length), 3)}fr)`)
+      .join(' '),
+  );
+
+  function avatarSize(place: number, count: number): string {
+    if (count > FEW) return 'clamp(28px, 5vh, 44px)';
+    return place === 1 ? 'clamp(48px, 10vh, 84px)' : 'clamp(36px, 12vw, min(7vh, 56px))';
+  }
 </script>
 
-<ol aria-label={t('ui.podium')}>
-  {#each groups as { place, group }, index (index)}
-    <li style:grid-column={[2, 1, 3][index]} style:--place={Math.min(place, 3)}>
+<ol aria-label={t('ui.podium')} style:grid-template-columns={widths}>
+  {#each groups as { column, place, group } (place)}
+    <li style:order={column} style:--place={place}>
       <div>
-        {#each group as { persona } (persona.name)}<Avatar
-            avatar={persona.avatar}
-            size={place === 1 ? 'clamp(48px, 10vh, 84px)' : 'clamp(36px, 12vw, min(7vh, 56px))'}
-          />{/each}
+        {#each group as { persona }, index (index)}
+          <Avatar avatar={persona.avatar} size={avatarSize(place, group.length)} />
+        {/each}
       </div>
-      {#each group as { persona } (persona.name)}<Name player={persona} large />{/each}
+      <div class={['names', { crowded: group.length > FEW }]}>
+        {#each group as { persona, note }, index (index)}
+          <p>
+            <Name player={persona} large />
+            {#if note}<small>{note}</small>{/if}
+          </p>
+        {/each}
+      </div>
       <span class={['display', { first: place === 1 }]}>{place}</span>
     </li>
   {/each}
@@ -34,7 +64,7 @@
 <style>
   ol {
     display: grid;
-    grid-template-columns: repeat(3, 1fr);
+
     align-items: end;
     gap: var(--tight);
     width: 100%;
@@ -42,7 +72,7 @@
   }
   li {
     display: grid;
-    grid-row: 1;
+
     justify-items: center;
     gap: 2px;
     font-size: 0.85rem;
@@ -51,6 +81,18 @@
   }
   div {
     display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+  }
+  .names:not(.crowded) {
+    flex-direction: column;
+  }
+  .crowded {
+    column-gap: var(--gap);
+  }
+  small {
+    display: block;
+    color: var(--quiet);
   }
   span {
     display: grid;

@@ -57,7 +57,7 @@ describe('within a host', () => {
   });
 
   it('keeps the header as it was until the last round has been shown', () => {
-    const game = hosted('21 2', () => undefined);
+    const game = hosted('21 2', ({ isRoundHidden }) => (isRoundHidden ? withdrawal : undefined));
     game.send('READY');
     game.send('PICK', { gesture: 'rock' });
     expect(chantView(game.context)).toMatchObject({
@@ -65,6 +65,7 @@ describe('within a host', () => {
       isOver: false,
       tally: [1, 0],
     });
+    game.send('SKIP');
     expect(roundWonView(game.context)).toMatchObject({
       canWithdraw: false,
       isOver: true,

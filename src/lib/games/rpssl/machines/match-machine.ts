@@ -2,7 +2,7 @@ import { assign, enqueueActions, setup } from 'xstate';
 import { isPastOutcome } from '$lib/core/bookmark';
 import type { Random } from '$lib/core/random';
 import { sure } from '$lib/core/result';
-import type { Ending, MatchInput, MatchOutput, Tag } from '$lib/runtime/contract';
+import type { Ending, MatchInput, MatchOutput, Tag, Withdrawal } from '$lib/runtime/contract';
 import {
   leavingMachine,
   type LeavingOutput,
@@ -21,6 +21,8 @@ export interface MatchContext extends Omit<MatchInput<RpsslMatch>, 'match'> {
   readonly playedAt: number;
   /** The throw of a player who needs no screen to choose it. */
   readonly answer?: Gesture;
+  /** How far the round on screen has got. It is `hidden` from its second throw until its reveal. */
+  readonly round: 'picking' | 'hidden' | 'shown';
   /** How the match will be reported when this statechart stops. */
   readonly outcome: Ending;
 }
@@ -34,6 +36,19 @@ export type MatchEvent =
 
 function openGame(match: RpsslMatch, random: Random, past: readonly Exchange[]): RpsslGame {
   return RpsslGame.open(match, (level) => computerOpponent(level, random, past));
+}
+
+/** Who is to pick, or who picked last while that is a secret, or who won the round on screen. */
+function sideOnScreen({ game, round }: MatchContext): number {
+  if (round === 'hidden') return sure(game.match.facts.at(-1)).seat;
+  const roundWinner = round === 'shown' ? game.score.rounds.at(-1)?.winner : undefined;
+  return roundWinner ?? sure(game.seatToMove ?? game.score.winner);
+}
+
+/** Who may withdraw from the host's match. Nobody may, without a host. */
+export function withdrawalOf(context: MatchContext): Withdrawal | undefined {
+  const { host, round } = context;
+  return host?.withdrawal({ side: sideOnScreen(context), isRoundHidden: round === 'hidden' });
 }
 
 /** Plays one match, from its first pick to its last reveal. */
@@ -55,13 +70,15 @@ export const matchMachine = setup({
     wasLeftOnReveal: ({ context: { game, bookmark } }) =>
       game.hasPerson && game.roundIsComplete && !isPastOutcome(bookmark),
     isDraw: ({ context }) => context.game.score.rounds.at(-1)?.winner === undefined,
-    someoneMayWithdraw: ({ context }) => context.host?.withdrawal() !== undefined,
+    someoneMayWithdraw: ({ context }) => withdrawalOf(context) !== undefined,
     choseToStay: (_, { choice }: LeavingOutput) => choice === 'stay',
   },
   actions: {
     announceOpened: ({ context }) =>
       context.announce({ type: 'OPENED', match: context.game.match }),
-    ask: assign({ answer: ({ context }) => context.game.ask() }),
+    ask: assign({ answer: ({ context }) => context.game.ask(), round: 'picking' }),
+    hideRound: assign({ round: 'hidden' }),
+    showRound: assign({ round: 'shown' }),
     play: enqueueActions(({ context, enqueue }, gesture: Gesture) => {
       const game = context.game.play(gesture);
       const at = context.services.now();
@@ -73,7 +90,8 @@ export const matchMachine = setup({
     })),
     leave: enqueueActions(({ context, enqueue }, answer: LeavingOutput) => {
       if (answer.choice === 'withdraw') {
-        enqueue.assign({ outcome: { ending: 'withdrawn', seat: answer.seat } });
+        const isRoundHidden = context.round === 'hidden';
+        enqueue.assign({ outcome: { ending: 'withdrawn', seat: answer.seat, isRoundHidden } });
         return;
       }
       enqueue.assign({ outcome: { ending: 'abandoned' } });
@@ -91,6 +109,7 @@ export const matchMachine = setup({
     ...input,
     game: openGame(match, input.services.random, []),
     playedAt: match.playedAt,
+    round: 'picking',
     outcome: { ending: 'finished' },
   }),
   output: ({ context: { outcome, game, playedAt } }) => ({
@@ -148,10 +167,16 @@ export const matchMachine = setup({
           },
         },
         thrown: { always: [{ guard: 'hasRoundToShow', target: 'chant' }, { target: 'nextThrow' }] },
-        chant: { tags: 'outcome', after: { chant: 'clash' }, on: { SKIP: 'reveal' } },
+        chant: {
+          tags: 'outcome',
+          entry: 'hideRound',
+          after: { chant: 'clash' },
+          on: { SKIP: 'reveal' },
+        },
         clash: { tags: 'outcome', after: { clash: 'reveal' }, on: { SKIP: 'reveal' } },
         reveal: {
           tags: 'outcome',
+          entry: 'showRound',
           initial: 'judging',
           states: {
             judging: { always: [{ guard: 'isDraw', target: 'draw' }, { target: 'roundWon' }] },
@@ -166,9 +191,9 @@ export const matchMachine = setup({
     leaving: {
       invoke: {
         src: 'leaving',
-        input: ({ context: { host }, event }) => ({
-          whole: host?.kind ?? 'match',
-          withdrawal: event.type === 'ASK_WITHDRAW' ? host?.withdrawal() : undefined,
+        input: ({ context, event }) => ({
+          whole: context.host?.kind ?? 'match',
+          withdrawal: event.type === 'ASK_WITHDRAW' ? withdrawalOf(context) : undefined,
         }),
         onDone: [
           {

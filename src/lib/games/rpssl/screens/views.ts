@@ -2,7 +2,7 @@
 import { sure } from '$lib/core/result';
 import type { Seat } from '$lib/core/seat';
 import { rivalryBetween, type Rivalry } from '$lib/records/rivalry';
-import type { MatchContext } from '../machines/match-machine';
+import { withdrawalOf, type MatchContext } from '../machines/match-machine';
 import type { Gesture } from '../rules/gestures';
 import { DISCIPLINE } from '../rules/record';
 import { otherSide, roundNumber, winsNeeded, type Pair, type Side } from '../rules/replay';
@@ -19,11 +19,12 @@ export interface TableView {
 }
 
 /** `tally` is the score as the round on screen began. */
-function tableView({ game, host }: MatchContext, tally: Pair<number>): TableView {
+function tableView(context: MatchContext, tally: Pair<number>): TableView {
+  const { game } = context;
   const [first, second] = game.match.players;
   const needed = winsNeeded(game.match.settings.rounds);
   return {
-    canWithdraw: host?.withdrawal() !== undefined,
+    canWithdraw: withdrawalOf(context) !== undefined,
     isOver: game.isOver,
     players: [sure(first), sure(second)],
     tally,
@@ -92,7 +93,7 @@ function tableBeforeRound(context: MatchContext): TableView {
 
 /** Until a round has been shown, even the header must not hint that it ended the match. */
 function tableDuringRound(context: MatchContext): TableView {
-  return { ...tableBeforeRound(context), isOver: false, canWithdraw: context.host !== undefined };
+  return { ...tableBeforeRound(context), isOver: false };
 }
 
 function tableAfterRound(context: MatchContext): TableView & { readonly next?: Seat } {

@@ -12,6 +12,7 @@ import {
   type MatchInput,
   type MatchOutput,
   type NewFact,
+  type OnScreen,
   type Tag,
   type Withdrawal,
 } from '$lib/runtime/contract';
@@ -20,7 +21,9 @@ import {
   type LeavingOutput,
   type LeavingRequest,
 } from '$lib/table/leaving/leaving-machine';
+import { holderOf } from '../rules/holder';
 import { matchFor, mayWithdraw, scheduleOf, withDraw, type Tournament } from '../rules/replay';
+import { withdrawalFrom } from './withdrawal';
 
 export interface MatchContext {
   readonly services: Services;
@@ -41,26 +44,29 @@ export function fixtureMatch({ match, fixture }: MatchContext): RpsslMatch {
   return matchFor(match, sure(scheduleOf(match).fixtures[fixture]));
 }
 
-/** The fixture that the latest throw belongs to. It is -1 if a withdrawal has settled that since. */
-function latestFixture({ match }: MatchContext): number {
-  const endsWithThrow = match.facts.at(-1)?.type === 'throw';
-  return scheduleOf(match).fixtures.findLastIndex(
-    ({ status, throws }) => throws.length > 0 && (status === 'current' || endsWithThrow),
-  );
+/** The fixture that the latest throw belongs to, or -1 if there is nothing of it left to show. */
+function latestFixture({ match, bookmark }: MatchContext): number {
+  const { fixtures } = scheduleOf(match);
+  const index = fixtures.findLastIndex(({ throws }) => throws.length > 0);
+  const status = fixtures[index]?.status;
+  // Without a bookmark, a withdrawal after a result shows that the table has moved on from it.
+  const mayBeUnseen = bookmark !== undefined || match.facts.at(-1)?.type === 'throw';
+  return status === 'current' || (status === 'played' && mayBeUnseen) ? index : -1;
 }
 
-function withdrawalOf({ match }: MatchContext): Withdrawal | undefined {
-  const schedule = scheduleOf(match);
-  const seats = mayWithdraw(schedule);
-  if (seats.length === 0) return undefined;
-  return {
-    candidates: seats.map((seat) => ({
-      seat,
-      player: sure(match.players[seat]),
-      consequence: { code: 'walkovers' },
-    })),
-    likeliest: sure(schedule.fixtures[sure(schedule.current)]?.seats[0]),
-  };
+/** Between matches, the person on screen is the winner of the last or the holder for the next. */
+function withdrawalOf({ match, fixture }: MatchContext): Withdrawal | undefined {
+  const shown = sure(scheduleOf(match).fixtures[fixture]);
+  const seat = shown.winner ?? holderOf(match, shown);
+  const side = Math.max(shown.seats.indexOf(seat), 0);
+  return withdrawalFrom(match, fixture, { side, isRoundHidden: false });
+}
+
+/** Whether a fixture that a withdrawal broke off has a round, or its winner, still to show. */
+function hasMoreToShow({ match, fixture }: MatchContext, output: Ending): boolean {
+  if (output.ending !== 'withdrawn') return false;
+  const { status, seats } = sure(scheduleOf(match).fixtures[fixture]);
+  return status === 'played' || (output.isRoundHidden && !seats.includes(output.seat));
 }
 
 /** The seat that withdraws, if that is how a fixture or a question ended. */
@@ -101,6 +107,11 @@ export const matchMachine = setup({
     hasChampion: ({ context }) => scheduleOf(context.match).current === undefined,
     someoneMayWithdraw: ({ context }) => withdrawalOf(context) !== undefined,
     someoneWithdraws: (_, output: Ending | LeavingOutput) => leaverIn(output) !== undefined,
+    hasMoreToShow: ({ context }, output: Ending) => hasMoreToShow(context, output),
+    /** A throw that was still hidden has knocked the leaver out, or has ended the tournament. */
+    isTooLateToWithdraw: ({ context }, output: Ending) =>
+      output.ending === 'withdrawn' &&
+      !mayWithdraw(scheduleOf(context.match)).includes(output.seat),
     isFinished: (_, { ending }: Ending) => ending === 'finished',
     choseToAbandon: (_, { choice }: LeavingOutput) => choice === 'abandon',
   },
@@ -117,6 +128,7 @@ export const matchMachine = setup({
     }),
     callNextFixture: assign({ fixture: ({ context }) => sure(scheduleOf(context.match).current) }),
     returnToFixture: assign({ fixture: ({ context }) => latestFixture(context) }),
+    returnToReveal: assign({ bookmark: 'outcome' }),
     dropBookmark: assign({ bookmark: undefined }),
   },
 }).createMachine({
@@ -157,9 +169,11 @@ export const matchMachine = setup({
         },
         board: {
           tags: 'board',
-          on: { CONTINUE: { target: '#tournamentMatch.playing', actions: 'callNextFixture' } },
+          entry: 'callNextFixture',
+          on: { CONTINUE: '#tournamentMatch.playing' },
         },
         fixtureWon: { tags: 'winner', on: { CONTINUE: 'nextFixture' } },
+        whereWeWere: { type: 'history' },
       },
     },
     playing: {
@@ -173,12 +187,32 @@ export const matchMachine = setup({
           announce: relayTo(self),
           match: fixtureMatch(context),
           bookmark: context.bookmark,
-          host: { kind: 'tournament', withdrawal: () => withdrawalOf(self.getSnapshot().context) },
+          host: {
+            kind: 'tournament',
+            withdrawal: (onScreen: OnScreen) =>
+              withdrawalFrom(self.getSnapshot().context.match, context.fixture, onScreen),
+          },
         }),
         onDone: [
           {
             guard: { type: 'isFinished', params: ({ event }) => event.output },
             target: 'between.fixtureWon',
+          },
+          {
+            guard: { type: 'isTooLateToWithdraw', params: ({ event }) => event.output },
+            target: 'playing',
+            reenter: true,
+            actions: 'returnToReveal',
+          },
+          {
+            guard: { type: 'hasMoreToShow', params: ({ event }) => event.output },
+            target: 'playing',
+            reenter: true,
+            actions: [
+              { type: 'addFact', params: withdrawalFact },
+              'announceFact',
+              'returnToReveal',
+            ],
           },
           {
             guard: { type: 'someoneWithdraws', params: ({ event }) => event.output },
@@ -206,7 +240,7 @@ export const matchMachine = setup({
             target: 'between',
             actions: [{ type: 'addFact', params: withdrawalFact }, 'announceFact'],
           },
-          { target: 'between' },
+          { target: 'between.whereWeWere' },
         ],
       },
     },

@@ -20,7 +20,10 @@ const USUAL_FIELD = 4;
 function suggestedLineUp({ services, match, again }: RouteContext): LineUp {
   const last = match ?? again;
   return last
-    ? { options: { ...last.settings }, seats: seatsAgain(last.players, services.profiles()) }
+    ? {
+        options: { ...parseSettings(last.settings) },
+        seats: seatsAgain(last.players, services.profiles()),
+      }
     : { options: { format: 'knockout', rounds: 3 }, seats: seatsFrom([], USUAL_FIELD) };
 }
 

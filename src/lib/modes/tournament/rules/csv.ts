@@ -2,16 +2,17 @@
 import type { CsvEntry } from '$lib/records/csv';
 import { tournamentRecord } from './record';
 import { scheduleOf, type Format, type Tournament } from './replay';
-import { resultsOf } from './table';
+import { resultsOf, type Results } from './table';
 
 const FORMAT_CELLS: Record<Format, string> = {
   knockout: 'Knockout tournament',
   league: 'League tournament',
 };
 
-function walkoverCell(count: number): string {
-  if (count === 0) return '';
-  return count === 1 ? 'Plus 1 walkover' : `Plus ${count} walkovers`;
+function remarkCell({ withdrew, walkovers }: Results): string {
+  if (walkovers === 0) return withdrew ? 'Withdrew' : '';
+  const counted = walkovers === 1 ? '1 walkover' : `${walkovers} walkovers`;
+  return withdrew ? `Withdrew, plus ${counted}` : `Plus ${counted}`;
 }
 
 export function csvOf(tournament: Tournament): CsvEntry {
@@ -20,11 +21,11 @@ export function csvOf(tournament: Tournament): CsvEntry {
     game: 'Rock Paper Scissors Spock Lizard',
     format: FORMAT_CELLS[schedule.format],
     rows: tournamentRecord.placingsOf(tournament).map((placing) => {
-      const { played, walkovers } = resultsOf(schedule, placing.seat);
+      const results = resultsOf(schedule, placing.seat);
       return {
         ...placing,
-        detail: played.map((isWin) => (isWin ? 'won' : 'lost')).join(' '),
-        remark: placing.verdict === 'withdrew' ? 'Withdrew' : walkoverCell(walkovers),
+        detail: results.played.map((isWin) => (isWin ? 'won' : 'lost')).join(' '),
+        remark: remarkCell(results),
       };
     }),
   };

@@ -20,6 +20,10 @@ export interface Fixture {
   readonly score?: Score;
 }
 
+export function isBye({ sources }: Slot): boolean {
+  return sources.some((source) => 'seat' in source && source.seat === undefined);
+}
+
 /** Draw positions down a bracket, such that the byes are spread evenly and never meet. */
 function bracketOrder(size: number): number[] {
   return size === 1

@@ -24,6 +24,7 @@ const fact = v.variant('type', [
   v.object({ type: v.literal('withdraw'), seat }),
 ]);
 
+/** The settings of a new tournament, which never has the old rules of withdrawal. */
 export function parseSettings(options: unknown): Settings {
   return v.parse(settings, options);
 }
@@ -33,10 +34,15 @@ export const tournamentRecord: GameRecord<Tournament> = {
   route: 'rpssl',
   parse: matchParser<Tournament>({
     game: 'tournament',
-    settings,
+    settings: v.object({ ...settings.entries, withdrawalRules: v.optional(v.literal('version1')) }),
     fact,
     levels: LEVELS,
-    upgrades: { 1: (match) => withOwnLevels(match, LEVELS) },
+    upgrades: {
+      1: (match) => ({
+        ...withOwnLevels(match, LEVELS),
+        settings: { ...match.settings, withdrawalRules: 'version1' },
+      }),
+    },
     replay,
   }),
 
@@ -50,7 +56,7 @@ export const tournamentRecord: GameRecord<Tournament> = {
     return tableOf(schedule).map(({ seat, place, withdrew }) => ({
       seat,
       place,
-      verdict: withdrew ? 'withdrew' : place === 1 ? 'win' : 'loss',
+      verdict: place === 1 ? 'win' : withdrew ? 'withdrew' : 'loss',
       score: countOf(resultsOf(schedule, seat).played, Boolean),
     }));
   },

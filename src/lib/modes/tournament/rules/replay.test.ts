@@ -32,7 +32,8 @@ it.each(FIELDS)('ends a %s of %i with one champion, whoever withdraws', (format,
       const played = schedule.fixtures.filter(({ status }) => status === 'played');
       const champions = tableOf(schedule).filter(({ place }) => place === 1);
 
-      expect(champions.map(({ withdrew }) => withdrew)).toEqual([false]);
+      expect(champions).toHaveLength(1);
+      if (format === 'knockout') expect(champions[0].withdrew).toBe(false);
       expect(tournamentRecord.boutsOf(tournament)).toHaveLength(played.length);
       if (withdrawOneIn === 0) expect(played).toHaveLength(matchCount(format, size));
       if (format === 'knockout') expect(champions[0].seat).toBe(schedule.fixtures.at(-1).winner);
@@ -136,6 +137,7 @@ it('upgrades version 1, where a computer could have the other game’s level', (
   expect(tournamentRecord.parse({ ...tournament, version: 1 }).value).toEqual({
     ...tournament,
     version: 2,
+    settings: { format: 'knockout', rounds: 3, withdrawalRules: 'version1' },
     players: [...guests(2), computerSeat('random')],
   });
   expect(tournamentRecord.parse({ ...tournament, version: 2 }).problem).toEqual({

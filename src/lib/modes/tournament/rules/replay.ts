@@ -10,7 +10,14 @@ import {
   type RpsslMatch,
   type Throw,
 } from '$lib/games/rpssl/rules/replay';
-import { knockoutSlots, leagueSlots, type Fixture, type Slot, type Source } from './fixtures';
+import {
+  isBye,
+  knockoutSlots,
+  leagueSlots,
+  type Fixture,
+  type Slot,
+  type Source,
+} from './fixtures';
 
 export const FORMATS = ['knockout', 'league'] as const;
 export type Format = (typeof FORMATS)[number];
@@ -21,6 +28,8 @@ export const MOST: Record<Format, number> = { knockout: 32, league: 8 };
 export interface Settings {
   readonly format: Format;
   readonly rounds: Length;
+  /** Marks a tournament of version 1, where a leaver ranks last and loses any walkover still to come. */
+  readonly withdrawalRules?: 'version1';
 }
 
 /** A throw belongs to the current fixture, and its `seat` is 0 or 1 within that fixture. */
@@ -36,7 +45,9 @@ export interface Schedule {
   readonly format: Format;
   readonly draw: readonly number[];
   readonly fixtures: readonly Fixture[];
+  /** In the order that they left. */
   readonly withdrawn: readonly number[];
+  readonly oldWithdrawals: boolean;
   /** The fixture being played or due next. None, once there is a champion. */
   readonly current?: number;
 }
@@ -81,17 +92,18 @@ class Organiser {
 
   get schedule(): Schedule {
     const next = this.#settled.length;
-    const fixtures = this.#slots.map(
-      (slot, index) =>
-        this.#settled[index] ??
-        (index === next ? this.#fixture('current') : this.#upcoming(slot, index)),
-    );
+    const fixtures = [...this.#settled];
+    for (const slot of this.#slots.slice(next))
+      fixtures.push(
+        fixtures.length === next ? this.#fixture('current') : this.#upcoming(slot, fixtures),
+      );
     const current = next < fixtures.length ? next : undefined;
     return {
       format: this.#settings.format,
       draw: this.#draw,
       fixtures,
       withdrawn: this.#withdrawn,
+      oldWithdrawals: this.#settings.withdrawalRules === 'version1',
       current,
     };
   }
@@ -108,22 +120,27 @@ class Organiser {
       if (problem) return problem;
       this.#throws.push(fact);
       const { winner } = this.#referee.duel;
-      if (winner !== undefined) this.#settle('played', this.#seatsOf(this.#settled.length)[winner]);
+      if (winner !== undefined) this.#settle('played', this.#currentSeats()[winner]);
     }
     this.#skipUnplayable();
     return undefined;
   }
 
-  #seatFrom(source: Source): number | undefined {
+  #seatFrom(source: Source, earlier: readonly Fixture[]): number | undefined {
     if (!('winnerOf' in source)) return source.seat;
-    const [first, second] = sure(this.#slots[source.winnerOf]).sources;
-    const hasBye = 'seat' in second && second.seat === undefined;
-    return hasBye ? this.#seatFrom(first) : this.#settled[source.winnerOf]?.winner;
+    const { seats, winner } = sure(earlier[source.winnerOf]);
+    return isBye(sure(this.#slots[source.winnerOf])) ? seats[0] : winner;
   }
 
-  #seatsOf(index: number): Pair<number | undefined> {
-    const [first, second] = sure(this.#slots[index]).sources;
-    return [this.#seatFrom(first), this.#seatFrom(second)];
+  #seatsOf(
+    { sources: [first, second] }: Slot,
+    earlier: readonly Fixture[],
+  ): Pair<number | undefined> {
+    return [this.#seatFrom(first, earlier), this.#seatFrom(second, earlier)];
+  }
+
+  #currentSeats(): Pair<number | undefined> {
+    return this.#seatsOf(sure(this.#slots[this.#settled.length]), this.#settled);
   }
 
   #fixture(status: Fixture['status'], winner?: number): Fixture {
@@ -132,7 +149,7 @@ class Organiser {
     const { round } = sure(this.#slots[index]);
     return {
       round,
-      seats: this.#seatsOf(index),
+      seats: this.#currentSeats(),
       status,
       winner,
       throws: this.#throws,
@@ -141,13 +158,19 @@ class Organiser {
   }
 
   /** A walkover shows as soon as it is certain, so that the table is fair to all who get one. */
-  #upcoming({ round, sources }: Slot, index: number): Fixture {
-    const seats = this.#seatsOf(index);
-    const present = this.#presentOf(seats);
-    if (!seats.includes(undefined) && present.length < 2)
-      return { round, seats, status: 'walkover', winner: present[0], throws: [] };
-    const isBye = sources.some((source) => 'seat' in source && source.seat === undefined);
-    return { round, seats, status: isBye ? 'bye' : 'waiting', throws: [] };
+  #upcoming(slot: Slot, earlier: readonly Fixture[]): Fixture {
+    const { round } = slot;
+    const seats = this.#seatsOf(slot, earlier);
+    if (!seats.includes(undefined) && this.#presentOf(seats).length < 2)
+      return { round, seats, status: 'walkover', winner: this.#unopposedOf(seats), throws: [] };
+    return { round, seats, status: isBye(slot) ? 'bye' : 'waiting', throws: [] };
+  }
+
+  /** Who goes through without playing. Of two who left, the later one already had the walkover. */
+  #unopposedOf(seats: Pair<number | undefined>): number | undefined {
+    const [present] = this.#presentOf(seats);
+    if (present !== undefined || this.#settings.withdrawalRules === 'version1') return present;
+    return this.#withdrawn.findLast((seat) => seats.includes(seat));
   }
 
   #presentOf(seats: Pair<number | undefined>): number[] {
@@ -164,10 +187,9 @@ class Organiser {
 
   #skipUnplayable(): void {
     while (this.#settled.length < this.#slots.length) {
-      const seats = this.#seatsOf(this.#settled.length);
-      const present = this.#presentOf(seats);
-      if (present.length === 2) return;
-      this.#settle(seats.includes(undefined) ? 'bye' : 'walkover', present[0]);
+      const seats = this.#currentSeats();
+      if (this.#presentOf(seats).length === 2) return;
+      this.#settle(seats.includes(undefined) ? 'bye' : 'walkover', this.#unopposedOf(seats));
     }
   }
 }

@@ -18,7 +18,8 @@ const isDecided = ({ status }: Fixture): boolean => status === 'played' || statu
 
 /** Everyone, best first. A knockout ranks by how far each got. */
 export function tableOf(schedule: Schedule): Row[] {
-  const { format, draw, fixtures, withdrawn } = schedule;
+  const { format, draw, fixtures, withdrawn, oldWithdrawals } = schedule;
+  const ranksLast = (withdrew: boolean): boolean => oldWithdrawals && withdrew;
   const rows = draw.map((seat) => {
     const own = fixtures.filter((fixture) => isDecided(fixture) && fixture.seats.includes(seat));
     const rounds = (mine: boolean): number =>
@@ -42,16 +43,21 @@ export function tableOf(schedule: Schedule): Row[] {
     const alive = stillIn(schedule);
     const furthest = (seat: number): number =>
       fixtures.findLast(({ seats }) => seats.includes(seat))?.round ?? 0;
+    // A leaver keeps the round that they reached by playing, behind those who lost in it.
+    const earned = (seat: number): number =>
+      (fixtures.findLast(({ status, winner }) => status === 'played' && winner === seat)?.round ??
+        -1) + 1;
     return ranked(rows, ({ seat, withdrew }) => [
-      Number(!withdrew),
+      Number(!ranksLast(withdrew)),
       Number(alive.includes(seat)),
-      furthest(seat),
+      withdrew && !oldWithdrawals ? earned(seat) : furthest(seat),
+      Number(!withdrew),
     ]);
   }
 
   return ranked(rows, (row) => {
     const tied = rows
-      .filter(({ wins, withdrew }) => wins === row.wins && !withdrew)
+      .filter(({ wins, withdrew }) => wins === row.wins && !ranksLast(withdrew))
       .map(({ seat }) => seat);
     const winsAmongTied = countOf(
       fixtures,
@@ -59,7 +65,7 @@ export function tableOf(schedule: Schedule): Row[] {
         winner === row.seat && seats.every((seat) => tied.includes(seat ?? -1)),
     );
     return [
-      Number(!row.withdrew),
+      Number(!ranksLast(row.withdrew)),
       row.wins,
       winsAmongTied,
       row.roundsWon - row.roundsLost,
@@ -73,15 +79,27 @@ export function championOf(schedule: Schedule): number | undefined {
   return schedule.current === undefined ? tableOf(schedule)[0]?.seat : undefined;
 }
 
-/** Whether the player won each match that they played, and how many walkovers they had besides. */
+export interface Results {
+  /** Whether they won each match that they played. */
+  readonly played: readonly boolean[];
+  readonly walkovers: number;
+  readonly withdrew: boolean;
+}
+
 export function resultsOf(
-  { fixtures }: Schedule,
+  { fixtures, withdrawn, oldWithdrawals }: Schedule,
   seat: number,
-): { played: boolean[]; walkovers: number } {
+): Results {
+  const withdrew = withdrawn.includes(seat);
+  const walkovers = countOf(
+    fixtures,
+    ({ status, winner }) => status === 'walkover' && winner === seat,
+  );
   return {
     played: fixtures
       .filter(({ status, seats }) => status === 'played' && seats.includes(seat))
       .map(({ winner }) => winner === seat),
-    walkovers: countOf(fixtures, ({ status, winner }) => status === 'walkover' && winner === seat),
+    walkovers: withdrew && oldWithdrawals ? 0 : walkovers,
+    withdrew,
   };
 }

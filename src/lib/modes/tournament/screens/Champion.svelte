@@ -14,17 +14,14 @@
   import type { RouteEvent } from '../machines/route-machine';
   import type { Tournament } from '../rules/replay';
   import Detail from './Detail.svelte';
+  import { podiumOf } from './podium';
 
   const { view, send }: ScreenProps<{ tournament: Tournament; report: Report }, RouteEvent> =
     $props();
 
   const { report } = $derived(view);
   const champion = $derived(sure(report.rows[0]).player);
-  const podium = $derived(
-    report.rows
-      .filter(({ verdict }) => verdict !== 'withdrew')
-      .map(({ player, place }) => ({ persona: player, place })),
-  );
+  const podium = $derived(podiumOf(view.tournament));
 
   const keys = { y: () => send({ type: 'PLAY_AGAIN' }), n: () => send({ type: 'MAIN_MENU' }) };
 </script>

@@ -18,9 +18,12 @@ export function outlineOf(tournament: Tournament): Outline {
   const fixture = schedule.fixtures[schedule.current ?? -1];
   if (!fixture) {
     const player = sure(tournament.players[sure(championOf(schedule))]);
+    const count = tournament.players.length;
+    const isWalkover =
+      schedule.format === 'knockout' && schedule.fixtures.at(-1)?.status === 'walkover';
     return {
       headline: t('tournament.champion', { player }),
-      note: t('tournament.playerCount', { count: tournament.players.length }),
+      note: t(isWalkover ? 'tournament.finalWalkover' : 'tournament.playerCount', { count }),
       format,
     };
   }

@@ -5,7 +5,7 @@ import { outlineOf } from './outline';
 import { roundColumnsOf } from './round-columns';
 import { tournamentRecord } from '../rules/record';
 import { scheduleOf, type Tournament } from '../rules/replay';
-import { resultsOf } from '../rules/table';
+import { resultsOf, type Results } from '../rules/table';
 
 function badgeFor(isWin: boolean): Badge {
   return isWin
@@ -13,19 +13,19 @@ function badgeFor(isWin: boolean): Badge {
     : { colour: 'rock', letter: t('tournament.lossLetter'), emoji: '❌' };
 }
 
-function remarkFor(hasWithdrawn: boolean, walkovers: number): string {
-  if (hasWithdrawn) return t('common.withdrew');
-  return walkovers > 0 ? t('tournament.plusWalkovers', { count: walkovers }) : '';
+function remarkFor({ withdrew, walkovers: count }: Results): string {
+  if (count === 0) return withdrew ? t('common.withdrew') : '';
+  return t(withdrew ? 'tournament.withdrewPlusWalkovers' : 'tournament.plusWalkovers', { count });
 }
 
 export function reportOf(tournament: Tournament): Report {
   const schedule = scheduleOf(tournament);
   const rows = tournamentRecord.placingsOf(tournament).map((placing) => {
-    const { played, walkovers } = resultsOf(schedule, placing.seat);
+    const results = resultsOf(schedule, placing.seat);
     return {
       ...placing,
-      remark: remarkFor(placing.verdict === 'withdrew', walkovers),
-      badges: played.map((isWin) => [badgeFor(isWin)]),
+      remark: remarkFor(results),
+      badges: results.played.map((isWin) => [badgeFor(isWin)]),
     };
   });
   return makeReport(

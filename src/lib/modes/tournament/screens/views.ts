@@ -3,6 +3,7 @@ import type { Seat } from '$lib/core/seat';
 import type { Pair, RpsslMatch } from '$lib/games/rpssl/rules/replay';
 import { fixtureMatch, type MatchContext } from '../machines/match-machine';
 import { stageName } from './outline';
+import { holderOf } from '../rules/holder';
 import { matchFor, mayWithdraw, scheduleOf, type Tournament } from '../rules/replay';
 
 interface HeaderView {
@@ -33,7 +34,7 @@ export function boardView(context: MatchContext): BoardView {
     tournament: context.match,
     stage: stageName(schedule, fixture.round),
     players: [sure(players[0]), sure(players[1])],
-    holder: players.find(({ kind }) => kind !== 'computer'),
+    holder: context.match.players[holderOf(context.match, fixture) ?? -1],
   };
 }
 
