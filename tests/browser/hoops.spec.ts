@@ -98,11 +98,11 @@ test('a computer shoots for itself, and someone can withdraw', async ({ phone })
   await phone.open('hoops/');
   await phone.tap('Skill', 'One more', /^Seat 1 /, 'Computer: Legend', 'Start');
   await phone.at('scorecard');
-  await phone.tap('Continue', 'Withdraw', 'Player 3', 'Withdraw');
+  await phone.tap('Continue', 'Withdraw', 'Player 3', 'Withdraw: Player 3');
   await expect(phone.heading('Player 2, you’re up')).toBeVisible();
   await phone.tap('Withdraw');
   await phone.at('confirmWithdraw');
-  await phone.tap('Withdraw');
+ await phone.tap('Withdraw: Player 2');
   await expect(phone.heading('Computer wins')).toBeVisible();
   await phone.open('hoops/');
   await expect(phone.control('Skill')).toBeChecked();

@@ -6,7 +6,7 @@ import { below, oneOf, seededRandom, shuffled } from '$lib/core/random';
 import { unwrap } from '$lib/core/result';
 import { computerSeat, seatOf } from '$lib/core/seat';
 import { HoopsGame } from '$lib/games/hoops/rules/game';
-import { mayWithdraw } from '$lib/games/hoops/rules/replay';
+import { mayWithdraw } from '$lib/games/hoops/rules/withdrawal';
 import { computerShooter } from '$lib/games/hoops/rules/shooter';
 import { RpsslGame } from '$lib/games/rpssl/rules/game';
 import { GESTURES } from '$lib/games/rpssl/rules/gestures';

@@ -1,6 +1,6 @@
 import type { Assist } from './assist';
 
-/** A player alone, or one who withdrew, has no verdict. */
+/** A player who was alone, withdrew or had a walkover has no verdict. */
 export type Verdict = 'win' | 'loss' | 'tie' | 'none';
 
 export interface Entrant {
@@ -10,6 +10,8 @@ export interface Entrant {
   readonly name: string;
   readonly verdict: Verdict;
   readonly place: number;
+  /** They came first because no rival was left. */
+  readonly hasWalkover?: boolean;
   /** What the player did, a character for each ball or throw. */
   readonly log: string;
   /** The help that they had. None, if it is missing. */

@@ -10,11 +10,13 @@ export interface Career {
   /** Wins in a row, up to now. Playing alone neither adds to it nor ends it. */
   readonly streak: number;
   readonly longestStreak: number;
+  /** They count as no win. Missing, if there were none. */
+  readonly walkovers?: number;
 }
 
 const NEWCOMER: Career = { played: 0, wins: 0, losses: 0, ties: 0, streak: 0, longestStreak: 0 };
 
-function after(career: Career, { verdict }: Entrant): Career {
+function after(career: Career, { verdict, hasWalkover }: Entrant): Career {
   const streak = verdict === 'win' ? career.streak + 1 : verdict === 'none' ? career.streak : 0;
   return {
     played: career.played + 1,
@@ -23,6 +25,7 @@ function after(career: Career, { verdict }: Entrant): Career {
     ties: career.ties + Number(verdict === 'tie'),
     streak,
     longestStreak: Math.max(career.longestStreak, streak),
+ walkovers: hasWalkover ? (career.walkovers ?? 0) + 1 : career.walkovers,
   };
 }
 

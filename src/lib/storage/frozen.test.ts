@@ -22,7 +22,8 @@ const textOf = (name) => readFileSync(`tests/frozen/${name}.json`, 'utf8');
 const SCORES = JSON.parse(textOf('scores-1'));
 const BACKUP = JSON.parse(textOf('backup-1'));
 
-const upgraded = (match) => ({ ...match, version: MATCH_VERSION });
+const MARKS = { hoops: { withdrawalRules: 'version1' } };
+const upgraded = (match) => ({ ...match, version: MATCH_VERSION, settings: { ...match.settings, ...MARKS[match.game] } });
 const opened = async (id) => (await loadMatch(id)).value;
 const idsIn = async (list) => (await latestMatches(list, 99)).items.map(({ id }) => id);
 const stored = (store) => withDatabase((database) => database.getAll(store));

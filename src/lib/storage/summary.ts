@@ -6,7 +6,7 @@ import { COMPUTER_KEY, recordKeyOf } from '$lib/core/seat';
 import { recordFor } from './games';
 
 /** Raise it whenever `summaryOf` changes, and every summary is rebuilt in the background. */
-export const SUMMARY_VERSION = 2;
+export const SUMMARY_VERSION = 3;
 
 /** A list's name, then when the match was played, then its id. */
 export type ListKey = [string, number, string];

@@ -12,9 +12,10 @@
   <RankTable
     label={t('players.leaderboard', { discipline: title })}
     columns={[t('players.won'), t('players.lost'), t('players.tied')]}
-    rows={leaders.map(({ profile, place, wins, losses, ties }) => ({
+    rows={leaders.map(({ profile, place, wins, losses, ties, walkovers }) => ({
       place,
       player: profile,
+ note: walkovers ? t('players.walkovers', { count: walkovers }) : '',
       cells: [wins, losses, ties].map(formatCount),
     }))}
   />

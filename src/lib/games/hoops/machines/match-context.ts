@@ -5,11 +5,12 @@ import type { Ending, MatchInput, Withdrawal } from '$lib/runtime/contract';
 import type { LeavingRequest } from '$lib/table/leaving/leaving-machine';
 import type { Flick } from '../physics/aim';
 import type { HoopsGame } from '../rules/game';
-import { mayWarmUp, mayWithdraw, type HoopsMatch } from '../rules/replay';
+import { mayWarmUp,  type HoopsMatch } from '../rules/replay';
 import type { Move } from '../rules/shooter';
 import { thumbsOf, turnsOf } from '../rules/thumbs';
 import type { Shot } from '../rules/turn';
 import type { MeterContext } from './meter';
+import { withdrawalFrom } from './withdrawal-question';
 
 export interface MatchContext extends Omit<MatchInput<HoopsMatch>, 'match'>, MeterContext {
   readonly game: HoopsGame;
@@ -21,6 +22,8 @@ export interface MatchContext extends Omit<MatchInput<HoopsMatch>, 'match'>, Met
   readonly clockZero: number;
   /** Seconds left of the countdown after a pause. */
   readonly countdown: number;
+    /** Whether the screen is still on a turn that the match has already counted. */
+  readonly showsLastTurn?: boolean;
   /** How the match ends, unless someone leaves it. */
   readonly ending: Ending;
 }
@@ -93,12 +96,6 @@ export function turnJustEnded(context: MatchContext): boolean {
 }
 
 /** Who may withdraw now, if anyone. In a match with a host, the host decides. */
-export function withdrawalOf({ game, host }: MatchContext): Withdrawal | undefined {
-  if (host) return host.withdrawal();
-  const candidates = mayWithdraw(game.progress).map((seat) => ({
-    seat,
-    player: sure(game.match.players[seat]),
-    consequence: { code: 'othersPlayOn' } as const,
-  }));
-  return candidates.length > 0 ? { candidates, likeliest: sure(game.seatToMove) } : undefined;
+export function withdrawalOf({ game, host, showsLastTurn }: MatchContext): Withdrawal | undefined {
+  return host ? host.withdrawal() : withdrawalFrom(game, showsLastTurn);
 }

@@ -103,6 +103,8 @@ export const matchMachine = setup({
     endAsWithdrawn: assign((_, answer: LeavingOutput) => ({
       ending: { ending: 'withdrawn', seat: seatOf(answer) },
     })),
+    stayOnTurn: assign({ showsLastTurn: ({ context }) => turnJustEnded(context) }),
+    leaveTurn: assign({ showsLastTurn: false }),
     endAsAbandoned: assign({ ending: { ending: 'abandoned' } }),
     startClock: assign({
       clockZero: ({ context }) =>
@@ -153,7 +155,7 @@ export const matchMachine = setup({
           always: [{ guard: 'wasLeftOnScorecard', target: 'scorecard' }, { target: 'nextTurn' }],
         },
         nextTurn: {
-          always: [{ guard: 'isOver', target: '#hoopsMatch.ended' }, { target: 'asking' }],
+ entry: 'leaveTurn', always: [{ guard: 'isOver', target: '#hoopsMatch.ended' }, { target: 'asking' }],
         },
         asking: {
           entry: 'ask',
@@ -311,7 +313,7 @@ export const matchMachine = setup({
           },
         },
         turnOver: {
-          id: 'turnOver',
+          id: 'turnOver', entry: 'stayOnTurn',
           tags: 'outcome',
 
           type: 'parallel',
@@ -329,7 +331,7 @@ export const matchMachine = setup({
             },
           },
         },
-        scorecard: { id: 'scorecard', tags: 'outcome', on: { CONTINUE: 'nextTurn' } },
+        scorecard: { id: 'scorecard', entry: 'stayOnTurn', tags: 'outcome', on: { CONTINUE: 'nextTurn' } },
         whereWeWere: { type: 'history' },
       },
     },

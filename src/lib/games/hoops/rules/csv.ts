@@ -15,6 +15,7 @@ const STAGES = { opening: 'First round', final: 'Final' };
 
 function remarkOn(rank: Rank, { format }: Settings): string {
   if (rank.withdrew) return 'Withdrew';
+  if (rank.hasWalkover) return 'Walkover';
   if (format !== 'contest' || !rank.lastFull) return '';
   const stage = STAGES[rank.lastFull.round.stage];
   const shootOffs = shootOffScoresOf(rank);

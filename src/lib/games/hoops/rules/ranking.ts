@@ -15,6 +15,8 @@ export interface Rank {
   readonly seat: number;
   readonly place: number;
   readonly withdrew: boolean;
+  /** Won because no rival was left, which counts as no win. */
+  readonly hasWalkover: boolean;
   readonly isFinalist: boolean;
   /** The score of the shooter's last full turn. */
   readonly score: number;
@@ -24,7 +26,7 @@ export interface Rank {
 }
 
 /** Everyone, best first: finalists by the final, the rest by the first round, leavers last. */
-export function rankingOf({ rounds, withdrawn }: Progress): Rank[] {
+export function rankingOf({ rounds, withdrawn, isWalkover = false }: Progress): Rank[] {
   const final = rounds.find(({ stage }) => stage === 'final');
   const entries = sure(rounds[0]).order.map((seat) => {
     const turns = rounds.flatMap((round) =>
@@ -43,8 +45,7 @@ export function rankingOf({ rounds, withdrawn }: Progress): Rank[] {
   return ranked(entries, ({ seat, withdrew, isFinalist }) => {
     if (withdrew) return [-2];
     const deciding = rounds.filter(({ stage }) => (stage === 'final') === isFinalist);
-    return [Number(isFinalist), ...deciding.map((round) => scoreIn(round, seat))];
-  });
+    return [Number(isFinalist), ...deciding.map((round) => scoreIn(round, seat))]; }).map((rank) => ({ ...rank, hasWalkover: isWalkover && rank.place === 1 }));
 }
 
 export function winnersOf(ranking: readonly Rank[]): Rank[] {
@@ -52,8 +53,7 @@ export function winnersOf(ranking: readonly Rank[]): Rank[] {
 }
 
 export function verdictOf(rank: Rank, ranking: readonly Rank[]): Verdict {
-  const hadRival = ranking.some((other) => other !== rank && !other.withdrew);
-  if (rank.withdrew || !hadRival) return 'none';
+  if (rank.withdrew || rank.hasWalkover || ranking.length === 1) return 'none';
   if (rank.place > 1) return 'loss';
   return ranking[1]?.place === 1 ? 'tie' : 'win';
 }

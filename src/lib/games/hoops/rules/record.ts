@@ -33,6 +33,12 @@ const settings = v.object({
   course: v.optional(v.picklist(COURSE_IDS)),
 });
 
+/** Only the upgrade adds the mark, so a rematch does not inherit it. */
+const storedSettings = v.object({
+  ...settings.entries,
+  withdrawalRules: v.optional(v.literal('version1')),
+});
+
 const fact = v.variant('type', [
   v.object({
     type: v.picklist(['ball', 'warmUpShot']),
@@ -61,10 +67,8 @@ export const hoopsRecord: GameRecord<HoopsMatch> = {
   route: 'hoops',
   parse: matchParser<HoopsMatch>({
     game: 'hoops',
-    settings,
-    fact,
-    levels: LEVELS,
-    upgrades: { 1: (match) => withOwnLevels(match, LEVELS) },
+    settings: storedSettings, fact, levels: LEVELS,
+    upgrades: { 1: (match) => ({ ...withOwnLevels(match, LEVELS), settings: { ...match.settings, withdrawalRules: 'version1' } }) },
     replay,
   }),
 
@@ -87,6 +91,7 @@ export const hoopsRecord: GameRecord<HoopsMatch> = {
         name: sure(match.players[rank.seat]).name,
         verdict: verdictOf(rank, ranking),
         place: rank.place,
+ ...(rank.hasWalkover && { hasWalkover: true }),
         log: turns.flatMap(marksOf).join(''),
         assist: countedAssist(match, rank.seat),
       };

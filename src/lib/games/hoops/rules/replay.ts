@@ -7,8 +7,9 @@ import type { ShotFact } from './attempt';
 import { fullCourse, planOf, SHOOT_OFF, type CourseSetting, type Rack } from './course';
 import { isWarmingUp, paceInForce, withWarmUpShot, withWarmUpStarted } from './pace';
 import { courtTurnAfter } from './real-court';
-import { afterLeaving, contendersOf, roundAfter, type Round } from './rounds';
+import {  contendersOf, roundAfter, type Round } from './rounds';
 import { isComplete, makeTurn, type Turn } from './turn';
+import { endedInWalkover, roundWithout, type WithdrawalSetting } from './withdrawal';
 
 export const MOST_SHOOTERS = 100;
 export const FEWEST_IN_CONTEST = 3;
@@ -17,7 +18,7 @@ export const STYLES = ['classic', 'skill', 'court'] as const;
 export const FORMATS = ['single', 'contest'] as const;
 export const CLOCKS = ['standard', 'double', 'off'] as const;
 
-export interface Settings extends CourseSetting {
+export interface Settings extends CourseSetting, WithdrawalSetting {
   readonly style: (typeof STYLES)[number];
   readonly format: (typeof FORMATS)[number];
   /** Counts only where `offersClock` holds. */
@@ -47,6 +48,8 @@ export interface Progress {
   readonly shooter?: number;
   /** The shooter's turn, from when the money rack is chosen. */
   readonly turn?: Turn;
+  /** Whether the match is over, and was won by a walkover. */
+  readonly isWalkover?: boolean;
 }
 
 /** Whether turns can be timed: on Real court, and in a Skill contest. */
@@ -67,16 +70,6 @@ export function currentRound({ rounds }: Progress): Round {
   return sure(rounds.at(-1));
 }
 
-/** Who may withdraw: anyone still in the running, so long as that leaves somebody. */
-export function mayWithdraw(progress: Progress): number[] {
-  if (progress.shooter === undefined) return [];
-  const round = currentRound(progress);
-  const inTheRunning = [...round.through, ...round.order].filter(
-    (seat) => !progress.withdrawn.includes(seat),
-  );
-  return inTheRunning.length > 1 ? inTheRunning.sort((a, b) => a - b) : [];
-}
-
 /** Finds the next shooter, opening new rounds as old ones are settled. */
 function advance(
   settings: Settings,
@@ -87,13 +80,14 @@ function advance(
   const contenders = contendersOf(round, withdrawn);
   const shot = new Set(round.turns.map(({ seat }) => seat));
   const shooter = contenders.find((seat) => !shot.has(seat));
-  const isWalkover = rounds.length > 1 && contenders.length <= round.places;
-  if (shooter !== undefined && !isWalkover) {
+  const isUncontested = rounds.length > 1 && contenders.length <= round.places;
+  if (shooter !== undefined && !isUncontested) {
     const course = round.isShootOff ? SHOOT_OFF : planOf(settings).fixed;
     return { rounds, withdrawn, shooter, turn: course && makeTurn(shooter, course) };
   }
   const next = settings.format === 'contest' ? roundAfter(rounds, withdrawn) : undefined;
-  return next ? advance(settings, [...rounds, next], withdrawn) : { rounds, withdrawn };
+  if (next) return advance(settings, [...rounds, next], withdrawn);
+  return { rounds, withdrawn, isWalkover: endedInWalkover(settings, { rounds, withdrawn }) };
 }
 
 function withTurn(settings: Settings, progress: Progress, turn: Turn): Progress {
@@ -145,8 +139,9 @@ export function applyFact(
   if (shooter === undefined) return refuse({ code: 'afterEnd' });
 
   if (fact.type === 'withdraw') {
-    if (!mayWithdraw(progress).includes(fact.seat)) return refuse({ code: 'cannotWithdraw' });
-    const rounds = progress.rounds.with(-1, afterLeaving(currentRound(progress), fact.seat));
+    const round = roundWithout(settings, progress, fact.seat);
+    if (!round) return refuse({ code: 'cannotWithdraw' });
+    const rounds = progress.rounds.with(-1, round);
     const next = advance(settings, rounds, [...progress.withdrawn, fact.seat]);
     const sameTurn = next.shooter === shooter && next.rounds.length === progress.rounds.length;
     return accept(sameTurn ? { ...next, turn } : next);

@@ -10,6 +10,8 @@ export interface Round {
   readonly places: number;
   /** Who is already sure of the final, and sits this shoot-off out. */
   readonly through: readonly number[];
+    /** Who has missed the final so far, best first. Those who are level share a group. */
+  readonly reserves?: readonly (readonly number[])[];
   /** The completed turns. */
   readonly turns: readonly Turn[];
 }
@@ -29,14 +31,25 @@ export function finalistsAmong(field: number): number {
   return field > 3 ? 3 : 2;
 }
 
-/** When someone who was sure of the final leaves, their place goes to those who are shooting off. */
-export function afterLeaving(round: Round, seat: number): Round {
-  if (!round.through.includes(seat)) return round;
-  return {
-    ...round,
-    through: round.through.filter((other) => other !== seat),
-    places: round.places + 1,
-  };
+/** Who can still win, as this round begins. */
+export function inTheRunning(round: Round, withdrawn: readonly number[]): number[] {
+  return [...round.through, ...round.order]
+    .filter((seat) => !withdrawn.includes(seat))
+    .sort((a, b) => a - b);
+}
+
+/** Groups seats that are level in a round, best first. */
+function byScore(round: Round, seats: readonly number[]): number[][] {
+  const scores = seats.map((seat) => scoreIn(round, seat));
+  return [...new Set(scores)]
+    .sort((a, b) => b - a)
+    .map((score) => seats.filter((_, index) => scores[index] === score));
+}
+
+/** The final, in which the lowest score of the first round shoots first. */
+export function finalOf(opening: Round, finalists: readonly number[], reserves: Round['reserves']): Round {
+  const order = finalists.toSorted((a, b) => scoreIn(opening, a) - scoreIn(opening, b) || a - b);
+  return { stage: 'final', isShootOff: false, order, places: 1, through: [], reserves, turns: [] };
 }
 
 /** Splits off who has earned one of the places, and who is tied for those that remain. */
@@ -65,6 +78,9 @@ export function roundAfter(
   const places = rounds.length === 1 ? finalistsAmong(contenders.length) : round.places;
   const { clear, tied } = cut(round, contenders, places);
   const through = [...round.through, ...clear];
+  const beaten = contenders.filter((seat) => !clear.includes(seat) && !tied.includes(seat));
+  const reserves =
+    round.stage === 'opening' ? [...byScore(round, beaten), ...(round.reserves ?? [])] : undefined;
 
   if (tied.length > 0) {
     return {
@@ -72,13 +88,7 @@ export function roundAfter(
       isShootOff: true,
       order: tied,
       places: places - clear.length,
-      through,
-      turns: [],
-    };
+      through, reserves, turns: [], };
   }
-  if (round.stage === 'final') return undefined;
-
-  const opening = sure(rounds[0]);
-  const order = through.sort((a, b) => scoreIn(opening, a) - scoreIn(opening, b) || a - b);
-  return { stage: 'final', isShootOff: false, order, places: 1, through: [], turns: [] };
+  return round.stage === 'final' ? undefined : finalOf(sure(rounds[0]), through, reserves);
 }

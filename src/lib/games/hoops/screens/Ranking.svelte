@@ -38,8 +38,9 @@
   const isOpen = (seat: number): boolean =>
     Boolean(toggled[seat]) !== (unfolds && rows.length <= MOST_UNFOLDED);
 
-  function noteOn({ withdrew, turns }: Rank): string {
+  function noteOn({ withdrew, hasWalkover, turns }: Rank): string {
     if (withdrew) return t('common.withdrew');
+    if (hasWalkover) return t('hoops.walkover');
     if (!isContest) return '';
     const named =
       turns.length > TURNS_AT_ONCE ? turns.filter(({ round }) => !round.isShootOff) : turns;

@@ -36,7 +36,7 @@ function onceFinished(players: readonly Seat[], progress: Progress): Lines {
     headline:
       winners.length > 1
         ? t('hoops.outlineTie', { players: listed(winners.map(nameOf)) })
-        : t('common.wins', { player }),
+        : t(progress.isWalkover ? 'hoops.outlineWalkover' : 'common.wins', { player }),
     note:
       players.length === 2 && !runnerUp.withdrew
         ? t('hoops.outlineAgainst', { score, rivalScore: runnerUp.score, rival })

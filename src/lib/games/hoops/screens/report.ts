@@ -11,6 +11,7 @@ import { roundColumnsOf } from './round-columns';
 
 function remarkOn(rank: Rank, { format }: Settings): string {
   if (rank.withdrew) return t('common.withdrew');
+  if (rank.hasWalkover) return t('hoops.walkover');
   if (format !== 'contest' || !rank.lastFull) return '';
   const { round } = rank.lastFull;
   const shootOffs = shootOffScoresOf(rank);

@@ -5,7 +5,8 @@ import { guests, hoops, turn, turnScoring } from '../../../../../tests/support/m
 import { fakeServices, runs } from '../../../../../tests/support/services';
 import { HoopsGame } from '../rules/game';
 import { rankingOf } from '../rules/ranking';
-import { currentRound, mayWithdraw } from '../rules/replay';
+import { currentRound } from '../rules/replay';
+import { mayWithdraw } from '../rules/withdrawal';
 import { scoreOf, turnAfter } from '../rules/turn';
 import { chaseSentence } from './stakes';
 import { scorecardView, shootingView } from './views';
