@@ -12,7 +12,8 @@ export const EXPECTED_EVENTS = {
     lineUp: ['lineUp done'],
     practising: ['practice done'],
     playing: ['match done'],
-    result: ['ANSWER', 'TRY_SKILL'],
+    result: ['ANSWER', 'TRY_SKILL', 'TAKE_OFFER'],
+offer: ['offer done'],
   },
   'games/hoops/machines/practice-machine.ts': {
     practising: ['MOVE_TO', 'SHOOT', 'WARM_UP', 'BACK'],
@@ -63,7 +64,8 @@ export const EXPECTED_EVENTS = {
   'modes/tournament/machines/route-machine.ts': {
     lineUp: ['lineUp done'],
     playing: ['match done'],
-    champion: ['PLAY_AGAIN', 'MAIN_MENU'],
+    result: ['PLAY_AGAIN', 'MAIN_MENU', 'TAKE_OFFER'],
+offer: ['offer done'],
   },
   'modes/tournament/machines/match-machine.ts': {
     between: LEAVING,
@@ -86,6 +88,8 @@ export const EXPECTED_EVENTS = {
     seat: ['signIn done'],
     list: ['USE_LIST', 'BACK'],
   },
+'table/offers/offer-machine.ts': {
+chooseGuest: ['CHOOSE_GUEST', 'BACK'], nameGuest: ['SAVE', 'BACK'], confirmNamesake: ['SAME_PERSON', 'BACK'], guestSaved: ['SAVE_ANOTHER', 'BACK'], askStatement: ['SAVE', 'BACK'] },
   'table/sign-in/sign-in-machine.ts': {
     form: ['SIGN_IN', 'JOIN', 'NAME_GUEST', 'MOVE_SEAT', 'SEAT_COMPUTER', 'SEAT_GUEST', 'BACK'],
   },

@@ -1,5 +1,5 @@
 // A walk through every screen. The accessibility test and the screenshots both take it.
-import { ALICE, BOB, history, profile, ZOE } from './matches';
+import { ALICE, BOB, guests, history, hoops, profile, turnScoring, ZOE } from './matches';
 
 export const FRIENDS = [BOB, ALICE, ZOE];
 
@@ -111,6 +111,29 @@ export const LEGS = {
     await see('afterBuzzer');
     await phone.tap('Made');
     await see('courtScorecard');
+  },
+
+  async offers(phone, look, cast) {
+    const see = async (step) => look(`offers-${step}`, await phone.at(step));
+    const save = async (name) => {
+      await phone.page.getByLabel('Name', { exact: true }).fill(name);
+      await phone.tap('Save');
+    };
+    const match = hoops(guests(2), [20, 9].flatMap(turnScoring));
+    await phone.restore({ profiles: cast, matches: [match] });
+    await phone.open(`hoops/?match=${match.id}`);
+    await phone.tap('Save a guest as a player');
+    await see('chooseGuest');
+    await phone.tap(match.players[0].name);
+    await see('nameGuest');
+    await save(cast[0].name);
+    await see('confirmNamesake');
+    await phone.tap('Use another name');
+    await save('Ana');
+    await see('guestSaved');
+    await phone.tap('Continue');
+    await phone.page.getByRole('button', { name: 'Add a winning statement' }).click();
+    await see('askStatement');
   },
 
   async contest(phone, look, cast) {

@@ -47,13 +47,16 @@ const leavings = (seat) => [
   ...(seat === undefined ? [] : [{ choice: 'withdraw', seat }]),
 ];
 
+const takeOffer = { type: 'TAKE_OFFER', offer: { kind: 'saveGuest' } };
+
 /** For each chart: where to start, the events to try, and what each invoked actor may answer. */
 const WALKS = {
   'games/hoops/machines/route-machine.ts': {
     inputs: [{}],
-    events: [...[0, 1, 3].map((digit) => ({ type: 'ANSWER', digit })), { type: 'TRY_SKILL' }],
+    events: [...[0, 1, 3].map((digit) => ({ type: 'ANSWER', digit })), { type: 'TRY_SKILL' }, takeOffer],
     outputs: {
-      practice: () => [{ seats: guests(2) }],
+      offer: () => [{}],
+practice: () => [{ seats: guests(2) }],
       lineUp: () => lineUps({ style: 'classic', format: 'single', clock: 'off' }),
       match: () => endings(hoops(guests(1), turnScoring(9))),
     },
@@ -130,8 +133,9 @@ const WALKS = {
   },
   'modes/tournament/machines/route-machine.ts': {
     inputs: [{}, { match: tournament([]) }],
-    events: plain('PLAY_AGAIN', 'MAIN_MENU'),
-    outputs: {
+    events: [...plain('PLAY_AGAIN', 'MAIN_MENU'), takeOffer],
+outputs: {
+offer: () => [{}],
       lineUp: () => lineUps({ format: 'league', rounds: 3 }),
       match: () => endings(tournament(throws('21 21 21 21'))),
     },
@@ -161,6 +165,10 @@ const WALKS = {
     ],
     outputs: { signIn: () => signIns },
   },
+'table/offers/offer-machine.ts': {
+inputs: [{ players: guests(2), offer: takeOffer.offer }, { players: [seatOf(BOB)], offer: { kind: 'statement', seat: 0 } }],
+events: [...plain('SAME_PERSON', 'SAVE_ANOTHER', 'BACK'), { type: 'CHOOSE_GUEST', seat: 0 }, ...['Bob', '123'].map((text) => ({ type: 'SAVE', text }))],
+},
   'table/sign-in/sign-in-machine.ts': {
     inputs: [
       {

@@ -111,8 +111,8 @@ export function withAssist<P extends Persona>(player: P, assist?: Assist): P {
   return { ...player, assist: assist === 'none' ? undefined : assist };
 }
 
-/** `own`, with any assist or pace that only `other`, a second profile of the same person, has. */
+/** `own`, with any statement, assist or pace that only `other`, a second profile of the same person, has. */
 export function completedFrom(own: Profile, other: Profile): Profile {
   const thumbs = (own.thumbs ?? other.thumbs) && { ...other.thumbs, ...own.thumbs };
-  return { ...own, assist: own.assist ?? other.assist, thumbs };
+  return { ...own, statement: own.statement || other.statement, assist: own.assist ?? other.assist, thumbs };
 }

@@ -14,12 +14,19 @@ export interface NewFact<M extends Match> {
   readonly at: number;
 }
 
+/** The seats of a finished match, once a guest has been saved or its winner has a statement. */
+export interface Reseating {
+  readonly type: 'RESEATED';
+  readonly players: readonly Seat[];
+}
+
 /** What a statechart says of its match. The runtime stores that before it draws the next screen. */
 export type News<M extends Match = Match> =
   /** Said by a match's statechart when it starts, new or resumed. */
   | { readonly type: 'OPENED'; readonly match: M }
   | NewFact<M>
-  | { readonly type: 'ABANDONED' }
+| Reseating
+| { readonly type: 'ABANDONED' }
   /** Said by a route's statechart when it leaves a match's result for a menu or a line-up. */
   | { readonly type: 'CLOSED' };
 

@@ -3,7 +3,7 @@ import { BOOKMARKS, type Bookmark } from '$lib/core/bookmark';
 import { continues, withFacts, type Match } from '$lib/core/match';
 import type { Services } from '$lib/core/services';
 import { onChange, type Change } from '$lib/storage/changes';
-import { noteTable } from '$lib/storage/last-table';
+import { noteReseating, noteTable } from '$lib/storage/last-table';
 import { discardMatch, loadMatch, saveMatch, wasDiscarded } from '$lib/storage/matches';
 import { BoutsCache } from './bouts-cache';
 import { chainOf, followChain, hasTag } from './chain';
@@ -122,12 +122,25 @@ export class Runtime {
 
   #hear(news: News): void {
     const match = this.#match;
-    if (news.type === 'OPENED' && news.match.id !== match?.id) noteTable(news.match.players);
-    if (news.type === 'OPENED') this.#match = news.match;
-    else if (news.type === 'FACT')
-      this.#match = match && { ...withFacts(match, news.fact), playedAt: news.at };
-    else this.#match = undefined;
-    if (news.type === 'ABANDONED' && match) this.#enqueue(() => discardMatch(match.id));
+    switch (news.type) {
+      case 'OPENED':
+        if (news.match.id !== match?.id) noteTable(news.match);
+        this.#match = news.match;
+        break;
+      case 'FACT':
+        this.#match = match && { ...withFacts(match, news.fact), playedAt: news.at };
+        break;
+      case 'RESEATED':
+        this.#match = match && { ...match, players: news.players };
+        if (this.#match) noteReseating(this.#match);
+        break;
+      case 'ABANDONED':
+        if (match) this.#enqueue(() => discardMatch(match.id));
+        this.#match = undefined;
+        break;
+      case 'CLOSED':
+        this.#match = undefined;
+    }
   }
 
   /** Stores the match and the kind of screen that it is on. False if another tab was ahead. */
@@ -137,7 +150,8 @@ export class Runtime {
       match?.id !== before.match?.id || match?.facts.length !== before.match?.facts.length;
     // A question, such as whether to abandon, has no bookmark. The one from before it holds.
     const bookmark = onScreen ?? (hasNewFacts ? undefined : before.bookmark);
-    if (match && (hasNewFacts || bookmark !== before.bookmark)) {
+    const hasNewSeats = match?.players !== before.match?.players;
+if (match && (hasNewFacts || hasNewSeats || bookmark !== before.bookmark)) {
       const saving = saveMatch(match, bookmark ?? 'outcome');
       if (bookmark === 'result') this.#bouts.clear();
       if ((await saving) === 'stale' && hasNewFacts) return false;

@@ -158,6 +158,7 @@ it('imports backup-1 with the same players, facts and scores, and exports it who
   await expectFrozenMatches();
   expect((await collectBackup()).backup).toEqual({
     profiles: BACKUP.profiles,
+groups: [],
     matches: BACKUP.matches.map(upgraded),
   });
 });

@@ -1,5 +1,6 @@
 // Who played last. It is a small note of its own, so that a line-up never reads the history.
 import * as v from 'valibot';
+import type { Match } from '$lib/core/match';
 import type { Profile } from '$lib/core/profile';
 import { recentAfter, recentFirst } from '$lib/core/recent';
 import { seatSchema } from '$lib/core/schema';
@@ -9,7 +10,7 @@ import { formerPlayers, savedProfiles } from './profiles.svelte';
 
 const KEY = 'shoot.lastTable';
 
-const note = v.object({ seats: v.array(seatSchema()), recent: v.array(v.string()) });
+const note = v.object({ matchId: v.optional(v.string()), seats: v.array(seatSchema()), recent: v.array(v.string()) });
 
 function stored(): v.InferOutput<typeof note> {
   const found = attempt(() => v.parse(note, JSON.parse(localStorage.getItem(KEY) ?? '')));
@@ -26,9 +27,14 @@ export function profilesRecentFirst(): Profile[] {
   return recentFirst(savedProfiles(), stored().recent);
 }
 
-export function noteTable(seats: readonly Seat[]): void {
+export function noteTable({ id: matchId, players: seats }: Match): void {
   const recent = recentAfter(stored().recent, seats);
-  attempt(() => localStorage.setItem(KEY, JSON.stringify({ seats, recent })));
+  attempt(() => localStorage.setItem(KEY, JSON.stringify({ matchId, seats, recent })));
+}
+
+/** Follows a change to a match's seats, if that match is the latest. */
+export function noteReseating(match: Match): void {
+if (stored().matchId === match.id) noteTable(match);
 }
 
 export function forgetLastTable(): void {

@@ -50,6 +50,16 @@ async function removeUntouchedLike(transaction: Transaction, match: Match): Prom
   await Promise.all(ids.map((id) => removeMatch(transaction, id)));
 }
 
+/** A tab that has not heard of a saved guest, or of a first statement, must not undo that. */
+function withStoredClaims(played: Match, stored: Match): Match {
+  const players = played.players.map((seat, index) => {
+    const claimed = stored.players[index];
+    if (claimed?.kind !== 'profile') return seat;
+    return seat.kind === 'guest' ? claimed : { ...seat, statement: seat.statement || claimed.statement };
+  });
+  return { ...played, players };
+}
+
 const seatKeysOf = ({ players }: Match): string => players.map(recordKeyOf).join();
 
 /** Stores a match in play and the screen that it is on, but never over facts that it lacks. */
@@ -66,9 +76,10 @@ export async function storeMatch(
   const stored = record === undefined ? undefined : parseMatch(record);
   if (stored ? !stored.ok || !continues(played, stored.value) : wasDiscarded) return 'stale';
 
-  const hasSameSeats = stored?.ok && seatKeysOf(stored.value) === seatKeysOf(played);
-  const match = hasSameSeats ? played : await withStoredPlayers(transaction, played);
-  if (!stored) await removeUntouchedLike(transaction, match);
+  const seated = stored?.ok ? withStoredClaims(played, stored.value) : played;
+const hasSameSeats = stored?.ok && seatKeysOf(stored.value) === seatKeysOf(seated);
+const match = hasSameSeats ? seated : await withStoredPlayers(transaction, seated);
+if (!stored) await removeUntouchedLike(transaction, match);
   const bookmarks = transaction.objectStore('bookmarks');
   await Promise.all([
     putMatch(transaction, match, bookmark),

@@ -38,7 +38,7 @@
   {#snippet heading()}
     <Who avatar={profile.avatar}>
       <h1><Name player={profile} /></h1>
-      <q class="quiet"><bdi>{profile.statement}</bdi></q>
+      {#if profile.statement}<q class="quiet"><bdi>{profile.statement}</bdi></q>{/if}
     </Who>
   {/snippet}
 

@@ -90,6 +90,10 @@
   }
 </script>
 
+{#snippet newGroups({ newGroups: { length: count } }: Merge)}
+{#if count > 0}<p>{t('settings.newGroups', { count })}</p>{/if}
+{/snippet}
+
 <div class="card stack">
   <label for="backup-file"><strong>{t('settings.importBackup')}</strong></label>
   <input id="backup-file" type="file" disabled={isImporting} onchange={chooseFile} />
@@ -117,14 +121,16 @@
       {t('settings.working')}
     {:else if step.name === 'imported'}
       <p class="highlight">{t('settings.imported', additions(step.merge))}</p>
-    {:else if step.name === 'preview'}
+{@render newGroups(step.merge)}
+{:else if step.name === 'preview'}
       <p class="highlight">{t('settings.willAdd', additions(step.merge))}</p>
       {#if step.merge.newProfiles.length > 0}
         <p>{sentenceAbout('new', step.merge.newProfiles)}</p>
       {/if}
       {#if step.merge.gainers.length > 0}
         <p>{sentenceAbout('joined', step.merge.gainers)}</p>
-      {/if}
+{/if}
+{@render newGroups(step.merge)}
     {/if}
   </div>
   {#if step.name === 'preview'}

@@ -48,7 +48,7 @@ describe('reading a backup', () => {
     ['in UTF-16BE', Buffer.from(`\ufeff${TEXT}`, 'utf16le').swap16()],
     ['in UTF-16 without a BOM', Buffer.from(TEXT, 'utf16le')],
   ])('gives the same result %s', async (_, bytes) => {
-    expect(await parseFile(bytes)).toEqual({ ok: true, value: SAMPLE });
+    expect(await parseFile(bytes)).toEqual({ ok: true, value: { ...SAMPLE, groups: [] } });
   });
 
   const ofMatches = (...matches) => backupText({ profiles: [], matches });
@@ -143,7 +143,7 @@ describe('importing', () => {
     expect(
       (await importBackup({ ...SAMPLE, matches: [...history(60).matches, unstorable] })).problem,
     ).toEqual({ code: 'noStorage' });
-    expect(await contents()).toEqual({ profiles: [], matches: [] });
+    expect(await contents()).toEqual({ profiles: [], groups: [], matches: [] });
   });
 
   it('takes any mutated backup whole, or refuses it whole', async () => {

@@ -4,6 +4,7 @@ import type { Result } from '$lib/core/result';
 import { parseMatch } from '../games';
 import { read } from '../access.svelte';
 import { idOf, keysAfter, readAll } from '../batches';
+import { reloadGroups, savedGroups } from '../groups.svelte';
 import { pendingMatches } from '../matches';
 import {
   withCurrentNames,
@@ -23,7 +24,7 @@ export interface Collection {
 }
 
 export async function collectBackup(): Promise<Collection> {
-  await reloadProfiles();
+  const [hasGroups] = await Promise.all([reloadGroups(), reloadProfiles()]);
   const pending = pendingMatches();
   const records = await read(
     readAll<{ id?: string; match: Result<Match, Flaw> }>(async (database, last, count) => {
@@ -40,12 +41,13 @@ export async function collectBackup(): Promise<Collection> {
   return {
     backup: {
       profiles: savedProfiles(),
+groups: savedGroups(),
       matches: matches
         .filter(isFinished)
         .map(withCurrentNames)
         .sort((a, b) => a.playedAt - b.playedAt),
     },
     unreadable: parsed.length - stored.length + unreadableProfileCount(),
-    isComplete: records.ok && !profilesProblem(),
+    isComplete: records.ok && hasGroups && !profilesProblem(),
   };
 }

@@ -1,16 +1,17 @@
 import * as v from 'valibot';
 import type { Flaw } from '$lib/core/flaw';
+import type { Group } from '$lib/core/group';
 import type { Match } from '$lib/core/match';
 import type { Profile } from '$lib/core/profile';
 import { accept, refuse, type Result } from '$lib/core/result';
-import { parseProfile } from '$lib/core/schema';
+import { parseGroup, parseProfile } from '$lib/core/schema';
 import { parseMatch, recordFor } from '../games';
 import type { BackupList, BackupProblem } from './problem';
 import { parseJson } from './text';
 
 const FORMAT = 'shoot-backup';
 const BACKUP_VERSION = 2;
-const MOST: Record<BackupList, number> = { profiles: 10_000, matches: 500_000 };
+const MOST: Record<BackupList, number> = { profiles: 10_000, groups: 1000, matches: 500_000 };
 
 const ofAnyVersion = v.looseObject({ format: v.literal(FORMAT) });
 /** One parser reads both, as version 2 adds only optional fields and matches upgrade themselves. */
@@ -19,7 +20,8 @@ const newerVersion = v.pipe(v.number(), v.gtValue(BACKUP_VERSION));
 
 export interface Backup {
   readonly profiles: readonly Profile[];
-  readonly matches: readonly Match[];
+  readonly groups?: readonly Group[];
+readonly matches: readonly Match[];
 }
 
 export function isFinished(match: Match): boolean {
@@ -27,11 +29,11 @@ export function isFinished(match: Match): boolean {
 }
 
 /** A record to a line, so that the file can be read and compared. */
-export function makeBackupText({ profiles, matches }: Backup): string {
+export function makeBackupText({ profiles, groups = [], matches }: Backup): string {
   const lines = (records: readonly object[]): string =>
     records.map((record) => `\n${JSON.stringify(record)}`).join(',');
-  const note = 'Players and finished matches only.';
-  return `{"format":"${FORMAT}","version":${BACKUP_VERSION},"note":"${note}",\n"profiles":[${lines(profiles)}\n],\n"matches":[${lines(matches)}\n]}\n`;
+  const note = 'Players, groups and finished matches only.';
+  return `{"format":"${FORMAT}","version":${BACKUP_VERSION},"note":"${note}",\n"profiles":[${lines(profiles)}\n],\n"groups":[${lines(groups)}\n],\n"matches":[${lines(matches)}\n]}\n`;
 }
 
 function parseFinishedMatch(data: unknown): Result<Match, Flaw> {
@@ -69,6 +71,9 @@ export function parseBackup(text: string): Result<Backup, BackupProblem> {
 
   const profiles = parseList(backup, 'profiles', parseProfile);
   if (!profiles.ok) return profiles;
-  const matches = parseList(backup, 'matches', parseFinishedMatch);
-  return matches.ok ? accept({ profiles: profiles.value, matches: matches.value }) : matches;
+  const groups = 'groups' in backup ? parseList(backup, 'groups', parseGroup) : accept(undefined);
+if (!groups.ok) return groups;
+const matches = parseList(backup, 'matches', parseFinishedMatch);
+  if (!matches.ok) return matches;
+return accept({ profiles: profiles.value, groups: groups.value, matches: matches.value });
 }

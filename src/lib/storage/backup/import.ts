@@ -8,6 +8,7 @@ import { keysAfter, readAll, WRITE_BATCH } from '../batches';
 import type { Cause } from '../cause';
 import { tellEveryTab } from '../changes';
 import { allOrNothing, transact, withDatabase, type Transaction } from '../connection';
+import { readableGroups } from '../groups.svelte';
 import { putMatch } from '../store-match';
 import { readableProfiles } from '../store-profile';
 import { IMPORT_LOCK, undoImport } from '../undo-import';
@@ -19,10 +20,11 @@ async function planFor(backup: Backup): Promise<Merge> {
     database.getAllKeys('matches', keysAfter(last), count),
   );
   const profiles = await withDatabase((database) => database.getAll('profiles'));
-  return planMerge(backup, readableProfiles(profiles), new Set(matchIds));
+  const groups = await withDatabase((database) => database.getAll('groups'));
+return planMerge(backup, readableProfiles(profiles), new Set(matchIds), readableGroups(groups));
 }
 
-async function store({ newProfiles, joinedProfiles, newMatches }: Merge): Promise<void> {
+async function store({ newProfiles, joinedProfiles, newGroups, newMatches }: Merge): Promise<void> {
   const run = makeId();
   const step = (
     requests: (transaction: Transaction) => Promise<unknown>[],
@@ -46,7 +48,8 @@ async function store({ newProfiles, joinedProfiles, newMatches }: Merge): Promis
       await transaction.objectStore('profiles').put(profile);
       await transaction.objectStore('formerPlayers').delete(profile.id);
     }),
-    transaction.objectStore('chores').delete('import'),
+    ...newGroups.map((group) => transaction.objectStore('groups').put(group)),
+transaction.objectStore('chores').delete('import'),
   ]);
 }
 

@@ -1,3 +1,4 @@
+import { withSavedMembers, type Group } from '$lib/core/group';
 import { withSeatIds, type Match } from '$lib/core/match';
 import { graphemesOf, LONGEST_NAME, parseName } from '$lib/core/names';
 import { completedFrom, type Profile } from '$lib/core/profile';
@@ -11,7 +12,8 @@ export interface Merge {
   readonly joinedProfiles: readonly Profile[];
   /** Those of them who gain matches by it. */
   readonly gainers: readonly Profile[];
-  readonly newMatches: readonly Match[];
+  readonly newGroups: readonly Group[];
+readonly newMatches: readonly Match[];
 }
 
 function freeName(name: string, taken: ReadonlySet<string>): string {
@@ -27,6 +29,20 @@ function freeName(name: string, taken: ReadonlySet<string>): string {
   return candidate;
 }
 
+/** A group is here already if its id is, or its name and members. Otherwise a taken name is numbered. */
+function groupsToAdd(theirs: readonly Group[], ours: readonly Group[]): Group[] {
+  const likeness = ({ name, profileIds }: Group): string => JSON.stringify([name, ...[...profileIds].sort()]);
+  const known = new Set(ours.flatMap((group) => [group.id, likeness(group)]));
+  const names = new Set(ours.map(({ name }) => name));
+  return theirs
+    .filter((group) => !known.has(group.id) && !known.has(likeness(group)))
+    .map((group) => {
+      const name = freeName(group.name, names);
+      names.add(name);
+      return { ...group, name };
+    });
+}
+
 const idsOf = ({ id, aliases = [] }: Profile): string[] => [id, ...aliases];
 
 /**
@@ -37,6 +53,7 @@ export function planMerge(
   backup: Backup,
   profiles: readonly Profile[],
   matchIds: ReadonlySet<string>,
+groups: readonly Group[] = [],
 ): Merge {
   const byId = new Map(
     profiles.flatMap((profile) => idsOf(profile).map((id) => [id, profile] as const)),
@@ -83,5 +100,8 @@ export function planMerge(
   const newMatches = backup.matches
     .filter(({ id }) => !matchIds.has(id))
     .map((match) => withSeatIds(match, newIds));
-  return { newProfiles, joinedProfiles, gainers, newMatches };
+  const everyone = [...joinedProfiles, ...profiles, ...newProfiles];
+const theirGroups = (backup.groups ?? []).map((group) => ({ ...group, profileIds: group.profileIds.map((id) => newIds.get(id) ?? id) }));
+const newGroups = groupsToAdd(withSavedMembers(theirGroups, everyone), withSavedMembers(groups, everyone));
+return { newProfiles, joinedProfiles, gainers, newGroups, newMatches };
 }

@@ -1,6 +1,6 @@
 import type { Flaw } from '$lib/core/flaw';
 
-export type BackupList = 'profiles' | 'matches';
+export type BackupList = 'profiles' | 'groups' | 'matches';
 
 /** Why a file or a text cannot be imported. A record's `position` in its list counts from 1. */
 export type BackupProblem =

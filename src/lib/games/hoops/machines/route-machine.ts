@@ -7,6 +7,8 @@ import type { Services } from '$lib/core/services';
 import type { Announce, Ending, RouteInput, RouteOutput, Tag } from '$lib/runtime/contract';
 import { lineUpMachine, type LineUp, type LineUpOutput } from '$lib/table/line-up/line-up-machine';
 import { seatsFrom } from '$lib/table/line-up/seating';
+import { lateOffer } from '$lib/table/offers/late';
+import type { Offer, TakeOffer } from '$lib/table/offers/offers';
 import { parseSettings } from '../rules/record';
 import type { HoopsMatch } from '../rules/replay';
 import { seatsAfter } from '../rules/thumbs';
@@ -21,9 +23,11 @@ export interface HoopsContext {
   readonly match?: HoopsMatch;
   readonly bookmark?: Bookmark;
   readonly invitesToSkill: boolean;
+/** What was last taken up on the result. */
+readonly offer?: Offer;
 }
 
-export type HoopsEvent = { type: 'ANSWER'; digit: number } | { type: 'TRY_SKILL' };
+export type HoopsEvent = { type: 'ANSWER'; digit: number } | { type: 'TRY_SKILL' } | TakeOffer;
 
 export const PLAY_AGAIN = 1;
 export const QUIT = 0;
@@ -48,7 +52,7 @@ export const hoopsMachine = setup({
     output: {} as RouteOutput,
     tags: {} as Tag,
   },
-  actors: { lineUp: lineUpMachine, practice: latePractice.logic, match: lateMatch.logic },
+  actors: { lineUp: lineUpMachine, practice: latePractice.logic, match: lateMatch.logic, offer: lateOffer.logic },
   guards: {
     hasMatch: ({ context }) => context.match !== undefined,
     chose: (_, { output, exit }: { output: LineUpOutput; exit: LineUpOutput['exit'] }) =>
@@ -73,7 +77,8 @@ export const hoopsMachine = setup({
       services.prefer({ style, clock, course });
     },
     releaseMatch: assign({ match: undefined, bookmark: undefined }),
-    keepResult: assign(({ context: { services } }, match: HoopsMatch) => ({
+    keepOffer: assign((_, { offer }: TakeOffer) => ({ offer })),
+keepResult: assign(({ context: { services } }, match: HoopsMatch) => ({
       match,
       lineUp: lineUpFor(services, match),
     })),
@@ -174,14 +179,22 @@ export const hoopsMachine = setup({
       tags: 'result',
       entry: ['considerInviting', 'noteInvitation'],
       initial: 'askAgain',
-      states: { askAgain: {}, scoldAgain: {} },
+      states: { askAgain: {}, scoldAgain: {},
+offer: {
+invoke: {
+src: 'offer',
+input: ({ context: { services, announce, match, offer } }) => ({ services, announce, players: sure(match).players, offer: sure(offer) }),
+onDone: { target: 'askAgain', actions: { type: 'keepResult', params: ({ context, event }) => ({ ...sure(context.match), ...event.output }) } },
+},
+},},
       on: {
         ANSWER: [
           { guard: 'saidPlayAgain', target: 'lineUp', actions: 'announceClosed' },
           { guard: 'saidQuit', target: 'home' },
           { target: '.scoldAgain' },
         ],
-        TRY_SKILL: { target: 'lineUp', actions: ['announceClosed', 'chooseSkill'] },
+        TAKE_OFFER: { target: '.offer', actions: { type: 'keepOffer', params: ({ event }) => event } },
+TRY_SKILL: { target: 'lineUp', actions: ['announceClosed', 'chooseSkill'] },
       },
     },
     home: { type: 'final' },

@@ -1,6 +1,8 @@
 import { sure } from '$lib/core/result';
 import { screen } from '$lib/runtime/screen-table';
+import { offersFor } from '$lib/table/offers/offers';
 import type { HoopsContext } from '../machines/route-machine';
+import { hoopsRecord } from '../rules/record';
 import { resultView } from './result-view';
 import Result from './Result.svelte';
 
@@ -9,5 +11,6 @@ export const result = screen(
   ({ match, services, invitesToSkill }: HoopsContext, step: string) => ({
     ...resultView(sure(match), services, step === 'scoldAgain'),
     invitesToSkill,
-  }),
+offers: offersFor(sure(match), hoopsRecord, services.profiles()),
+}),
 );

@@ -5,14 +5,16 @@ import { seatsAgain } from '$lib/core/seat';
 import type { MatchOutput, RouteInput, RouteOutput, Tag } from '$lib/runtime/contract';
 import { lineUpMachine, type LineUp, type LineUpOutput } from '$lib/table/line-up/line-up-machine';
 import { seatsFrom } from '$lib/table/line-up/seating';
+import { lateOffer } from '$lib/table/offers/late';
+import type { Offer, TakeOffer } from '$lib/table/offers/offers';
 import { parseSettings } from '../rules/record';
 import type { Tournament } from '../rules/replay';
 import { lineUpRules } from './line-up';
 import { matchMachine } from './match-machine';
 
-export type RouteContext = RouteInput<Tournament> & RouteOutput;
+export type RouteContext = RouteInput<Tournament> & RouteOutput & { readonly offer?: Offer };
 
-export type RouteEvent = { type: 'PLAY_AGAIN' } | { type: 'MAIN_MENU' };
+export type RouteEvent = { type: 'PLAY_AGAIN' } | { type: 'MAIN_MENU' } | TakeOffer;
 
 const USUAL_FIELD = 4;
 
@@ -36,7 +38,7 @@ export const tournamentMachine = setup({
     output: {} as RouteOutput,
     tags: {} as Tag,
   },
-  actors: { lineUp: lineUpMachine, match: matchMachine },
+  actors: { offer: lateOffer.logic, lineUp: lineUpMachine, match: matchMachine },
   guards: {
     hasMatch: ({ context }) => context.match !== undefined,
     hasStarted: (_, { exit }: LineUpOutput) => exit === 'start',
@@ -47,7 +49,8 @@ export const tournamentMachine = setup({
       match: makeMatch(services, 'tournament', parseSettings(options), seats),
       bookmark: undefined,
     })),
-    keepResult: assign((_, { match }: MatchOutput<Tournament>) => ({ match })),
+    keepOffer: assign((_, { offer }: TakeOffer) => ({ offer })),
+keepResult: assign((_, { match }: { match: Tournament }) => ({ match })),
     close: ({ context }) => context.announce({ type: 'CLOSED' }),
     leadToMenu: assign({ nextGame: 'rpssl' }),
   },
@@ -89,17 +92,26 @@ export const tournamentMachine = setup({
         onDone: [
           {
             guard: { type: 'isFinished', params: ({ event }) => event.output },
-            target: 'champion',
+            target: 'result',
             actions: { type: 'keepResult', params: ({ event }) => event.output },
           },
           { target: 'home' },
         ],
       },
     },
-    champion: {
-      tags: 'result',
-      exit: 'close',
-      on: { PLAY_AGAIN: 'lineUp', MAIN_MENU: 'mainMenu' },
+    result: {
+tags: 'result',
+exit: 'close',
+initial: 'champion',
+states: { champion: {},
+offer: {
+invoke: {
+src: 'offer',
+input: ({ context: { services, announce, match, offer } }) => ({ services, announce, players: sure(match).players, offer: sure(offer) }),
+onDone: { target: 'champion', actions: { type: 'keepResult', params: ({ context, event }) => ({ match: { ...sure(context.match), ...event.output } }) } },
+},
+},},
+on: {TAKE_OFFER: { target: '.offer', actions: { type: 'keepOffer', params: ({ event }) => event } }, PLAY_AGAIN: 'lineUp', MAIN_MENU: 'mainMenu' },
     },
     mainMenu: { type: 'final', entry: 'leadToMenu' },
     home: { type: 'final' },

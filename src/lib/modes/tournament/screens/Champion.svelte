@@ -11,12 +11,14 @@
   import Screen from '$lib/ui/screen/Screen.svelte';
   import Share from '$lib/ui/results/Share.svelte';
   import Stage from '$lib/ui/results/Stage.svelte';
+import type { Offers } from '$lib/table/offers/offers';
+import OfferButtons from '$lib/table/offers/screens/OfferButtons.svelte';
   import type { RouteEvent } from '../machines/route-machine';
   import type { Tournament } from '../rules/replay';
   import Detail from './Detail.svelte';
   import { podiumOf } from './podium';
 
-  const { view, send }: ScreenProps<{ tournament: Tournament; report: Report }, RouteEvent> =
+  const { view, send }: ScreenProps<{ tournament: Tournament; report: Report; offers: Offers }, RouteEvent> =
     $props();
 
   const { report } = $derived(view);
@@ -34,6 +36,7 @@
       <h1><Message id="tournament.champion" values={{ player: champion }} large /></h1>
     </Stage>
   {/snippet}
+<OfferButtons offers={view.offers} {send} />
   <Share {report} />
   <Detail match={view.tournament} showsThrows={false} />
   {#snippet actions()}

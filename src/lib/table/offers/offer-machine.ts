@@ -1,0 +1,161 @@
+import { assign, setup } from 'xstate';
+import { parseStatement } from '$lib/core/names';
+import { profileNamed, profileWithId, type Profile, type Scolding } from '$lib/core/profile';
+import { problemOf, sure, unwrap } from '$lib/core/result';
+import type { Seat } from '$lib/core/seat';
+import type { Services } from '$lib/core/services';
+import type { Reseating, Tag } from '$lib/runtime/contract';
+import { guestsOf, parseGuestName, withProfileIn, type Offer } from './offers';
+
+export interface OfferInput {
+  readonly services: Services;
+  readonly announce: (news: Reseating) => void;
+  /** The seats of the finished match. */
+  readonly players: readonly Seat[];
+  readonly offer: Offer;
+}
+
+export interface OfferContext extends OfferInput {
+  /** The seat that is being asked about. */
+  readonly seat: number;
+  /** The name that was given for the guest. */
+  readonly name?: string;
+  /** The saved player of that name, who is to be credited with the match. */
+readonly profile?: Profile;
+  readonly scolding?: Scolding;
+}
+
+export type OfferEvent =
+  | { type: 'CHOOSE_GUEST'; seat: number }
+  | { type: 'SAVE'; text: string }
+  | { type: 'SAME_PERSON' }
+  | { type: 'SAVE_ANOTHER' }
+  | { type: 'BACK' };
+
+interface Typed {
+  readonly text: string;
+}
+
+function nameFrom({ seat, players, services }: OfferContext, { text }: Typed): ReturnType<typeof parseGuestName> {
+  return parseGuestName(text, seat, players, services.profiles());
+}
+
+/** A new player who looks and shoots as the guest did. */
+function newProfile({ services, players, seat, name }: OfferContext): Profile {
+  const guest = sure(players[seat]);
+  const { avatar, assist } = guest;
+  const thumbs = guest.kind === 'guest' ? guest.thumbs : undefined;
+  return { id: services.makeId(), name: sure(name), statement: '', avatar, assist, thumbs };
+}
+
+/** Saves a finished match's guests as players, or gives its winner a statement. */
+export const offerMachine = setup({
+  types: {
+    context: {} as OfferContext,
+    events: {} as OfferEvent,
+    input: {} as OfferInput,
+    output: {} as { readonly players: readonly Seat[] },
+    tags: {} as Tag,
+  },
+  guards: {
+    wantsStatement: ({ context }) => context.offer.kind === 'statement',
+    hasGuests: ({ context }) => guestsOf(context.players).length > 0,
+    hasSeveralGuests: ({ context }) => guestsOf(context.players).length > 1,
+    isGuest: ({ context }, { seat }: { seat: number }) => context.players[seat]?.kind === 'guest',
+    isName: ({ context }, answer: Typed) => nameFrom(context, answer).ok,
+    isStatement: (_, { text }: Typed) => parseStatement(text).ok,
+    hasNamesake: ({ context }) => context.profile !== undefined,
+  },
+  actions: {
+    clearAnswers: assign({ name: undefined, profile: undefined, scolding: undefined }),
+    chooseSeat: assign((_, { seat }: { seat: number }) => ({ seat })),
+    chooseOnlyGuest: assign({ seat: ({ context }) => sure(guestsOf(context.players)[0]).seat }),
+    keepName: assign(({ context }, answer: Typed) => {
+      const name = unwrap(nameFrom(context, answer));
+      return { name, profile: profileNamed(context.services.profiles(), name), scolding: undefined };
+    }),
+    scoldName: assign(({ context }, answer: Typed) => ({
+      scolding: { name: problemOf(nameFrom(context, answer)) },
+    })),
+    scoldStatement: assign((_, { text }: Typed) => ({
+      scolding: { statement: problemOf(parseStatement(text)) },
+    })),
+    seatProfile: assign({
+      players: ({ context }) => withProfileIn(context.players, context.seat, sure(context.profile)),
+    }),
+    seatStatement: assign(({ context: { players, seat } }, { text }: Typed) => ({
+      players: players.map((player, index) =>
+        index === seat ? { ...player, statement: unwrap(parseStatement(text)) } : player,
+      ),
+    })),
+    makeProfile: assign({ profile: ({ context }) => newProfile(context) }),
+keepProfile: ({ context }) => context.services.keepProfile(sure(context.profile)),
+keepStatement: ({ context: { services, players, seat } }) => {
+      const player = sure(players[seat]);
+      const profile = player.kind === 'profile' && profileWithId(services.profiles(), player.id);
+      if (profile) services.keepProfile({ ...profile, statement: player.statement });
+    },
+    announceSeats: ({ context: { announce, players } }) => announce({ type: 'RESEATED', players }),
+  },
+}).createMachine({
+  id: 'offer',
+  context: ({ input }) => ({ ...input, seat: input.offer.kind === 'statement' ? input.offer.seat : 0 }),
+  output: ({ context: { players } }) => ({ players }),
+  tags: 'hasBack',
+  initial: 'opening',
+  states: {
+    opening: {
+      entry: 'clearAnswers',
+      always: [
+        { guard: 'wantsStatement', target: 'askStatement' },
+        { guard: 'hasSeveralGuests', target: 'chooseGuest' },
+        { guard: 'hasGuests', target: 'nameGuest', actions: 'chooseOnlyGuest' },
+        { target: 'done' },
+      ],
+    },
+    chooseGuest: {
+      on: {
+        CHOOSE_GUEST: {
+          guard: { type: 'isGuest', params: ({ event }) => event },
+          target: 'nameGuest',
+          actions: { type: 'chooseSeat', params: ({ event }) => event },
+        },
+        BACK: 'done',
+      },
+    },
+    nameGuest: {
+      on: {
+        SAVE: [
+          { guard: { type: 'isName', params: ({ event }) => event }, target: 'named', actions: { type: 'keepName', params: ({ event }) => event } },
+          { actions: { type: 'scoldName', params: ({ event }) => event } },
+        ],
+        BACK: [{ guard: 'hasSeveralGuests', target: 'opening' }, { target: 'done' }],
+      },
+    },
+    named: {
+      always: [
+        { guard: 'hasNamesake', target: 'confirmNamesake' },
+        { target: 'guestSaved', actions: ['makeProfile', 'keepProfile'] },
+      ],
+    },
+    confirmNamesake: { on: { SAME_PERSON: 'guestSaved', BACK: 'nameGuest' } },
+    guestSaved: {
+      entry: ['seatProfile', 'announceSeats'],
+      on: { SAVE_ANOTHER: 'opening', BACK: 'done' },
+    },
+    askStatement: {
+      on: {
+        SAVE: [
+          {
+            guard: { type: 'isStatement', params: ({ event }) => event },
+            target: 'done',
+            actions: [{ type: 'seatStatement', params: ({ event }) => event }, 'keepStatement', 'announceSeats'],
+          },
+          { actions: { type: 'scoldStatement', params: ({ event }) => event } },
+        ],
+        BACK: 'done',
+      },
+    },
+    done: { type: 'final' },
+  },
+});

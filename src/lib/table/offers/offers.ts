@@ -1,0 +1,69 @@
+// What a result offers the people in it: to save a guest, and to give its winner a statement.
+import type { GameRecord } from '$lib/core/game-record';
+import type { Match } from '$lib/core/match';
+import { parseName } from '$lib/core/names';
+import { profileNamed, profileWithId, type Profile, type Scolding } from '$lib/core/profile';
+import { accept, refuse, type Result } from '$lib/core/result';
+import { seatOf, type Seat } from '$lib/core/seat';
+
+export type Offer =
+  | { readonly kind: 'saveGuest' }
+  | { readonly kind: 'statement'; readonly seat: number };
+
+/** What a result's screen sends to its route's statechart. */
+export interface TakeOffer {
+  readonly type: 'TAKE_OFFER';
+  readonly offer: Offer;
+}
+
+export interface Seated {
+  readonly seat: number;
+  readonly player: Seat;
+}
+
+export interface Offers {
+  readonly hasGuests: boolean;
+  /** The one winner, if that is a saved player without a statement. */
+  readonly silentWinner?: Seated;
+}
+
+export function guestsOf(players: readonly Seat[]): Seated[] {
+  return players.flatMap((player, seat) => (player.kind === 'guest' ? { seat, player } : []));
+}
+
+export function offersFor<M extends Match>(match: M, record: GameRecord<M>,
+  profiles: readonly Profile[],
+): Offers {
+  const { players } = match;
+const hasGuests = guestsOf(players).length > 0;
+  const [best] = record.placingsOf(match);
+  const player = best && players[best.seat];
+  if (best?.verdict !== 'win' || player?.kind !== 'profile') return { hasGuests };
+  const isSilent = !player.statement && profileWithId(profiles, player.id)?.statement === '';
+  return { hasGuests, silentWinner: isSilent ? { seat: best.seat, player } : undefined };
+}
+
+/** Checks the name for a guest. It cannot be that of anyone else in the match. */
+export function parseGuestName(
+  typed: string,
+  guestSeat: number,
+  players: readonly Seat[],
+  profiles: readonly Profile[],
+): Result<string, NonNullable<Scolding['name']>> {
+  const name = parseName(typed);
+  if (!name.ok) return name;
+  const savedId = profileNamed(profiles, name.value)?.id;
+  const seat = players.findIndex(
+    (other, index) =>
+      index !== guestSeat &&
+      (other.name === name.value || (other.kind === 'profile' && other.id === savedId)),
+  );
+  return seat === -1 ? accept(name.value) : refuse({ code: 'seatedName', seat });
+}
+
+/** The seats with a saved player in one of them. The seat keeps the assist that it played with. */
+export function withProfileIn(players: readonly Seat[], seat: number, profile: Profile): Seat[] {
+  return players.map((player, index) =>
+    index === seat ? seatOf({ ...profile, assist: player.assist }) : player,
+  );
+}
