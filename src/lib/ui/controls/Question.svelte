@@ -24,7 +24,7 @@
     <div class="card stack" role="alertdialog" aria-labelledby="question">
       <h1 id="question">{title}</h1>
       {@render children()}
-      <div class="answers wrap">
+      <div class="answers wrap" data-sticks>
         <Button kind="danger" onclick={onyes}>{yes}</Button>
         <Button kind="quiet" onclick={onno}>{no}</Button>
       </div>

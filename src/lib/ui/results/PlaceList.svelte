@@ -52,9 +52,11 @@
         <span class="place">{entry.place === undefined ? '' : formatCount(entry.place)}</span>
         {#if entry.player}
           <Avatar avatar={entry.player.avatar} size="1.6em" />
-          <strong class="grow"><Name player={entry.player} /></strong>
+          <span class="words grow">
+            <strong><Name player={entry.player} /></strong>
+            {#if entry.note}<small>{entry.note}</small>{/if}
+          </span>
         {/if}
-        {#if entry.note}<small>{entry.note}</small>{/if}
         {#if entry.score !== undefined}<span class="display">{formatCount(entry.score)}</span>{/if}
       {/if}
     </li>
@@ -106,6 +108,17 @@
     font-size: 0.85em;
     font-weight: 700;
     text-align: center;
+  }
+  /* A note that has no room beside the name wraps out of sight. */
+  .words {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    justify-content: space-between;
+    column-gap: 0.35em;
+    height: 1.4em;
+    overflow: hidden;
+    line-height: 1.4;
   }
   strong {
     overflow: hidden;

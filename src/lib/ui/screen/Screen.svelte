@@ -182,7 +182,7 @@
     /* A row fades out above the actions, where it would otherwise be sliced. */
     main:not(.arena) > .scroller:global([data-more]),
     .split :is(.head, .body):global([tabindex][data-more]) {
-      mask-image: linear-gradient(to top, transparent, var(--white) 44px);
+      mask-image: linear-gradient(to top, var(--faded, transparent), var(--white) 44px);
     }
   }
   .has-aside {
@@ -204,6 +204,10 @@
     padding: 2vh 1.4vw;
     border-inline-start: 1px solid var(--raised);
     background: var(--ground);
+  }
+  /* Buttons that stick to the lower edge must not fade with it. */
+  main :has(:global([data-sticks])) {
+    --faded: var(--white);
   }
   @keyframes arrive {
     from {

@@ -63,6 +63,16 @@
   .terms {
     font-size: min(0.85rem, 4.4vw);
   }
+  @media (max-height: 640px) {
+    .faces,
+    .terms {
+      display: none;
+    }
+    .final .names > :global(:first-child) {
+      display: inline;
+      font-size: 1.4em;
+    }
+  }
   @keyframes step-up {
     from {
       scale: 0;

@@ -80,7 +80,7 @@
   }
   @media (orientation: landscape) {
     .lines {
-      flex-basis: min(300px, 26vw);
+      flex-basis: min(300px, 26vw - var(--aside, 0px) / 5);
     }
   }
   @media (min-width: 1000px) and (min-height: 600px) {

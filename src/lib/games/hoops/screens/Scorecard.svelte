@@ -108,4 +108,17 @@
       --largest-mark: 32px;
     }
   }
+  @media (min-width: 900px) and (min-height: 700px) {
+    .compact {
+      --cell-padding: 4px;
+    }
+    .centred {
+      font-size: 1.35rem;
+    }
+  }
+  @media (max-height: 640px) {
+    .under-introduction {
+      --row-height: 1.9em;
+    }
+  }
 </style>

@@ -61,11 +61,11 @@
   }
   section:not([data-crowded]) {
     --row-height: 2em;
-    font-size: max(0.875rem, min(2.2vw, 42vh / var(--lines)));
+    font-size: max(0.875rem, min(2vw, 42vh / var(--lines)));
   }
   [data-crowded] {
     --row-height: 1.65em;
-    font-size: max(0.875rem, min(1.8vw, 50vh / var(--lines)));
+    font-size: max(0.875rem, min(1.8vw, 52vh / var(--lines)));
   }
   h2 {
     font-size: 1.4em;
