@@ -1,5 +1,4 @@
-import { expect } from '@playwright/test';
-import { test } from '../support/test';
+import { expect, test } from '../support/test';
 
 test('the standings move from the scorecard to beside the court in a wide window', async ({
   phone,

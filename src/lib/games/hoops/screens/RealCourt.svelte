@@ -19,6 +19,7 @@
   import CourtClock from './CourtClock.svelte';
   import Pips from './Pips.svelte';
   import type { CourtView } from './real-court-views';
+  import SideStandings from './SideStandings.svelte';
 
   const { view, send }: ScreenProps<CourtView, CourtEvent> = $props();
 
@@ -37,8 +38,16 @@
   const toggleClock = (): void => send({ type: isRunning ? 'PAUSE' : 'START_CLOCK' });
 </script>
 
+{#snippet side()}{#if view.standings}<SideStandings
+      standings={view.standings}
+      score={scoreOf(turn)}
+    />{/if}{/snippet}
+
 <div class="wide">
-  <Screen keys={{ y: () => enter(true), n: () => enter(false), u: undo, p: toggleClock }}>
+  <Screen
+    aside={view.standings && side}
+    keys={{ y: () => enter(true), n: () => enter(false), u: undo, p: toggleClock }}
+  >
     {#snippet bar()}<MatchBar {view} {send} />{/snippet}
     {#snippet head()}
       <Who avatar={view.shooter.avatar}>

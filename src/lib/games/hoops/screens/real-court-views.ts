@@ -5,6 +5,7 @@ import { raceOf, targetOf } from '../rules/ranking';
 import { currentRound } from '../rules/replay';
 import type { Turn } from '../rules/turn';
 import { chaseSentence, roundTitle } from './stakes';
+import { standingsView, type StandingsView } from './standings-view';
 import { scorecardView, type ScorecardView } from './views';
 
 export type CourtStep = 'clockStopped' | 'clockRunning' | 'afterBuzzer';
@@ -19,6 +20,7 @@ export interface CourtView {
   readonly stage?: string;
   /** What the shooter still needs, once there is a score to beat. */
   readonly chase?: string;
+  readonly standings?: StandingsView;
   /** Milliseconds, in a match with a clock. */
   readonly timeLeft?: number;
 }
@@ -34,6 +36,7 @@ export function courtView(context: MatchContext, step: CourtStep): CourtView {
     shooter: sure(match.players[turn.seat]),
     turn,
     stage: match.settings.format === 'contest' ? roundTitle(currentRound(progress)) : undefined,
+    standings: standingsView(match, progress),
     chase: target && chaseSentence(turn, target),
     timeLeft: timeLimit && timeLimit - turn.clockUsed,
   };

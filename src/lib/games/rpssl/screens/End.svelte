@@ -22,7 +22,7 @@
   const keys = { y: () => send({ type: 'PLAY_AGAIN' }), n: () => send({ type: 'MAIN_MENU' }) };
 </script>
 
-<Screen {keys}>
+<Screen spreads {keys}>
   {#snippet backdrop()}<Confetti />{/snippet}
   {#snippet bar()}<Back /><span class="grow"></span><Mute />{/snippet}
   {#snippet head()}<Victor {match} {rivalry} />{/snippet}

@@ -11,15 +11,17 @@
   import Screen from '$lib/ui/screen/Screen.svelte';
   import Share from '$lib/ui/results/Share.svelte';
   import Stage from '$lib/ui/results/Stage.svelte';
-import type { Offers } from '$lib/table/offers/offers';
-import OfferButtons from '$lib/table/offers/screens/OfferButtons.svelte';
+  import type { Offers } from '$lib/table/offers/offers';
+  import OfferButtons from '$lib/table/offers/screens/OfferButtons.svelte';
   import type { RouteEvent } from '../machines/route-machine';
   import type { Tournament } from '../rules/replay';
   import Detail from './Detail.svelte';
   import { podiumOf } from './podium';
 
-  const { view, send }: ScreenProps<{ tournament: Tournament; report: Report; offers: Offers }, RouteEvent> =
-    $props();
+  const {
+    view,
+    send,
+  }: ScreenProps<{ tournament: Tournament; report: Report; offers: Offers }, RouteEvent> = $props();
 
   const { report } = $derived(view);
   const champion = $derived(sure(report.rows[0]).player);
@@ -28,7 +30,7 @@ import OfferButtons from '$lib/table/offers/screens/OfferButtons.svelte';
   const keys = { y: () => send({ type: 'PLAY_AGAIN' }), n: () => send({ type: 'MAIN_MENU' }) };
 </script>
 
-<Screen {keys}>
+<Screen spreads {keys}>
   {#snippet backdrop()}<Confetti />{/snippet}
   {#snippet bar()}<Back /><span class="grow"></span><Mute />{/snippet}
   {#snippet head()}
@@ -36,7 +38,7 @@ import OfferButtons from '$lib/table/offers/screens/OfferButtons.svelte';
       <h1><Message id="tournament.champion" values={{ player: champion }} large /></h1>
     </Stage>
   {/snippet}
-<OfferButtons offers={view.offers} {send} />
+  <OfferButtons offers={view.offers} {send} />
   <Share {report} />
   <Detail match={view.tournament} showsThrows={false} />
   {#snippet actions()}
