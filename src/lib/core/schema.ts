@@ -58,7 +58,13 @@ const group: v.GenericSchema<Group> = v.object({ id, name: persona.name, profile
 export function seatSchema(levels?: readonly string[]): v.GenericSchema<Seat> {
   return v.variant('kind', [
     v.object({ kind: v.literal('profile'), id, ...persona }),
-    v.object({ kind: v.literal('guest'), ...persona, statement: v.literal(''), thumbs }),
+    v.object({
+      kind: v.literal('guest'),
+      ...persona,
+      statement: v.literal(''),
+      thumbs,
+      isUnnamed: v.optional(v.boolean()),
+    }),
     v.object({
       kind: v.literal('computer'),
       level: levels ? v.picklist(levels) : v.string(),

@@ -1,4 +1,4 @@
-import { profileWithId, type Persona, type Profile } from './profile';
+import { AVATARS, profileWithId, type Persona, type Profile } from './profile';
 import type { Thumbs } from './thumb';
 
 /**
@@ -8,7 +8,12 @@ import type { Thumbs } from './thumb';
 export type Seat = Persona &
   (
     | { readonly kind: 'profile'; readonly id: string }
-    | { readonly kind: 'guest'; readonly thumbs?: Thumbs }
+    | {
+        readonly kind: 'guest';
+        readonly thumbs?: Thumbs;
+        /** Whether the name is only a number from the line-up. Read it through `isUnnamed`. */
+        readonly isUnnamed?: boolean;
+      }
     | { readonly kind: 'computer'; readonly level: string }
   );
 
@@ -27,6 +32,25 @@ export function seatOf({ id, name, statement, avatar, assist }: Profile): Seat {
 
 export function computerSeat(level: string): Seat {
   return { kind: 'computer', level, ...COMPUTER };
+}
+
+/** A guest whom nobody has named. A stored seat without the mark is known by its stored name. */
+export function isUnnamed(seat: Seat): boolean {
+  return seat.kind === 'guest' && (seat.isUnnamed ?? /^Player \d+$/.test(seat.name));
+}
+
+/**
+ * The seats with no avatar used twice, while any is free. Guests give way to saved players, and
+ * later seats to earlier ones.
+ */
+export function withOwnAvatars(seats: readonly Seat[]): Seat[] {
+  const claimOf = (seat: Seat): number => Number(seat.kind === 'guest') + Number(isUnnamed(seat));
+  const byClaim = seats.toSorted((a, b) => claimOf(a) - claimOf(b));
+  const free = AVATARS.filter((avatar) => !seats.some((seat) => seat.avatar === avatar));
+  return seats.map((seat) => {
+    const owner = byClaim.find(({ avatar }) => avatar === seat.avatar);
+    return owner === seat ? seat : { ...seat, avatar: free.shift() ?? seat.avatar };
+  });
 }
 
 /** Whose record a seat's results go to. A guest has none. */
@@ -48,7 +72,9 @@ export function withProfiles(
     const profile = seat.kind === 'profile' && profileWithId(profiles, seat.id);
     return profile ? { ...seat, id: profile.id, name: profile.name, avatar: profile.avatar } : seat;
   });
-  return new Set(renamed.map(({ name }) => name)).size === seats.length ? renamed : seats;
+  return new Set(renamed.map(({ name }) => name)).size === seats.length
+    ? withOwnAvatars(renamed)
+    : seats;
 }
 
 /** The seats with their players' present statements, for a match that is still to be won. */

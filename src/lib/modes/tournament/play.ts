@@ -1,7 +1,7 @@
 import { withMessages } from '$lib/language/loading';
 import type { Play } from '$lib/runtime/definition';
 import { childScreens, lateScreen, screensFor } from '$lib/runtime/screen-table';
-import { lineUpScreens, loadSeatForm } from '$lib/table/line-up/screens';
+import { lineUpScreens, loadForms } from '$lib/table/line-up/screens';
 import { offerRow } from '$lib/table/offers/late';
 import { tournamentMachine } from './machines/route-machine';
 import type { Tournament } from './rules/replay';
@@ -15,7 +15,7 @@ const ending = (): Promise<typeof import('./screens/ending')> =>
 export const play: Play<Tournament> = {
   game: 'tournament',
   machine: tournamentMachine,
-  preloads: [playing, loadSeatForm, ending],
+  preloads: [playing, loadForms, ending],
   screens: screensFor<typeof tournamentMachine, 'opening' | 'mainMenu' | 'home'>({
     lineUp: childScreens(() => lineUpScreens(lineUpWords)),
     playing: childScreens(async () => (await playing()).matchScreens),

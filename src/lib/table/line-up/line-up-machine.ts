@@ -1,106 +1,45 @@
-import { assertEvent, assign, setup } from 'xstate';
-import type { Profile } from '$lib/core/profile';
-import { problemOf, unwrap, type Result } from '$lib/core/result';
+import { assign, setup } from 'xstate';
+import { membersOf, type Group } from '$lib/core/group';
 import { seatOf, type Seat } from '$lib/core/seat';
-import type { Services } from '$lib/core/services';
 import type { Tag } from '$lib/runtime/contract';
-import { signInMachine, type SignInInput, type SignInOutput } from '../sign-in/sign-in-machine';
-import type { LineUpProblem } from './line-up-problem';
-import type { LineUpRules, Options } from './line-up-rules';
+import type { GroupsOutput } from '../groups/groups-machine';
+import type { NameListOutput } from '../name-list/name-list-machine';
+import type { SignInOutput } from '../sign-in/sign-in-machine';
+import { keepDraft } from './draft';
+import { lastTableFor } from './last-table';
+import { lateGroups, lateNameList, lateSignIn } from './late';
 import {
-  benchFrom,
-  clashWithComputer,
-  nextFreeSeat,
-  parseCount,
-  parseNameList,
-  seatNamed,
-  seatsFrom,
-  withOccupant,
-  type Bench,
-} from './seating';
+  contextFrom,
+  countOf,
+  limitsOf,
+  obstacleToStart,
+  signInFor,
+  tableAfter,
+  type Exit,
+  type LineUpContext,
+  type LineUpInput,
+} from './line-up-context';
+import type { LineUp } from './line-up-rules';
+import { nextFreeSeat, seatsFrom } from './seating';
+import { inRandomOrder, joined, placeFor, tableOf, unseated } from './table';
 
-export interface LineUp {
-  readonly options: Options;
-  readonly seats: readonly Seat[];
-}
-
-export interface LineUpInput extends LineUp {
-  readonly services: Services;
-  readonly rules: LineUpRules;
-}
+export type { LineUp };
 
 export interface LineUpOutput extends LineUp {
-  readonly exit: 'start' | 'practice' | 'back';
-}
-
-export interface LineUpContext {
-  readonly services: Services;
-  readonly rules: LineUpRules;
-  readonly options: Options;
-  readonly bench: Bench;
-  readonly typedCount: string;
-  /** The last good count. */
-  readonly count: number;
-  /** The seat being filled. */
-  readonly editing: number;
-  readonly problem?: LineUpProblem;
-  readonly exit: LineUpOutput['exit'];
+  readonly exit: Exit;
 }
 
 export type LineUpEvent =
   | { type: 'TYPE_COUNT'; text: string }
   | { type: 'CHOOSE'; option: string; value: string | number }
-  | { type: 'TOGGLE'; profile: Profile }
-  | { type: 'OPEN_SEAT'; seat: number }
-  | { type: 'OPEN_LIST' }
-  | { type: 'USE_LIST'; text: string }
-  | { type: 'START' }
-  | { type: 'PRACTISE' }
-  | { type: 'BACK' };
+  | { type: 'SEAT'; person: Seat }
+  | { type: 'UNSEAT' | 'OPEN_SEAT'; seat: number }
+  | { type: 'SEAT_GROUP'; group: Group }
+  | { type: 'SEAT_LAST_TABLE' | 'SHUFFLE' | 'ADD_PLAYER' | 'OPEN_LIST' | 'OPEN_GROUPS' }
+  | { type: 'START' | 'PRACTISE' | 'BACK' };
 
-function countOf({ rules, options }: LineUpContext, typed: string): Result<number, LineUpProblem> {
-  const { fewest, most } = rules.limits(options);
-  return parseCount(typed, fewest, most);
-}
-
-function obstacleToStart(context: LineUpContext): LineUpProblem | undefined {
-  const count = countOf(context, context.typedCount);
-  if (!count.ok) return count.problem;
-  if (context.rules.isTooFew?.(context.options, count.value)) return { code: 'tooFewForOptions' };
-  return clashWithComputer(context.bench, count.value);
-}
-
-function signInFor({ services, rules, bench, count, editing }: LineUpContext): SignInInput {
-  return {
-    services,
-    place: { kind: 'seat', index: editing },
-    occupant: bench[editing],
-    levels: rules.levels,
-    offersAssist: rules.countsAssist !== undefined,
-    clashOf(name) {
-      const seat = seatNamed(bench, count, name);
-      return seat === -1 || seat === editing ? undefined : { code: 'seatedName', seat };
-    },
-  };
-}
-
-function listOf(
-  { rules, options, services }: LineUpContext,
-  text: string,
-): Result<Seat[], LineUpProblem> {
-  return parseNameList(text, services.profiles(), rules.limits(options).most);
-}
-
-function hasRoomFor({ bench, count, rules, options }: LineUpContext, { name }: Profile): boolean {
-  return (
-    seatNamed(bench, count, name) !== -1 || nextFreeSeat(bench, count) < rules.limits(options).most
-  );
-}
-
-const counting = (count: number): Pick<LineUpContext, 'count' | 'typedCount'> => ({
-  count,
-  typedCount: String(count),
-});
+const seatsOf = ({ table }: LineUpContext): Seat[] => seatsFrom(table.bench, table.count);
+const freeSeatOf = ({ table }: LineUpContext): number => nextFreeSeat(table.bench, table.count);
 
 /** Asks how many play, who they are and with which options. A game's `LineUpRules` set the limits. */
 export const lineUpMachine = setup({
@@ -111,74 +50,78 @@ export const lineUpMachine = setup({
     output: {} as LineUpOutput,
     tags: {} as Tag,
   },
-  actors: { signIn: signInMachine },
+  actors: { signIn: lateSignIn.logic, nameList: lateNameList.logic, groups: lateGroups.logic },
   guards: {
     canStart: ({ context }) => obstacleToStart(context) === undefined,
-    hasRoom({ context, event }) {
-      assertEvent(event, 'TOGGLE');
-      return hasRoomFor(context, event.profile);
-    },
-    isGoodList({ context, event }) {
-      assertEvent(event, 'USE_LIST');
-      return listOf(context, event.text).ok;
-    },
+    hasRoom: ({ context }) => freeSeatOf(context) < limitsOf(context).most,
+    hasRoomFor: ({ context }, { name }: Seat) =>
+      placeFor(context.table, name) < limitsOf(context).most,
+    canUnseat: ({ context }, seat: number) =>
+      context.table.bench[seat] !== undefined || context.table.count > limitsOf(context).fewest,
+    hasLastTable: ({ context }) => lastTableFor(context.services, context.rules).length > 0,
   },
   actions: {
     clearProblem: assign({ problem: undefined }),
-    leave: assign((_, exit: LineUpOutput['exit']) => ({ exit })),
-    fillSeat: assign(({ context: { bench, editing } }, answer: SignInOutput) => {
-      if (answer.choice === 'back') return {};
-      return {
-        bench: withOccupant(bench, editing, answer.choice === 'seat' ? answer.seat : undefined),
-      };
-    }),
+    refuseSeat: assign({ problem: { code: 'noFreeSeat' } }),
+    noteChange: assign({ isDefault: false }),
+    keepDraft({ context }) {
+      const { services, rules, options, isDefault } = context;
+      if (!isDefault) keepDraft(services, rules, { options, seats: seatsOf(context) });
+    },
+    dropDraft: ({ context }) => keepDraft(context.services, context.rules),
+    leave: assign((_, exit: Exit) => ({ exit })),
     typeCount: assign(({ context }, typedCount: string) => {
-      const count = countOf(context, typedCount);
-      return { typedCount, count: count.ok ? count.value : context.count };
+      const typed = countOf(context, typedCount);
+      const count = typed.ok ? typed.value : context.table.count;
+      return { table: { ...context.table, typedCount, count } };
     }),
-    toggle: assign(({ context: { bench, count } }, profile: Profile) => {
-      const held = seatNamed(bench, count, profile.name);
-      if (held !== -1)
-        return {
-          bench: withOccupant(
-            bench,
-            held,
-            bench[held]?.kind === 'guest' ? seatOf(profile) : undefined,
-          ),
-        };
-      const seat = nextFreeSeat(bench, count);
+    seat: assign(({ context }, person: Seat) => ({ table: joined(context.table, person) })),
+    unseat: assign(({ context }, seat: number) => {
+      const { table, standing } = context;
+      const leaver = table.bench[seat];
+      const others = standing.filter(({ name }) => name !== leaver?.name);
       return {
-        bench: withOccupant(bench, seat, seatOf(profile)),
-        ...(seat === count && counting(count + 1)),
+        table: unseated(table, seat, limitsOf(context).fewest),
+        standing: leaver?.kind === 'guest' && leaver.name ? [leaver, ...others] : others,
       };
     }),
-    useList: assign(({ context }, text: string) => {
-      const bench = unwrap(listOf(context, text));
-      return {
-        bench,
-        ...counting(Math.max(bench.length, context.rules.limits(context.options).fewest)),
-      };
+    seatAll: assign(({ context }, seats: readonly Seat[]) => ({
+      table: tableOf(seats, limitsOf(context).fewest),
+    })),
+    shuffle: assign({
+      table: ({ context }) => inRandomOrder(context.table, context.services.random),
     }),
+    useSeatForm: assign(({ context }, answer: SignInOutput) => ({
+      table: tableAfter(context, answer),
+    })),
+    useList: assign(({ context }, { choice, seats, text }: NameListOutput) => {
+      if (choice === 'back') return { listText: text };
+      const table =
+        choice === 'add'
+          ? seats.reduce(joined, context.table)
+          : tableOf(seats, limitsOf(context).fewest);
+      return { table, listText: '' };
+    }),
+    seatSavedGuests: assign((_, { seats }: GroupsOutput) =>
+      seats ? { table: tableOf(seats) } : {},
+    ),
   },
 }).createMachine({
   id: 'lineUp',
-  context: ({ input: { seats, ...input } }) => ({
-    ...input,
-    bench: benchFrom(seats),
-    ...counting(seats.length),
-    editing: 0,
-    exit: 'back',
-  }),
-  output: ({ context: { exit, options, bench, count } }) => ({
-    exit,
-    options,
-    seats: seatsFrom(bench, count),
+  context: ({ input }) => contextFrom(input),
+  output: ({ context }) => ({
+    exit: context.exit,
+    options: context.options,
+    seats: seatsOf(context),
   }),
   initial: 'table',
   states: {
     table: {
       initial: 'askCount',
-      states: { askCount: { entry: 'clearProblem' }, scoldCount: {} },
+      states: {
+        askCount: { entry: ['clearProblem', 'keepDraft'], exit: 'noteChange' },
+        scoldCount: {},
+      },
       on: {
         TYPE_COUNT: {
           target: '.askCount',
@@ -190,28 +133,68 @@ export const lineUpMachine = setup({
             options: ({ context, event }) => ({ ...context.options, [event.option]: event.value }),
           }),
         },
-        TOGGLE: [
+        SEAT: [
           {
-            guard: 'hasRoom',
+            guard: { type: 'hasRoomFor', params: ({ event }) => event.person },
             target: '.askCount',
-            actions: { type: 'toggle', params: ({ event }) => event.profile },
+            actions: { type: 'seat', params: ({ event }) => event.person },
+          },
+          { target: '.scoldCount', actions: 'refuseSeat' },
+        ],
+        UNSEAT: [
+          {
+            guard: { type: 'canUnseat', params: ({ event }) => event.seat },
+            target: '.askCount',
+            actions: { type: 'unseat', params: ({ event }) => event.seat },
           },
           {
             target: '.scoldCount',
-            actions: assign({ problem: { code: 'noFreeSeat' } }),
+            actions: assign({
+              problem: ({ context }) => ({ code: 'lastSeats', fewest: limitsOf(context).fewest }),
+            }),
           },
         ],
+        SEAT_LAST_TABLE: {
+          guard: 'hasLastTable',
+          target: '.askCount',
+          actions: {
+            type: 'seatAll',
+            params: ({ context }) => lastTableFor(context.services, context.rules),
+          },
+        },
+        SEAT_GROUP: {
+          target: '.askCount',
+          actions: {
+            type: 'seatAll',
+            params: ({ context, event }) =>
+              membersOf(event.group, context.services.profiles()).map(seatOf),
+          },
+        },
+        SHUFFLE: { target: '.askCount', actions: 'shuffle' },
         OPEN_SEAT: { target: 'seat', actions: assign({ editing: ({ event }) => event.seat }) },
+        ADD_PLAYER: [
+          {
+            guard: 'hasRoom',
+            target: 'seat',
+            actions: assign({ editing: ({ context }) => freeSeatOf(context) }),
+          },
+          { target: '.scoldCount', actions: 'refuseSeat' },
+        ],
         OPEN_LIST: 'list',
+        OPEN_GROUPS: 'groups',
         START: [
-          { guard: 'canStart', target: 'done', actions: { type: 'leave', params: 'start' } },
+          {
+            guard: 'canStart',
+            target: 'done',
+            actions: ['dropDraft', { type: 'leave', params: 'start' }],
+          },
           {
             target: '.scoldCount',
             actions: assign({ problem: ({ context }) => obstacleToStart(context) }),
           },
         ],
         PRACTISE: { target: 'done', actions: { type: 'leave', params: 'practice' } },
-        BACK: 'done',
+        BACK: { target: 'done', actions: 'dropDraft' },
       },
     },
     seat: {
@@ -220,29 +203,35 @@ export const lineUpMachine = setup({
         input: ({ context }) => signInFor(context),
         onDone: {
           target: 'table',
-          actions: { type: 'fillSeat', params: ({ event }) => event.output },
+          actions: { type: 'useSeatForm', params: ({ event }) => event.output },
         },
       },
     },
     list: {
-      tags: 'hasBack',
-      initial: 'askList',
-      states: { askList: { entry: 'clearProblem' }, scoldList: {} },
-      on: {
-        USE_LIST: [
-          {
-            guard: 'isGoodList',
-            target: 'table',
-            actions: { type: 'useList', params: ({ event }) => event.text },
-          },
-          {
-            target: '.scoldList',
-            actions: assign({
-              problem: ({ context, event }) => problemOf(listOf(context, event.text)),
-            }),
-          },
-        ],
-        BACK: 'table',
+      invoke: {
+        src: 'nameList',
+        input: ({ context }) => ({
+          services: context.services,
+          seated: seatsOf(context).filter(
+            (_, index) => context.table.bench[index]?.name || context.table.bench[index]?.assist,
+          ),
+          most: limitsOf(context).most,
+          text: context.listText,
+        }),
+        onDone: {
+          target: 'table',
+          actions: { type: 'useList', params: ({ event }) => event.output },
+        },
+      },
+    },
+    groups: {
+      invoke: {
+        src: 'groups',
+        input: ({ context }) => ({ services: context.services, seats: seatsOf(context) }),
+        onDone: {
+          target: 'table',
+          actions: { type: 'seatSavedGuests', params: ({ event }) => event.output },
+        },
       },
     },
     done: { type: 'final' },

@@ -1,4 +1,13 @@
+import type { Seat } from '$lib/core/seat';
+
 export type Options = Readonly<Record<string, string | number>>;
+
+export interface LineUp {
+  readonly options: Options;
+  readonly seats: readonly Seat[];
+  /** Nobody has chosen any of it yet, so what was being set up before a reload takes its place. */
+  readonly isDefault?: boolean;
+}
 
 /** A group of radio buttons. */
 export interface Choice {
@@ -13,6 +22,8 @@ export interface Choice {
 
 /** How many a game seats. The line-up's statechart takes this. */
 export interface LineUpRules {
+  /** Tells this line-up's draft from the others. */
+  readonly id: string;
   limits(options: Options): { readonly fewest: number; readonly most: number };
   /** Whether a count within the limits is still too small for these options. */
   isTooFew?(options: Options, count: number): boolean;

@@ -1,8 +1,7 @@
 import { range } from '$lib/core/lists';
-import { graphemesOf, parseName } from '$lib/core/names';
-import { AVATARS, avatarNumber, profileNamed, type Profile } from '$lib/core/profile';
+import { avatarNumber } from '$lib/core/profile';
 import { accept, refuse, type Result } from '$lib/core/result';
-import { COMPUTER, seatOf, type Seat } from '$lib/core/seat';
+import { COMPUTER, isUnnamed, withOwnAvatars, type Seat } from '$lib/core/seat';
 import type { LineUpProblem } from './line-up-problem';
 
 /**
@@ -24,13 +23,12 @@ export function parseCount(
   return refuse({ code: count < fewest ? 'belowLimit' : 'notCount', fewest, most });
 }
 
-/** Fills the gaps with guests and numbers the computers, so that no two seats share a name. */
+/** Fills the gaps with guests and numbers the computers, so that no two share a name or an avatar. */
 export function seatsFrom(bench: Bench, count: number): Seat[] {
   const people = bench
     .slice(0, count)
     .flatMap((seat) => (seat?.name && seat.kind !== 'computer' ? seat : []));
   const names = new Set(people.map(({ name }) => name));
-  const freeAvatars = AVATARS.filter((avatar) => !people.some((seat) => seat.avatar === avatar));
   const claim = (nameFor: (number: number) => string, from: number): string => {
     let number = from;
     while (names.has(nameFor(number))) number++;
@@ -38,7 +36,7 @@ export function seatsFrom(bench: Bench, count: number): Seat[] {
     return nameFor(number);
   };
 
-  return range(count).map((index) => {
+  const seats = range(count).map((index): Seat => {
     const seat = bench[index];
     if (seat?.kind === 'computer') {
       return {
@@ -46,22 +44,26 @@ export function seatsFrom(bench: Bench, count: number): Seat[] {
         name: claim((number) => (number === 1 ? COMPUTER.name : `${COMPUTER.name} ${number}`), 1),
       };
     }
-    if (seat?.name) return seat;
+    // Someone who really goes by "Player 7" is marked as having a name.
+    if (seat?.name)
+      return seat.kind === 'guest' && isUnnamed(seat) ? { ...seat, isUnnamed: false } : seat;
     return {
       ...seat,
       kind: 'guest',
       name: claim((number) => `Player ${number}`, index + 1),
       statement: '',
-      avatar: freeAvatars[index % freeAvatars.length] ?? avatarNumber(index),
+      avatar: avatarNumber(index),
+      isUnnamed: true,
     };
   });
+  return withOwnAvatars(seats);
 }
 
 /** The bench that `seatsFrom` would turn into these seats. */
 export function benchFrom(seats: readonly Seat[]): Bench {
   return seats.map((seat) => {
-    if (seat.kind !== 'guest' || !/^Player \d+$/.test(seat.name)) return seat;
-    return seat.assist || seat.thumbs ? { ...seat, name: '' } : undefined;
+    if (seat.kind !== 'guest' || !isUnnamed(seat)) return seat;
+    return seat.assist || seat.thumbs ? { ...seat, name: '', isUnnamed: undefined } : undefined;
   });
 }
 
@@ -96,37 +98,4 @@ export function withOccupant(bench: Bench, index: number, occupant?: Seat): Benc
 /** The first seat of a guest with neither a name nor an assist, or else the one after the last. */
 export function nextFreeSeat(bench: Bench, count: number): number {
   return range(count).find((index) => !bench[index]?.name && !bench[index]?.assist) ?? count;
-}
-
-/** Names, one to a line or else split by commas. Saved names bring their profiles. */
-export function parseNameList(
-  text: string,
-  profiles: readonly Profile[],
-  most: number,
-): Result<Seat[], LineUpProblem> {
-  const lines = text.trim().split(/[\r\n\t]+/);
-  const typed = (lines.length > 1 ? lines : text.split(/[,;，、،]/)).filter((entry) =>
-    entry.trim(),
-  );
-  if (typed.length === 0) return refuse({ code: 'emptyList' });
-  if (typed.length > most) return refuse({ code: 'longList', count: typed.length, most });
-
-  const seats: Seat[] = [];
-  for (const [index, entry] of typed.entries()) {
-    const name = parseName(entry);
-    if (!name.ok) {
-      const start = graphemesOf(entry.trim().slice(0, 200)).slice(0, 30).join('');
-      return refuse({ code: 'badName', index, start, reason: name.problem });
-    }
-    if (seats.some((seat) => seat.name === name.value)) {
-      return refuse({ code: 'repeatedName', name: name.value });
-    }
-    const profile = profileNamed(profiles, name.value);
-    seats.push(
-      profile
-        ? seatOf(profile)
-        : { kind: 'guest', name: name.value, statement: '', avatar: avatarNumber(index) },
-    );
-  }
-  return accept(seats);
 }

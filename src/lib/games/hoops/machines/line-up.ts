@@ -5,6 +5,7 @@ import { parseSettings } from '../rules/record';
 import { FEWEST_IN_CONTEST, MOST_SHOOTERS } from '../rules/replay';
 
 export const hoopsLineUp: LineUpRules = {
+  id: 'hoops',
   levels: LEVELS,
   hasPractice: true,
   countsAssist: ({ style }) => style === 'skill',

@@ -40,7 +40,7 @@ function lineUpFor(services: Services, like?: HoopsMatch): LineUp {
       seats: seatsAgain(seatsAfter(like), services.profiles()),
     };
   const { style, clock, course } = services.preferences();
-  return { options: { style, clock, course, format: 'single' }, seats: seatsFrom([], 2) };
+  return { options: { style, clock, course, format: 'single' }, seats: seatsFrom([], 2), isDefault: true };
 }
 
 /** Go Hooping's route: the line-up, practice, a match and its result. */

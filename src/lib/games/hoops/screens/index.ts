@@ -1,6 +1,6 @@
 import { withMessages } from '$lib/language/loading';
 import { childScreens, lateScreen, screensFor } from '$lib/runtime/screen-table';
-import { lineUpScreens, loadSeatForm } from '$lib/table/line-up/screens';
+import { lineUpScreens, loadForms } from '$lib/table/line-up/screens';
 
 import { offerRow } from '$lib/table/offers/late';
 import { preloadShooting } from '../machines/late';
@@ -13,7 +13,7 @@ const ending = (): Promise<typeof import('./ending')> => withMessages(import('./
 const lineUp = lineUpScreens(lineUpWords);
 const result = lateScreen(async () => (await ending()).result);
 
-export const preloads = [() => Promise.all([playing(), preloadShooting()]), loadSeatForm, ending];
+export const preloads = [() => Promise.all([playing(), preloadShooting()]), loadForms, ending];
 
 export const routeScreens = screensFor<typeof hoopsMachine, 'opening' | 'home'>({
   lineUp: childScreens(() => lineUp),

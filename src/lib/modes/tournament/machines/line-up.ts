@@ -4,6 +4,7 @@ import { parseSettings } from '../rules/record';
 import { FEWEST, MOST } from '../rules/replay';
 
 export const lineUpRules: LineUpRules = {
+  id: 'tournament',
   levels: ['random'],
   limits: (options) => ({ fewest: FEWEST, most: MOST[parseSettings(options).format] }),
   discipline: () => DISCIPLINE,

@@ -26,7 +26,7 @@ function suggestedLineUp({ services, match, again }: RouteContext): LineUp {
         options: { ...parseSettings(last.settings) },
         seats: seatsAgain(last.players, services.profiles()),
       }
-    : { options: { format: 'knockout', rounds: 3 }, seats: seatsFrom([], USUAL_FIELD) };
+    : { options: { format: 'knockout', rounds: 3 }, seats: seatsFrom([], USUAL_FIELD), isDefault: true };
 }
 
 /** The line-up, the tournament and its champion. Its main menu is the throwing game's. */

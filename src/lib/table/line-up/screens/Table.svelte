@@ -1,21 +1,20 @@
 <script lang="ts">
   import MinusIcon from '~icons/fa6-solid/minus';
-  import PenIcon from '~icons/fa6-solid/pen';
   import PlusIcon from '~icons/fa6-solid/plus';
-  import { shownName, t } from '$lib/language';
-  import AssistTag from '$lib/ui/players/AssistTag.svelte';
-  import Avatar from '$lib/ui/players/Avatar.svelte';
-  import Name from '$lib/ui/players/Name.svelte';
+  import { t } from '$lib/language';
+  import type { ScreenProps } from '$lib/runtime/screen-table';
   import Back from '$lib/ui/controls/Back.svelte';
   import Button from '$lib/ui/controls/Button.svelte';
   import Chip from '$lib/ui/controls/Chip.svelte';
   import Field from '$lib/ui/controls/Field.svelte';
   import IconButton from '$lib/ui/controls/IconButton.svelte';
   import Radios from '$lib/ui/controls/Radios.svelte';
+  import Scold from '$lib/ui/controls/Scold.svelte';
   import Rivalry from '$lib/ui/match/Rivalry.svelte';
-  import type { ScreenProps } from '$lib/runtime/screen-table';
   import Screen from '$lib/ui/screen/Screen.svelte';
   import type { LineUpEvent } from '../line-up-machine';
+  import LastTable from './LastTable.svelte';
+  import People from './People.svelte';
   import type { TableView } from './views';
 
   const { view, send }: ScreenProps<TableView, LineUpEvent> = $props();
@@ -30,7 +29,7 @@
   }
 
   $effect(() => {
-    if (view.problem) countField.focus();
+    if (view.blamesCount) countField.focus();
   });
 </script>
 
@@ -44,18 +43,17 @@
   {/snippet}
 
   {#snippet head()}
-    <div>
-      <h1>{view.title}</h1>
-      <p class="quiet">{view.forecast}</p>
-    </div>
-    {#each view.choices as { option, legend, answers } (option)}
-      <Radios
-        {legend}
-        {answers}
-        value={options[option] ?? ''}
-        onchange={(value) => send({ type: 'CHOOSE', option, value })}
-      />
-    {/each}
+    <h1>{view.title}</h1>
+    {#if view.lastTable.length > 0}
+      <LastTable seats={view.lastTable} onclick={() => send({ type: 'SEAT_LAST_TABLE' })} />
+    {/if}
+    {#if view.groups.length > 0}
+      <div class="groups wrap" role="group" aria-label={t('table.groups')}>
+        {#each view.groups as group (group.id)}
+          <Chip label={group.name} onclick={() => send({ type: 'SEAT_GROUP', group })} />
+        {/each}
+      </div>
+    {/if}
   {/snippet}
 
   <div class="count">
@@ -63,7 +61,7 @@
       label={t('table.playerCount')}
       inputmode="numeric"
       enterkeyhint="go"
-      problem={view.problem}
+      problem={view.blamesCount ? view.problem : undefined}
       bind:this={countField}
       value={view.typedCount}
       oninput={(event) => send({ type: 'TYPE_COUNT', text: event.currentTarget.value })}
@@ -81,77 +79,67 @@
     </Field>
   </div>
 
-  {#if view.profiles.length > 0}
-    <div class="wrap" role="group" aria-label={t('table.savedPlayers')}>
-      {#each view.profiles as profile (profile.id)}
-        <Chip
-          label={shownName(profile)}
-          avatar={profile.avatar}
-          pressed={seats.some((seat) => seat.kind === 'profile' && seat.id === profile.id)}
-          onclick={() => send({ type: 'TOGGLE', profile })}
-        />
-      {/each}
-    </div>
-  {/if}
-
-  <ol aria-label={t('table.seats')}>
-    {#each seats as seat, index (index)}
-      <li>
-        <button
-          type="button"
-          class="card row press"
-          onclick={() => send({ type: 'OPEN_SEAT', seat: index })}
-        >
-          <Avatar avatar={seat.avatar} size="36px" />
-          <span class="grow">
-            <small class="quiet">
-              {t('table.seatAndRole', { seat: index + 1, role: seat.role })}
-            </small>
-            <strong><Name player={seat} /></strong>
-            {#if view.showsAssist}<AssistTag player={seat} />{/if}
-          </span>
-          <PenIcon />
-        </button>
-      </li>
-    {/each}
-  </ol>
-  <Button small kind="quiet" onclick={() => send({ type: 'OPEN_LIST' })}>
-    {t('table.pasteList')}
-  </Button>
+  <People {view} {send} />
+  <Scold message={view.blamesCount ? undefined : view.problem} />
+  <div class="wrap">
+    <Chip label={t('table.pasteList')} onclick={() => send({ type: 'OPEN_LIST' })} />
+    {#if seats.length > 1}<Chip
+        label={t('table.shuffle')}
+        onclick={() => send({ type: 'SHUFFLE' })}
+      />{/if}
+    <Chip label={t('table.groups')} onclick={() => send({ type: 'OPEN_GROUPS' })} />
+  </div>
   <Rivalry rivalry={view.rivalry} />
 
-  {#snippet actions()}<Button key="Enter" onclick={start}>{t('table.start')}</Button>{/snippet}
+  <div class="choices stack">
+    {#each view.choices as { option, legend, answers } (option)}
+      <Radios
+        {legend}
+        {answers}
+        value={options[option] ?? ''}
+        onchange={(value) => send({ type: 'CHOOSE', option, value })}
+      />
+    {/each}
+  </div>
+
+  {#snippet actions()}
+    <p class="forecast quiet centred">{view.forecast}</p>
+    <Button key="Enter" onclick={start}>{t('table.start')}</Button>
+  {/snippet}
 </Screen>
 
 <style>
+  .groups {
+    max-height: 7.5rem;
+    margin: calc(-1 * var(--tight));
+    padding: var(--tight);
+    overflow: hidden auto;
+  }
+  .count :global(.field) {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+  }
+  .count :global(.row) {
+    gap: var(--tight);
+  }
   .count :global(input) {
+    width: 3.75rem;
+    padding: var(--tight);
     font: italic 800 1.75rem / 1 var(--display);
     text-align: center;
   }
   .count :global(button) {
-    width: 64px;
     height: 48px;
     background: var(--raised);
     color: var(--text);
   }
-  ol {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(10rem, 100%), 1fr));
+  .choices {
     gap: var(--small);
+    margin-top: auto;
   }
-  .card {
-    gap: var(--small);
-    width: 100%;
-    height: 100%;
-    padding: var(--small);
-    text-align: start;
-  }
-  small {
-    display: block;
-    font-size: 0.75rem;
-  }
-  .card > :global(svg) {
-    color: var(--quiet);
-    font-size: 11px;
+  .forecast {
+    font-size: min(0.85rem, 16px);
   }
 </style>

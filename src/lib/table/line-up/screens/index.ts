@@ -1,24 +1,24 @@
 import { withMessages } from '$lib/language/loading';
 import { childScreens, screen, screensFor, type Screens } from '$lib/runtime/screen-table';
-
-import type { LineUpContext, lineUpMachine } from '../line-up-machine';
+import { preloadForms } from '../late';
+import type { LineUpContext } from '../line-up-context';
+import type { lineUpMachine } from '../line-up-machine';
 import type { LineUpWords } from '../line-up-rules';
-import NameList from './NameList.svelte';
 import Table from './Table.svelte';
-import { listView, tableView } from './views';
+import { tableView } from './views';
 
-/** A seat's form, which the line-up's first screen does not wait for. */
-export const loadSeatForm = (): Promise<typeof import('../../sign-in/screens')> =>
-  withMessages(import('../../sign-in/screens'));
+const forms = (): Promise<typeof import('./forms')> => withMessages(import('./forms'));
+
+/** Fetches the forms that a line-up opens, which its first screen does not wait for. */
+export const loadForms = (): Promise<unknown> => Promise.all([forms(), preloadForms()]);
 
 export function lineUpScreens(words: LineUpWords): Screens {
   const table = screen(Table, (context: LineUpContext) => tableView(context, words));
-  const list = screen(NameList, (context: LineUpContext) => listView(context, words));
   return screensFor<typeof lineUpMachine, 'done'>({
     askCount: table,
     scoldCount: table,
-    seat: childScreens(async () => (await loadSeatForm()).signInScreensWith(words)),
-    askList: list,
-    scoldList: list,
+    seat: childScreens(async () => (await forms()).signInScreensWith(words)),
+    list: childScreens(async () => (await forms()).nameListScreens),
+    groups: childScreens(async () => (await forms()).groupsScreens),
   });
 }

@@ -1,7 +1,6 @@
 import { COMPUTER } from '$lib/core/seat';
 import { t } from '$lib/language';
-import { nameProblemText } from '../../sign-in/screens/scolding-words';
-import type { LineUpContext } from '../line-up-machine';
+import type { LineUpContext } from '../line-up-context';
 import type { LineUpWords } from '../line-up-rules';
 
 /** The scolding for a line-up's problem, if it has one. */
@@ -18,19 +17,10 @@ export function problemText(
     case 'tooFewForOptions':
       return words.tooFew?.(options) ?? t('table.problem.tooFewForOptions');
     case 'noFreeSeat':
-    case 'emptyList':
-      return t(`table.problem.${problem.code}`);
+      return t('table.problem.noFreeSeat');
+    case 'lastSeats':
+      return t('table.problem.lastSeats', problem);
     case 'computersNameTaken':
       return t('table.problem.computersNameTaken', { computer: COMPUTER, seat: problem.seat + 1 });
-    case 'longList':
-      return t('table.problem.longList', problem);
-    case 'badName':
-      return t('table.problem.badName', {
-        position: problem.index + 1,
-        start: problem.start,
-        reason: nameProblemText(problem.reason),
-      });
-    case 'repeatedName':
-      return t('table.problem.repeatedName', problem);
   }
 }

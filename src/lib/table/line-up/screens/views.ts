@@ -1,55 +1,75 @@
-import type { Profile } from '$lib/core/profile';
-import type { Seat } from '$lib/core/seat';
+import type { Group } from '$lib/core/group';
+import { seatOf, type Seat } from '$lib/core/seat';
 import { t } from '$lib/language';
 import { rivalryBetween, type Rivalry } from '$lib/records/rivalry';
-import type { LineUpContext } from '../line-up-machine';
+import { lastTableFor } from '../last-table';
+import type { LineUpContext } from '../line-up-context';
 import type { Choice, LineUpWords, Options } from '../line-up-rules';
 import { seatsFrom } from '../seating';
 import { problemText } from './problem-words';
 
-export interface TableView {
+export interface PeopleView {
+  /** `note` marks a guest, or gives a computer's level. */
+  readonly seats: readonly (Seat & { readonly note?: string })[];
+  /** Those whom a tap would seat: unseated guests, then saved players with the most recent first. */
+  readonly unseated: readonly Seat[];
+  readonly showsAssist: boolean;
+  readonly hasSearch: boolean;
+}
+
+export interface TableView extends PeopleView {
   readonly title: string;
   readonly forecast: string;
   readonly hasPractice: boolean;
-  readonly showsAssist: boolean;
   readonly choices: readonly Choice[];
   readonly options: Options;
   readonly limits: { readonly fewest: number; readonly most: number };
   readonly typedCount: string;
-  readonly seats: readonly (Seat & { readonly role: string })[];
-  readonly profiles: readonly Profile[];
+  readonly lastTable: readonly Seat[];
+  readonly groups: readonly Group[];
   readonly rivalry?: Rivalry;
   readonly problem?: string;
+  /** Whether the problem is put right in the field for the number of players. */
+  readonly blamesCount: boolean;
 }
 
-function roleOf(seat: Seat, words: LineUpWords): string {
+const MOST_WITHOUT_SEARCH = 8;
+const COUNT_PROBLEMS = ['notCount', 'belowLimit', 'aboveLimit', 'tooFewForOptions'];
+
+function noteOn(seat: Seat, words: LineUpWords): string | undefined {
   if (seat.kind === 'computer') return words.levelName(seat.level);
-  return t(seat.kind === 'guest' ? 'table.guest' : 'table.saved');
+  return seat.kind === 'guest' ? t('table.guest') : undefined;
+}
+
+function unseatedOf({ services, standing }: LineUpContext, seats: readonly Seat[]): Seat[] {
+  const saved = services.profiles().map(seatOf);
+  const guests = standing.filter(
+    (guest) => ![...seats, ...saved].some(({ name }) => name === guest.name),
+  );
+  const isSeated = ({ name }: Seat): boolean =>
+    seats.some((seat) => seat.kind === 'profile' && seat.name === name);
+  return [...guests, ...saved.filter((person) => !isSeated(person))];
 }
 
 export function tableView(context: LineUpContext, words: LineUpWords): TableView {
-  const { rules, options, typedCount, bench, count, services } = context;
-  const seats = seatsFrom(bench, count);
+  const { rules, options, table, services, problem } = context;
+  const seats = seatsFrom(table.bench, table.count);
   return {
     title: words.title(),
-    forecast: words.forecast(options, count),
+    forecast: words.forecast(options, table.count),
     hasPractice: rules.hasPractice ?? false,
     showsAssist: rules.countsAssist?.(options) ?? false,
     choices: words.choices(options),
     options,
     limits: rules.limits(options),
-    typedCount,
-    seats: seats.map((seat) => ({ ...seat, role: roleOf(seat, words) })),
-    profiles: services.profiles(),
+    typedCount: table.typedCount,
+    seats: seats.map((seat) => ({ ...seat, note: noteOn(seat, words) })),
+    unseated: unseatedOf(context, seats),
+    hasSearch: services.profiles().length > MOST_WITHOUT_SEARCH,
+    lastTable: lastTableFor(services, rules),
+    groups: services.groups(),
     rivalry: rivalryBetween(seats, rules.discipline(options), services),
     problem: problemText(context, words),
+    blamesCount: COUNT_PROBLEMS.some((code) => code === problem?.code),
   };
-}
-
-export interface ListView {
-  readonly problem?: string;
-}
-
-export function listView(context: LineUpContext, words: LineUpWords): ListView {
-  return { problem: problemText(context, words) };
 }

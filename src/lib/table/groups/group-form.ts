@@ -1,0 +1,66 @@
+// Checks the form that saves a table as a group, and works out what is to be saved.
+import type { Group } from '$lib/core/group';
+import { parseName, type TextProblem } from '$lib/core/names';
+import { profileNamed, withAssist, type NameClash, type Profile } from '$lib/core/profile';
+import { accept, refuse, type Result } from '$lib/core/result';
+import { seatOf, type Seat } from '$lib/core/seat';
+import type { Services } from '$lib/core/services';
+
+export interface GroupForm {
+  readonly name: string;
+  /** The name to save each guest under, by seat. */
+  readonly guestNames: Readonly<Record<number, string>>;
+}
+
+/** What is wrong with the guest in `seat`, or else with the group's name. */
+export interface GroupProblem {
+  readonly seat?: number;
+  readonly reason: TextProblem | NameClash;
+}
+
+export interface NamedTable {
+  readonly name: string;
+  readonly seats: readonly Seat[];
+}
+
+export function parseGroupForm(
+  form: GroupForm,
+  table: readonly Seat[],
+): Result<NamedTable, GroupProblem> {
+  const groupName = parseName(form.name);
+  if (!groupName.ok) return refuse({ reason: groupName.problem });
+  const seats = [...table];
+  for (const [seat, guest] of table.entries()) {
+    if (guest.kind !== 'guest') continue;
+    const name = parseName(form.guestNames[seat] ?? guest.name);
+    if (!name.ok) return refuse({ seat, reason: name.problem });
+    const holder = seats.findIndex(
+      (other, index) => other.name === name.value && (index < seat || other.kind !== 'guest'),
+    );
+    if (holder !== -1) return refuse({ seat, reason: { code: 'seatedName', seat: holder } });
+    seats[seat] = { ...guest, name: name.value };
+  }
+  return accept({ name: groupName.value, seats });
+}
+
+export interface Saving {
+  readonly group: Group;
+  readonly newPlayers: readonly Profile[];
+  /** The table, with its guests as saved players. */
+  readonly seats: readonly Seat[];
+}
+
+/** A guest who has a saved player's name is taken to be that player. Computers join no group. */
+export function savingOf(table: NamedTable, services: Services): Saving {
+  const newPlayers: Profile[] = [];
+  const seats = table.seats.map((seat) => {
+    if (seat.kind !== 'guest') return seat;
+    const { name, avatar, assist, thumbs } = seat;
+    const known = profileNamed(services.profiles(), name);
+    const profile = known ?? { id: services.makeId(), name, statement: '', avatar, assist, thumbs };
+    if (!known) newPlayers.push(profile);
+    return seatOf(withAssist(profile, assist ?? profile.assist));
+  });
+  const profileIds = seats.flatMap((seat) => (seat.kind === 'profile' ? seat.id : []));
+  return { group: { id: services.makeId(), name: table.name, profileIds }, newPlayers, seats };
+}

@@ -1,0 +1,51 @@
+<script lang="ts">
+  import type { Seat } from '$lib/core/seat';
+  import { listed, nameOf, t } from '$lib/language';
+  import Avatar from '$lib/ui/players/Avatar.svelte';
+
+  const { seats, onclick }: { seats: readonly Seat[]; onclick: () => void } = $props();
+  const id = $props.id();
+
+  const MOST_FACES = 4;
+</script>
+
+<button
+  type="button"
+  class="card row press"
+  aria-labelledby={id}
+  aria-describedby="{id}-who"
+  {onclick}
+>
+  <span class="grow">
+    <strong {id}>{t('table.sameAsLastTime')}</strong>
+    <small class="quiet" id="{id}-who">{listed(seats.map(nameOf))}</small>
+  </span>
+  <span class="faces">
+    {#each seats.slice(0, MOST_FACES) as { avatar }, index (index)}<Avatar
+        {avatar}
+        size="32px"
+      />{/each}
+  </span>
+</button>
+
+<style>
+  button {
+    padding: var(--small) var(--gap);
+    border: 2px solid var(--highlight);
+    text-align: start;
+  }
+  small {
+    display: block;
+    overflow: hidden;
+    font-size: 0.8rem;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .faces {
+    display: flex;
+    flex: none;
+  }
+  .faces :global(img + img) {
+    margin-inline-start: -8px;
+  }
+</style>
