@@ -19,7 +19,7 @@ test('a match is offered until its result has been seen, which its card keeps se
 }) => {
   await phone.restore(history(2));
   await phone.open('hoops/');
-  await phone.tap(/^Seat 2 /, 'Computer: Pro', 'Start');
+  await phone.tap('Seat 2', 'Computer: Pro', 'Start');
   await phone.turn();
   await phone.tap('Continue');
   await phone.at('landing', 'scorecard');
@@ -59,17 +59,17 @@ test('the phone’s Back does what the screen’s Back does', async ({ phone, pa
   }
   await phone.open();
   await phone.tap('Go Hooping', 'One more');
-  for (const control of [/^Seat 1 /, 'Paste a list of names', 'Practice']) {
+  for (const control of ['Seat 1', 'Paste a list of names', 'Practice']) {
     await phone.tap(control);
     await phone.field('Number of players').waitFor({ state: 'detached' });
     await backTo('askCount');
     await expect(phone.field('Number of players')).toHaveValue('3');
   }
-  await phone.tap(/^Seat 1 /, 'Back');
+  await phone.tap('Seat 1', 'Back');
   await phone.at('askCount');
   await page.goBack();
 
-  await phone.tap('Rock Paper Scissors Spock Lizard', 'Tournament', /^Seat 1 /);
+  await phone.tap('Rock Paper Scissors Spock Lizard', 'Tournament', 'Seat 1');
   await phone.field('Name').waitFor();
   for (const step of ['askCount', 'menu']) await backTo(step);
   await phone.tap('Player vs. Player', 'Three rounds');

@@ -18,7 +18,7 @@ test('three can tie, and Play again keeps the seats', async ({ phone }) => {
   await expect(phone.page.getByRole('row').last()).toHaveText(/Total\s*0/);
   await phone.tap('Play again');
   await expect(phone.field('Number of players')).toHaveValue('4');
-  await expect(phone.control(/^Seat 1 .*Alice/)).toBeVisible();
+  await expect(phone.control('Seat 1: Alice')).toBeVisible();
 });
 
 test('one player scores alone, after bad counts are scolded and kept', async ({ phone }) => {
@@ -96,7 +96,7 @@ test('a contest with two shoot-offs resumes at each step', async ({ phone }) => 
 
 test('a computer shoots for itself, and someone can withdraw', async ({ phone }) => {
   await phone.open('hoops/');
-  await phone.tap('Skill', 'One more', /^Seat 1 /, 'Computer: Legend', 'Start');
+  await phone.tap('Skill', 'One more', 'Seat 1', 'Computer: Legend', 'Start');
   await phone.at('scorecard');
   await phone.tap('Continue', 'Withdraw', 'Player 3', 'Withdraw: Player 3');
   await expect(phone.heading('Player 2, you’re up')).toBeVisible();

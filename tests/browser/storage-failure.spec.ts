@@ -32,7 +32,7 @@ test('a killed browser comes back to the same turn, with its players', async ({
 
   const [doomed, before] = await launch();
   await before.open('hoops/');
-  await before.tap(/^Seat 1 /);
+  await before.tap('Seat 1');
   await before.signIn('Зоя', 'Ура!');
   await before.rigBalls('O_O');
   await before.tap('Start', 'Rack 1', 'Shoot', 'Shoot', 'Shoot');

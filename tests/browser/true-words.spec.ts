@@ -149,7 +149,7 @@ test('the second sign-in does not offer the first player', async ({ phone }) => 
 test('a seat does not offer someone who holds another', async ({ phone }) => {
   await phone.restore({ profiles: [BOB, ALICE, ZOE], matches: [] });
   await phone.open('hoops/');
-  await phone.tap('Bob', 'Alice', /^Seat 2 /);
+  await phone.tap('Bob', 'Alice', 'Seat 2');
   await phone.at('askName');
   await expect(phone.control('Alice')).toBeVisible();
   await expect(phone.control(ZOE.name)).toBeVisible();

@@ -68,7 +68,7 @@ export const LEGS = {
     await phone.fill('Number of players', '100');
     await see('askCount', 'hundred');
     await phone.fill('Number of players', '2');
-    await phone.tap(/^Seat 1 /);
+    await phone.tap('Seat 1');
     await see('askName');
     await phone.tap('Continue');
     await see('scoldName');
@@ -76,8 +76,16 @@ export const LEGS = {
     await see('askList');
     await phone.tap('Continue');
     await see('scoldList');
-    await phone.tap('Back', cast[0].name, cast[1].name);
+    await phone.tap('Back', cast[0].name, cast[1].name, 'Groups');
+    await see('askGroup');
+    await phone.tap('Save group');
+    await see('scoldGroup');
+    await phone.fill('Group name', 'Family');
+    await phone.tap('Save group');
     await see('askCount');
+    await phone.tap('Groups', 'Remove group');
+    await see('confirmRemoval');
+    await phone.tap('Cancel', 'Back');
 
     await phone.tap('Start');
     await phone.turn(COLD);

@@ -152,18 +152,28 @@ offer: () => [{}],
     },
   },
   'table/line-up/line-up-machine.ts': {
-    inputs: [{ rules: hoopsLineUp, options: {}, seats: guests(2) }],
+    inputs: [{ rules: hoopsLineUp, options: {}, seats: guests(2), services: { ...services, lastTable: () => guests(3) } }],
     events: [
-      ...plain('START', 'PRACTISE', 'BACK', 'OPEN_LIST'),
-      ...['3', 'abc'].flatMap((text) => [
-        { type: 'TYPE_COUNT', text },
-        { type: 'USE_LIST', text },
-      ]),
-      { type: 'OPEN_SEAT', seat: 0 },
-      { type: 'TOGGLE', profile: BOB },
+      ...plain('START', 'PRACTISE', 'BACK', 'OPEN_LIST', 'OPEN_GROUPS', 'ADD_PLAYER', 'SHUFFLE', 'SEAT_LAST_TABLE'),
+      ...['3', 'abc'].map((text) => ({ type: 'TYPE_COUNT', text })),
+      ...['OPEN_SEAT', 'UNSEAT'].map((type) => ({ type, seat: 0 })),
+      { type: 'SEAT', person: seatOf(BOB) },
+      { type: 'SEAT_GROUP', group: { id: 'family', name: 'Family', profileIds: [BOB.id] } },
       { type: 'CHOOSE', option: 'style', value: 'skill' },
     ],
-    outputs: { signIn: () => signIns },
+    outputs: {
+      signIn: () => signIns,
+      nameList: () => ['back', 'replace'].map((choice) => ({ choice, seats: guests(3), text: '' })),
+      groups: () => [{}],
+    },
+  },
+  'table/groups/groups-machine.ts': {
+    inputs: [{ seats: guests(2) }],
+    events: [
+      ...plain('REMOVE_GROUP', 'BACK'),
+      ...['', 'Family'].map((name) => ({ type: 'SAVE_GROUP', form: { name, guestNames: {} } })),
+      { type: 'ASK_TO_REMOVE', group: { id: 'family', name: 'Family', profileIds: [] } },
+    ],
   },
 'table/offers/offer-machine.ts': {
 inputs: [{ players: guests(2), offer: takeOffer.offer }, { players: [seatOf(BOB)], offer: { kind: 'statement', seat: 0 } }],
@@ -210,7 +220,7 @@ const keysIn = (value) =>
 const serializeState = ({ value, context }) =>
   JSON.stringify([
     value,
-    context.typedCount,
+    context.table?.typedCount,
     context.seats?.length,
     context.countdown,
     context.game?.score?.tally,

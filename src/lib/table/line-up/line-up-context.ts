@@ -2,7 +2,7 @@
 import type { Result } from '$lib/core/result';
 import type { Seat } from '$lib/core/seat';
 import type { Services } from '$lib/core/services';
-import type { SignInInput, SignInOutput } from '../sign-in/sign-in-machine';
+import type { SeatMove, SignInInput, SignInOutput } from '../sign-in/sign-in-machine';
 import { draftOf } from './draft';
 import type { LineUpProblem } from './line-up-problem';
 import type { LineUp, LineUpRules, Options } from './line-up-rules';
@@ -63,13 +63,23 @@ export function obstacleToStart(context: LineUpContext): LineUpProblem | undefin
   return clashWithComputer(context.table.bench, count.value);
 }
 
+function movesOf(context: LineUpContext): SeatMove[] {
+  const { editing, table } = context;
+  if (editing >= table.count) return [];
+  const moves: SeatMove[] = [];
+  if (editing > 0) moves.push('moveUp');
+  if (editing < table.count - 1) moves.push('moveDown');
+  if (table.count > limitsOf(context).fewest) moves.push('remove');
+  return moves;
+}
+
 export function signInFor(context: LineUpContext): SignInInput {
   const { services, rules, table, editing } = context;
   return {
     services,
     place: { kind: 'seat', index: editing },
     occupant: table.bench[editing],
-    levels: rules.levels,
+    levels: rules.levels, moves: movesOf(context),
     offersAssist: rules.countsAssist !== undefined,
     clashOf(name) {
       const seat = seatNamed(table.bench, table.count, name);

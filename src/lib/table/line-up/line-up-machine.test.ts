@@ -1,11 +1,16 @@
-import { describe, expect, it } from 'vitest';
-
+import { beforeAll, describe, expect, it } from 'vitest';
+import { computerSeat, isUnnamed, seatOf, seatsAgain } from '$lib/core/seat';
+import { preloadForms } from './late';
+import { seatsFrom } from './seating';
 import { ALICE, BOB, guests, profile } from '../../../../tests/support/matches';
 import { fakeServices, start } from '../../../../tests/support/services';
 import { lineUpMachine } from './line-up-machine';
 import { problemText } from './screens/problem-words';
 
+beforeAll(preloadForms);
+
 const rules = {
+ id: 'test',
   limits: ({ format }) => ({ fewest: 1, most: format === 'pair' ? 2 : 100 }),
   isTooFew: ({ format }, count) => format === 'contest' && count < 3,
   levels: ['pro'],
@@ -32,7 +37,7 @@ describe('the line-up', () => {
       const table = open();
       table.send('TYPE_COUNT', { text });
       expect(table.send('START')).toBe('scoldCount');
-      expect(table.context.typedCount).toBe(text);
+      expect(table.context.table.typedCount).toBe(text);
       expect(problemOf(table)).toContain('Type a whole number from 1 to 100.');
     },
   );
@@ -45,14 +50,14 @@ describe('the line-up', () => {
 
   it('refuses a saved player when every seat is taken', () => {
     const table = open({ format: 'pair' });
-    for (const player of [BOB, ALICE, profile('Cy')]) table.send('TOGGLE', { profile: player });
+    for (const player of [BOB, ALICE, profile('Cy')]) table.send('SEAT', { person: seatOf(player) });
     expect(table.context.problem).toEqual({ code: 'noFreeSeat' });
     expect(namesAtStart(table)).toEqual(['Bob', 'Alice']);
   });
 
   it('leaves a seat as it was after Back', () => {
     const table = open();
-    table.send('TOGGLE', { profile: BOB });
+    table.send('SEAT', { person: seatOf(BOB) });
     expect(table.send('OPEN_SEAT', { seat: 0 })).toBe('askName');
     expect(table.send('BACK')).toBe('askCount');
     expect(namesAtStart(table)).toEqual(['Bob', 'Player 2']);
@@ -60,14 +65,14 @@ describe('the line-up', () => {
 
   it('keeps its seats while a larger count is typed', () => {
     const table = open();
-    for (const player of [BOB, ALICE]) table.send('TOGGLE', { profile: player });
+    for (const player of [BOB, ALICE]) table.send('SEAT', { person: seatOf(player) });
     for (const text of ['', '1', '10']) table.send('TYPE_COUNT', { text });
     expect(namesAtStart(table).slice(0, 3)).toEqual(['Bob', 'Alice', 'Player 3']);
   });
 
   it('never gives one profile two seats', () => {
     const table = open();
-    table.send('TOGGLE', { profile: BOB });
+    table.send('SEAT', { person: seatOf(BOB) });
     table.send('OPEN_SEAT', { seat: 1 });
     expect(table.send('SIGN_IN', { persona: { ...BOB, name: ' Bob ' } })).toBe('scoldName');
     expect(table.context.scolding.name).toEqual({ code: 'seatedName', seat: 0 });
@@ -81,7 +86,7 @@ describe('the line-up', () => {
 
   it('gives guests and computers names that nobody has', () => {
     const table = open();
-    for (const name of ['Player 3', 'Computer 2']) table.send('TOGGLE', { profile: profile(name) });
+    for (const name of ['Player 3', 'Computer 2']) table.send('SEAT', { person: seatOf(profile(name)) });
     table.send('TYPE_COUNT', { text: '5' });
     for (const seat of [3, 4]) {
       table.send('OPEN_SEAT', { seat });
@@ -98,7 +103,7 @@ describe('the line-up', () => {
 
   it('lets a person be called Computer only while no computer plays', () => {
     const table = open();
-    table.send('TOGGLE', { profile: profile('Computer') });
+    table.send('SEAT', { person: seatOf(profile('Computer')) });
     table.send('OPEN_SEAT', { seat: 1 });
     table.send('SEAT_COMPUTER', { level: 'pro' });
     expect(table.send('START')).toBe('scoldCount');
@@ -108,27 +113,134 @@ describe('the line-up', () => {
     expect(namesAtStart(table)).toEqual(['Computer', 'Player 2']);
   });
 
-  it.each(['Bob\r\n\r\n李\nMary Ann\n', 'Bob, 李,Mary Ann', 'Bob\t李\tMary Ann'])(
-    'seats the list %j, and saves no guest',
-    (text) => {
-      const table = open();
-      table.send('OPEN_LIST');
-      table.send('USE_LIST', { text });
-      expect(table.context.bench.map(({ kind }) => kind)).toEqual(['profile', 'guest', 'guest']);
-      expect(namesAtStart(table)).toEqual(['Bob', '李', 'Mary Ann']);
-      expect(table.services.profiles()).toHaveLength(2);
-    },
-  );
 
-  it.each([
-    ['Bob\n123', 'Name 2, “123”, will not do. A name needs at least one letter'],
-    ['Bob\n Bob', 'twice'],
-    [' \n', 'some names'],
-    ['a\n'.repeat(101), 'room for 100'],
-  ])('names the fault in the list %#', (text, fault) => {
+  it('seats a list or adds it, saves no guest, and keeps the text across Back', () => {
     const table = open();
     table.send('OPEN_LIST');
-    expect(table.send('USE_LIST', { text })).toBe('scoldList');
-    expect(problemOf(table)).toContain(fault);
+    table.send('TYPE_LIST', { text: 'Bob\n李' });
+    table.send('BACK');
+    table.send('OPEN_LIST');
+    table.send('USE_LIST');
+    table.send('OPEN_LIST');
+    table.send('TYPE_LIST', { text: 'Bob\nMary Ann' });
+    table.send('ADD_LIST');
+    expect(namesAtStart(table)).toEqual(['Bob', '李', 'Mary Ann']);
+    expect(table.services.profiles()).toHaveLength(2);
+  });
+});
+
+const CY = { kind: 'guest', name: 'Cy', statement: '', avatar: 'fox' };
+const THREE = [seatOf(BOB), seatOf(ALICE), CY];
+const openWith = (seats, services = fakeServices({ profiles: [BOB, ALICE] }), input = {}) =>
+  start(lineUpMachine, { rules, options: {}, seats, ...input }, services);
+
+describe('the seats', () => {
+  it.each([
+    ['moveUp', ['Alice', 'Bob', 'Cy']],
+    ['moveDown', ['Bob', 'Cy', 'Alice']],
+    ['remove', ['Bob', 'Cy']],
+  ])('take the move %s', (move, names) => {
+    const table = openWith(THREE);
+    table.send('OPEN_SEAT', { seat: 1 });
+    table.send('MOVE_SEAT', { move });
+    expect(namesAtStart(table)).toEqual(names);
+  });
+
+  it('are shuffled by the random source', () => {
+    const table = openWith(THREE, fakeServices({ rigged: [2, 1, 0] }));
+    table.send('SHUFFLE');
+    expect(namesAtStart(table)).toEqual(['Cy', 'Alice', 'Bob']);
+  });
+
+  it.each([
+    [THREE, ['Alice', 'Cy']],
+    [THREE.slice(0, 2), ['Player 1', 'Alice']],
+    [seatsFrom(THREE, 4), ['Player 1', 'Alice', 'Cy', 'Player 4']],
+    [guests(2), ['Player 1']],
+  ])('close up after unseating, unless they are a pair or still being filled: %#', (seats, names) => {
+    const table = openWith(seats);
+    table.send('UNSEAT', { seat: 0 });
+    expect(namesAtStart(table)).toEqual(names);
+  });
+
+  it('never fall below the fewest', () => {
+    const table = openWith(guests(1));
+    table.send('UNSEAT', { seat: 0 });
+    expect(problemOf(table)).toBe('This game needs at least 1 seat.');
+  });
+
+  it('take back a guest who was unseated', () => {
+    const table = openWith(THREE);
+    table.send('UNSEAT', { seat: 2 });
+    table.send('SEAT', { person: table.context.standing[0] });
+    expect(namesAtStart(table)).toEqual(['Bob', 'Alice', 'Cy']);
+  });
+
+  it('grow by one when a player is added to a full table, but not after Back', () => {
+    const table = openWith(THREE);
+    for (const type of ['ADD_PLAYER', 'BACK', 'ADD_PLAYER']) table.send(type);
+    table.send('SIGN_IN', { persona: profile('Di') });
+    expect(namesAtStart(table)).toEqual(['Bob', 'Alice', 'Cy', 'Di']);
+  });
+
+  it('share no avatar while any is free, in the line-up or in the match', () => {
+    const foxes = ['Ann', 'Ben'].map((name) => ({ ...profile(name), avatar: 'fox' }));
+    const seats = seatsFrom([CY, ...foxes.map(seatOf), computerSeat('pro'), computerSeat('pro')], 17);
+    expect(new Set(seats.map(({ avatar }) => avatar)).size).toBe(17);
+    expect(seats[1].avatar).toBe('fox');
+    expect(seatsAgain(seats, foxes)).toEqual(seats);
+  });
+
+  it('tell a guest called Player 7 from an unnamed one, and know an unmarked one by name', () => {
+    const seats = [...seatsFrom([{ ...CY, name: 'Player 7' }], 2), ...guests(1)];
+    expect(seats.map(isUnnamed)).toEqual([false, true, true]);
+  });
+});
+
+describe('what a line-up remembers', () => {
+  it('seats the last table, with another game’s computer at a level of this game', () => {
+    const lastTable = [...THREE, computerSeat('mindReader')];
+    const table = openWith(guests(2), fakeServices({ profiles: [BOB, ALICE], lastTable }));
+    table.send('SEAT_LAST_TABLE');
+    expect(namesAtStart(table)).toEqual(['Bob', 'Alice', 'Cy', 'Computer']);
+    expect(table.root.getSnapshot().output.seats[3].level).toBe('pro');
+  });
+
+  it('takes up what was being set up, until a match starts', () => {
+    const services = fakeServices({ profiles: [BOB] });
+    const reload = () => openWith(guests(2), services, { isDefault: true });
+    const first = reload();
+    first.send('SEAT', { person: seatOf(BOB) });
+    first.send('CHOOSE', { option: 'format', value: 'pair' });
+    first.send('PRACTISE');
+    const second = reload();
+    expect(second.context.options).toEqual({ format: 'pair' });
+    expect(namesAtStart(second)).toEqual(['Bob', 'Player 2']);
+    expect(namesAtStart(reload())).toEqual(['Player 1', 'Player 2']);
+  });
+
+  it('ignores a damaged draft', () => {
+    const services = fakeServices({ drafts: { 'line-up:test': { options: {}, seats: [7] } } });
+    expect(namesAtStart(openWith(guests(1), services, { isDefault: true }))).toEqual(['Player 1']);
+  });
+
+  it('saves a group with its guests as players, seats it, and removes it', () => {
+    const table = openWith(seatsFrom([seatOf(BOB), CY, undefined, computerSeat('pro')], 4));
+    const { services } = table;
+    const save = (name, third) => table.send('SAVE_GROUP', { form: { name, guestNames: { 2: third } } });
+    table.send('OPEN_GROUPS');
+    expect([save('', 'Di'), save('Family', '7'), save('Family', 'Cy')]).toEqual(Array(3).fill('scoldGroup'));
+    expect(services.profiles()).toHaveLength(2);
+    expect(save('Family', 'Di')).toBe('askCount');
+    expect(table.context.table.bench.map(({ kind }) => kind)).toEqual(['profile', 'profile', 'profile', 'computer']);
+
+    const later = openWith(guests(2), services);
+    const [group] = services.groups();
+    later.send('SEAT_GROUP', { group });
+    later.send('OPEN_GROUPS');
+    later.send('ASK_TO_REMOVE', { group });
+    for (const type of ['REMOVE_GROUP', 'BACK']) later.send(type);
+    expect([services.groups().length, services.profiles().length]).toEqual([0, 4]);
+    expect(namesAtStart(later)).toEqual(['Bob', 'Cy', 'Di']);
   });
 });
