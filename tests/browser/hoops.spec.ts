@@ -102,7 +102,7 @@ test('a computer shoots for itself, and someone can withdraw', async ({ phone })
   await expect(phone.heading('Player 2, you’re up')).toBeVisible();
   await phone.tap('Withdraw');
   await phone.at('confirmWithdraw');
- await phone.tap('Withdraw: Player 2');
+  await phone.tap('Withdraw: Player 2');
   await expect(phone.heading('Computer wins')).toBeVisible();
   await phone.open('hoops/');
   await expect(phone.control('Skill')).toBeChecked();

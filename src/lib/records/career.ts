@@ -25,7 +25,7 @@ function after(career: Career, { verdict, hasWalkover }: Entrant): Career {
     ties: career.ties + Number(verdict === 'tie'),
     streak,
     longestStreak: Math.max(career.longestStreak, streak),
- walkovers: hasWalkover ? (career.walkovers ?? 0) + 1 : career.walkovers,
+    walkovers: hasWalkover ? (career.walkovers ?? 0) + 1 : career.walkovers,
   };
 }
 

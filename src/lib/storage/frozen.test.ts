@@ -22,8 +22,13 @@ const textOf = (name) => readFileSync(`tests/frozen/${name}.json`, 'utf8');
 const SCORES = JSON.parse(textOf('scores-1'));
 const BACKUP = JSON.parse(textOf('backup-1'));
 
-const MARKS = { hoops: { withdrawalRules: 'version1' } };
-const upgraded = (match) => ({ ...match, version: MATCH_VERSION, settings: { ...match.settings, ...MARKS[match.game] } });
+const OLD_RULES = { withdrawalRules: 'version1' };
+const MARKS = { hoops: OLD_RULES, tournament: OLD_RULES };
+const upgraded = (match) => ({
+  ...match,
+  version: MATCH_VERSION,
+  settings: { ...match.settings, ...MARKS[match.game] },
+});
 const opened = async (id) => (await loadMatch(id)).value;
 const idsIn = async (list) => (await latestMatches(list, 99)).items.map(({ id }) => id);
 const stored = (store) => withDatabase((database) => database.getAll(store));
@@ -158,7 +163,7 @@ it('imports backup-1 with the same players, facts and scores, and exports it who
   await expectFrozenMatches();
   expect((await collectBackup()).backup).toEqual({
     profiles: BACKUP.profiles,
-groups: [],
+    groups: [],
     matches: BACKUP.matches.map(upgraded),
   });
 });

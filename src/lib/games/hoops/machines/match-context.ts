@@ -5,7 +5,7 @@ import type { Ending, MatchInput, Withdrawal } from '$lib/runtime/contract';
 import type { LeavingRequest } from '$lib/table/leaving/leaving-machine';
 import type { Flick } from '../physics/aim';
 import type { HoopsGame } from '../rules/game';
-import { mayWarmUp,  type HoopsMatch } from '../rules/replay';
+import { mayWarmUp, type HoopsMatch } from '../rules/replay';
 import type { Move } from '../rules/shooter';
 import { thumbsOf, turnsOf } from '../rules/thumbs';
 import type { Shot } from '../rules/turn';
@@ -22,7 +22,7 @@ export interface MatchContext extends Omit<MatchInput<HoopsMatch>, 'match'>, Met
   readonly clockZero: number;
   /** Seconds left of the countdown after a pause. */
   readonly countdown: number;
-    /** Whether the screen is still on a turn that the match has already counted. */
+  /** Whether the screen is still on a turn that the match has already counted. */
   readonly showsLastTurn?: boolean;
   /** How the match ends, unless someone leaves it. */
   readonly ending: Ending;

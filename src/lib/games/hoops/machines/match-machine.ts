@@ -155,7 +155,8 @@ export const matchMachine = setup({
           always: [{ guard: 'wasLeftOnScorecard', target: 'scorecard' }, { target: 'nextTurn' }],
         },
         nextTurn: {
- entry: 'leaveTurn', always: [{ guard: 'isOver', target: '#hoopsMatch.ended' }, { target: 'asking' }],
+          entry: 'leaveTurn',
+          always: [{ guard: 'isOver', target: '#hoopsMatch.ended' }, { target: 'asking' }],
         },
         asking: {
           entry: 'ask',
@@ -313,7 +314,8 @@ export const matchMachine = setup({
           },
         },
         turnOver: {
-          id: 'turnOver', entry: 'stayOnTurn',
+          id: 'turnOver',
+          entry: 'stayOnTurn',
           tags: 'outcome',
 
           type: 'parallel',
@@ -331,7 +333,12 @@ export const matchMachine = setup({
             },
           },
         },
-        scorecard: { id: 'scorecard', entry: 'stayOnTurn', tags: 'outcome', on: { CONTINUE: 'nextTurn' } },
+        scorecard: {
+          id: 'scorecard',
+          entry: 'stayOnTurn',
+          tags: 'outcome',
+          on: { CONTINUE: 'nextTurn' },
+        },
         whereWeWere: { type: 'history' },
       },
     },

@@ -12,7 +12,8 @@ const seatOf = ({ name }) => Number(name.split(' ')[1]) - 1;
 const sorted = (seats) => seats.toSorted((a, b) => a - b);
 const progressOf = (match) => unwrap(replay(match));
 const isOnFinishedTurn = (step) => step === 'landing' || step === 'scorecard';
-const points = ({ shots }) => shots.reduce((sum, { made }, ball) => sum + (made ? (ball === 4 ? 2 : 1) : 0), 0);
+const points = ({ shots }) =>
+  shots.reduce((sum, { made }, ball) => sum + (made ? (ball === 4 ? 2 : 1) : 0), 0);
 
 /** The seats that the match's latest round still holds. */
 function heldBy({ rounds, withdrawn }) {
@@ -24,7 +25,9 @@ function heldBy({ rounds, withdrawn }) {
 function nextBest({ rounds, withdrawn }, finalists) {
   let seats = rounds[0].order.filter((seat) => ![...withdrawn, ...finalists].includes(seat));
   for (const { turns } of rounds) {
-    const scores = seats.map((seat) => turns.filter((turn) => turn.seat === seat).map(points)[0] ?? -1);
+    const scores = seats.map(
+      (seat) => turns.filter((turn) => turn.seat === seat).map(points)[0] ?? -1,
+    );
     seats = seats.filter((_, index) => scores[index] === Math.max(...scores));
   }
   return seats;
@@ -117,7 +120,8 @@ it('foretells what a withdrawal at any step brings, and keeps a finished turn se
         if (below(random, before.rounds.length > 1 ? 7 : 25) === 0) {
           game.send('ASK_WITHDRAW');
           const { withdrawal } = game.context;
-          if (isOnFinishedTurn(step)) expect(questionAfterOppositeTurn(game.match)).toEqual(withdrawal);
+          if (isOnFinishedTurn(step))
+            expect(questionAfterOppositeTurn(game.match)).toEqual(withdrawal);
           if (withdrawal) {
             expect(withdrawal.likeliest).toBe(onScreen);
             const { seat, consequence } = oneOf(random, withdrawal.candidates);

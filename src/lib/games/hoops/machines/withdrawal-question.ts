@@ -17,7 +17,8 @@ function consequenceOf({ match, progress }: HoopsGame, seat: number, unseen?: Ro
 
   if (remaining.length === 1)
     return { code: isOver ? 'winsByWalkover' : 'finishesAlone', other: playerAt(remaining[0]) };
-  if (unseen?.stage === 'opening' && progress.rounds.length > 1) return { code: 'replacedIfThrough' };
+  if (unseen?.stage === 'opening' && progress.rounds.length > 1)
+    return { code: 'replacedIfThrough' };
   if (unseen?.stage === 'final' && (isOver || next !== round)) return { code: 'endsUnlessTied' };
   if (isOver) return { code: 'endsMatch' };
 
@@ -26,9 +27,14 @@ function consequenceOf({ match, progress }: HoopsGame, seat: number, unseen?: Ro
     return { code: 'settlesShootOff', others };
   }
   if (next.stage === 'opening' && (round.stage === 'final' || round.through.includes(seat)))
-    return { code: 'replacedByShootOff', others: contendersOf(next, after.withdrawn).map(playerAt) };
+    return {
+      code: 'replacedByShootOff',
+      others: contendersOf(next, after.withdrawn).map(playerAt),
+    };
   const reserve = remaining.find((other) => ![...round.through, ...round.order].includes(other));
-  return reserve === undefined ? { code: 'othersPlayOn' } : { code: 'replaced', other: playerAt(reserve) };
+  return reserve === undefined
+    ? { code: 'othersPlayOn' }
+    : { code: 'replaced', other: playerAt(reserve) };
 }
 
 /** Who is offered while a finished turn is on screen: everyone who was in the running before it. */
@@ -37,14 +43,17 @@ function offeredAfterTurnIn(round: Round, { match, progress }: HoopsGame): numbe
   if (!closedTheRound) return mayWithdraw(progress);
   // Such a turn may have ended the match or, under version 1's rules, a shooter's right to leave.
   // Offering a withdrawal only when it has not would tell which.
-  const mustWait = round.stage === 'final' || progress.shooter === undefined || match.settings.withdrawalRules;
+  const mustWait =
+    round.stage === 'final' || progress.shooter === undefined || match.settings.withdrawalRules;
   return mustWait ? [] : inTheRunning(round, progress.withdrawn);
 }
 
 /** `showsLastTurn` is whether the screen is still on a finished turn: its last balls or its scorecard. */
 export function withdrawalFrom(game: HoopsGame, showsLastTurn = false): Withdrawal | undefined {
   const { match, progress } = game;
-  const unseen = showsLastTurn ? progress.rounds.findLast(({ turns }) => turns.length > 0) : undefined;
+  const unseen = showsLastTurn
+    ? progress.rounds.findLast(({ turns }) => turns.length > 0)
+    : undefined;
   const seats = unseen ? offeredAfterTurnIn(unseen, game) : mayWithdraw(progress);
   if (seats.length === 0) return undefined;
   return {

@@ -45,7 +45,8 @@ export function rankingOf({ rounds, withdrawn, isWalkover = false }: Progress): 
   return ranked(entries, ({ seat, withdrew, isFinalist }) => {
     if (withdrew) return [-2];
     const deciding = rounds.filter(({ stage }) => (stage === 'final') === isFinalist);
-    return [Number(isFinalist), ...deciding.map((round) => scoreIn(round, seat))]; }).map((rank) => ({ ...rank, hasWalkover: isWalkover && rank.place === 1 }));
+    return [Number(isFinalist), ...deciding.map((round) => scoreIn(round, seat))];
+  }).map((rank) => ({ ...rank, hasWalkover: isWalkover && rank.place === 1 }));
 }
 
 export function winnersOf(ranking: readonly Rank[]): Rank[] {

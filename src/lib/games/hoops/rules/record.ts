@@ -67,8 +67,15 @@ export const hoopsRecord: GameRecord<HoopsMatch> = {
   route: 'hoops',
   parse: matchParser<HoopsMatch>({
     game: 'hoops',
-    settings: storedSettings, fact, levels: LEVELS,
-    upgrades: { 1: (match) => ({ ...withOwnLevels(match, LEVELS), settings: { ...match.settings, withdrawalRules: 'version1' } }) },
+    settings: storedSettings,
+    fact,
+    levels: LEVELS,
+    upgrades: {
+      1: (match) => ({
+        ...withOwnLevels(match, LEVELS),
+        settings: { ...match.settings, withdrawalRules: 'version1' },
+      }),
+    },
     replay,
   }),
 
@@ -91,7 +98,7 @@ export const hoopsRecord: GameRecord<HoopsMatch> = {
         name: sure(match.players[rank.seat]).name,
         verdict: verdictOf(rank, ranking),
         place: rank.place,
- ...(rank.hasWalkover && { hasWalkover: true }),
+        ...(rank.hasWalkover && { hasWalkover: true }),
         log: turns.flatMap(marksOf).join(''),
         assist: countedAssist(match, rank.seat),
       };

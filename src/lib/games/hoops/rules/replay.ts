@@ -7,7 +7,7 @@ import type { ShotFact } from './attempt';
 import { fullCourse, planOf, SHOOT_OFF, type CourseSetting, type Rack } from './course';
 import { isWarmingUp, paceInForce, withWarmUpShot, withWarmUpStarted } from './pace';
 import { courtTurnAfter } from './real-court';
-import {  contendersOf, roundAfter, type Round } from './rounds';
+import { contendersOf, roundAfter, type Round } from './rounds';
 import { isComplete, makeTurn, type Turn } from './turn';
 import { endedInWalkover, roundWithout, type WithdrawalSetting } from './withdrawal';
 

@@ -10,7 +10,7 @@ export interface Round {
   readonly places: number;
   /** Who is already sure of the final, and sits this shoot-off out. */
   readonly through: readonly number[];
-    /** Who has missed the final so far, best first. Those who are level share a group. */
+  /** Who has missed the final so far, best first. Those who are level share a group. */
   readonly reserves?: readonly (readonly number[])[];
   /** The completed turns. */
   readonly turns: readonly Turn[];
@@ -47,7 +47,11 @@ function byScore(round: Round, seats: readonly number[]): number[][] {
 }
 
 /** The final, in which the lowest score of the first round shoots first. */
-export function finalOf(opening: Round, finalists: readonly number[], reserves: Round['reserves']): Round {
+export function finalOf(
+  opening: Round,
+  finalists: readonly number[],
+  reserves: Round['reserves'],
+): Round {
   const order = finalists.toSorted((a, b) => scoreIn(opening, a) - scoreIn(opening, b) || a - b);
   return { stage: 'final', isShootOff: false, order, places: 1, through: [], reserves, turns: [] };
 }
@@ -88,7 +92,10 @@ export function roundAfter(
       isShootOff: true,
       order: tied,
       places: places - clear.length,
-      through, reserves, turns: [], };
+      through,
+      reserves,
+      turns: [],
+    };
   }
   return round.stage === 'final' ? undefined : finalOf(sure(rounds[0]), through, reserves);
 }

@@ -2,7 +2,15 @@ import { describe, expect, it } from 'vitest';
 import { unwrap } from '$lib/core/result';
 import { leaderboardOf } from '$lib/records/career';
 import oldContests from '../../../../../tests/frozen/withdrawals-1.json';
-import { ALICE, BOB, guests, hoops, turn, turnScoring, ZOE } from '../../../../../tests/support/matches';
+import {
+  ALICE,
+  BOB,
+  guests,
+  hoops,
+  turn,
+  turnScoring,
+  ZOE,
+} from '../../../../../tests/support/matches';
 import { outlineOf } from '../screens/outline';
 import { reportOf } from '../screens/report';
 import { csvOf } from './csv';
@@ -30,7 +38,8 @@ describe('a qualifier who leaves', () => {
   });
 
   it('is replaced by a shoot-off between those who are level', () => {
-    const tied = (...facts) => roundOf(contest(guests(5), [30, 25, 20, 9, 9], withdraw(1), ...facts));
+    const tied = (...facts) =>
+      roundOf(contest(guests(5), [30, 25, 20, 9, 9], withdraw(1), ...facts));
     expect(tied()).toMatchObject({ isShootOff: true, order: [3, 4], through: [2, 0] });
     expect(tied(...turn(0, 'x____'), ...turn(0, 'xx___')).order).toEqual([4, 2, 0]);
   });
@@ -41,7 +50,9 @@ it('calls a walkover one in the report, History, the CSV and the leaderboard', (
   expect(outlineOf(match).headline).toMatch(/Bob.? wins by a walkover/);
   expect(reportOf(match).rows[0].remark).toBe('Walkover');
   expect(csvOf(match).rows[0]).toMatchObject({ seat: 0, verdict: 'none', remark: 'Walkover' });
-  expect(leaderboardOf(hoopsRecord.boutsOf(match), [BOB])).toMatchObject([{ wins: 0, walkovers: 1 }]);
+  expect(leaderboardOf(hoopsRecord.boutsOf(match), [BOB])).toMatchObject([
+    { wins: 0, walkovers: 1 },
+  ]);
 });
 
 describe('a match of version 1', () => {
@@ -51,15 +62,20 @@ describe('a match of version 1', () => {
     return kind === 'w' ? withdraw(Number(digit)) : { type: 'ball', made: kind === 'x' };
   }
 
-  it.each(oldContests)('is placed as the release that made it placed it (%#)', ({ players, facts, placings }) => {
-    const match = asVersion1(contest(guests(players), [], ...facts.match(/[rw]\d|./g).map(factOf)));
-    const reopened = unwrap(hoopsRecord.parse(JSON.parse(JSON.stringify(match))));
-    const lines = hoopsRecord
-      .placingsOf(reopened)
-      .map(({ seat, place, score, verdict }) => `${place}. seat ${seat}, ${score}, ${verdict}`);
-    expect(hoopsRecord.statusOf(reopened)).toBe('finished');
-    expect(lines.join('; ')).toBe(placings);
-  });
+  it.each(oldContests)(
+    'is placed as the release that made it placed it (%#)',
+    ({ players, facts, placings }) => {
+      const match = asVersion1(
+        contest(guests(players), [], ...facts.match(/[rw]\d|./g).map(factOf)),
+      );
+      const reopened = unwrap(hoopsRecord.parse(JSON.parse(JSON.stringify(match))));
+      const lines = hoopsRecord
+        .placingsOf(reopened)
+        .map(({ seat, place, score, verdict }) => `${place}. seat ${seat}, ${score}, ${verdict}`);
+      expect(hoopsRecord.statusOf(reopened)).toBe('finished');
+      expect(lines.join('; ')).toBe(placings);
+    },
+  );
 
   it('keeps its rules when it is resumed, and does not pass them to a rematch', () => {
     const match = asVersion1(contest(guests(4), [30, 25, 20, 15]));

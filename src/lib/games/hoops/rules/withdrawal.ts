@@ -26,7 +26,10 @@ export function mayWithdraw({ rounds, withdrawn, shooter }: Field): number[] {
 }
 
 /** The groups of those who could be called up to the final, best first. It begins with its first ball. */
-function reservesOf({ withdrawalRules }: WithdrawalSetting, { rounds, withdrawn, turn }: Field): number[][] {
+function reservesOf(
+  { withdrawalRules }: WithdrawalSetting,
+  { rounds, withdrawn, turn }: Field,
+): number[][] {
   const round = sure(rounds.at(-1));
   // A finalist who left after shooting a ball is still in the order, though their turn is gone.
   const hasLeaver = contendersOf(round, withdrawn).length < round.order.length;
@@ -38,7 +41,11 @@ function reservesOf({ withdrawalRules }: WithdrawalSetting, { rounds, withdrawn,
 }
 
 /** The latest round once a seat has left it. Nothing, if that seat may not withdraw. */
-export function roundWithout(setting: WithdrawalSetting, field: Field, seat: number): Round | undefined {
+export function roundWithout(
+  setting: WithdrawalSetting,
+  field: Field,
+  seat: number,
+): Round | undefined {
   const round = sure(field.rounds.at(-1));
   const groups = reservesOf(setting, field);
   if (groups.flat().includes(seat)) return round;
@@ -53,7 +60,15 @@ export function roundWithout(setting: WithdrawalSetting, field: Field, seat: num
   const through = without(round.order);
   return nextBest.length === 1
     ? finalOf(sure(field.rounds[0]), [...through, ...nextBest], reserves)
-    : { stage: 'opening', isShootOff: true, order: nextBest, places: 1, through, reserves, turns: [] };
+    : {
+        stage: 'opening',
+        isShootOff: true,
+        order: nextBest,
+        places: 1,
+        through,
+        reserves,
+        turns: [],
+      };
 }
 
 /** Whether a finished match was won because no rival was left in its last round. */

@@ -35,7 +35,8 @@ it.each([
 
 it('reports each place of a contest with its remark and badges', () => {
   const facts = [
-    ...scoring(30, 10, 25), { type: 'withdraw', seat: 3 },
+    ...scoring(30, 10, 25),
+    { type: 'withdraw', seat: 3 },
     ...scoring(40, 40),
     ...['OO___', 'O____'].flatMap((marks) => turn(undefined, marks)),
   ];

@@ -70,7 +70,9 @@ it('tells a shooter only what then happens', () => {
         const said = [remark.toLowerCase()];
         for (let balls = 0; target && balls <= turn.shots.length; balls++) {
           const seen = turnAfter(turn, balls);
-          const progress = chaseSentence(seen, target).toLowerCase().replace(/^\d+ is /, '');
+          const progress = chaseSentence(seen, target)
+            .toLowerCase()
+            .replace(/^\d+ is /, '');
           const [, more, prize] = progress.match(/^(\d+) more to (.*)/) ?? [];
           const kept = {
             lead: 'in the lead',
