@@ -1,7 +1,8 @@
 <script lang="ts">
   import TrashIcon from '~icons/fa6-solid/trash';
   import { tidied } from '$lib/core/names';
-  import { listed, nameOf, t } from '$lib/language';
+  import { nameOf, t } from '$lib/language';
+  import { listed } from '$lib/language/format';
   import type { ScreenProps } from '$lib/runtime/screen-table';
   import Back from '$lib/ui/controls/Back.svelte';
   import Button from '$lib/ui/controls/Button.svelte';

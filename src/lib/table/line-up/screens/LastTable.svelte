@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Seat } from '$lib/core/seat';
-  import { listed, nameOf, t } from '$lib/language';
+  import { nameOf, t } from '$lib/language';
+  import { listed } from '$lib/language/format';
   import Avatar from '$lib/ui/players/Avatar.svelte';
 
   const { seats, onclick }: { seats: readonly Seat[]; onclick: () => void } = $props();
