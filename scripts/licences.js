@@ -16,6 +16,7 @@ const LIBRARIES = {
   'FormatJS fast-memoize': '@formatjs/fast-memoize/LICENSE.md',
   'FormatJS icu-messageformat-parser': '@formatjs/icu-messageformat-parser/LICENSE.md',
   'canvas-confetti': 'canvas-confetti/LICENSE',
+  'd3-dsv': 'd3-dsv/LICENSE',
 };
 
 const notices = {

@@ -125,12 +125,12 @@ test('a list of names is scolded until it changes, and again if it is still bad'
 }) => {
   await phone.open('hoops/');
   await phone.tap('Paste a list of names');
-  for (const list of ['Ann, Ann', 'Ann, Ann, Bo']) {
+  for (const list of ['123', '123, 456']) {
     await phone.fill('Names', list);
     await expect(phone.alert).toHaveCount(0);
     await expect(phone.field('Names')).not.toHaveAttribute('aria-invalid');
     await phone.tap('Continue');
-    await expect(phone.alert).toContainText('twice');
+    await expect(phone.alert).toContainText('no names');
     await expect(phone.field('Names')).toHaveAttribute('aria-invalid', 'true');
   }
 });

@@ -49,7 +49,8 @@ function seatsFor(
   use: Use,
 ): Result<readonly Seat[], ListProblem> {
   if (text.trim() === '') return refuse({ code: 'empty' });
-  const { seats, leftOut } = listedSeats(readList(text, reading), services.profiles());
+  const profiles = services.profiles();
+  const { seats, leftOut } = listedSeats(readList(text, profiles, reading), profiles);
   const long = leftOut.find(({ reason }) => reason === 'tooLong');
   if (long) return refuse({ code: 'longName', name: long.text });
   if (seats.length === 0) return refuse({ code: 'nobody' });

@@ -1,5 +1,9 @@
-/** Whether each row of a list is one person, each cell is, or only the first cell of each row. */
-export type Reading = 'rows' | 'cells' | 'firstCells';
+/**
+ * How a list is cut into people. `rows` makes one person of each row, `swapped` does so with the
+ * second name first, and `firstCells` takes only the first name column. `cells` makes a person of
+ * each cell, and `commas` also splits a cell at its commas.
+ */
+export type Reading = 'rows' | 'swapped' | 'firstCells' | 'cells' | 'commas';
 
 /** A piece of a list that seats nobody. */
 export interface LeftOut {
@@ -7,14 +11,16 @@ export interface LeftOut {
   readonly reason: 'heading' | 'detail' | 'noLetter' | 'tooLong' | 'repeated';
 }
 
-/** What one reading makes of a list. The names have not been checked yet. */
+/** What a list holds. The names have not been checked against the rules for names yet. */
 export interface Found {
   readonly names: readonly string[];
   readonly leftOut: readonly LeftOut[];
 }
 
-export interface ReadList extends Found {
+export interface FoundBy extends Found {
   readonly reading: Reading;
-  /** Every fair reading, the likeliest first, with the names that it gives. */
-  readonly readings: readonly { readonly reading: Reading; readonly names: readonly string[] }[];
+}
+
+export function leftOutAs(reason: LeftOut['reason'], texts: readonly string[]): LeftOut[] {
+  return texts.filter(Boolean).map((text) => ({ text, reason }));
 }

@@ -51,3 +51,47 @@ it('offers the saved players who have no seat, and only its own levels of comput
   });
   expect(form.send('SEAT_COMPUTER', { level: 'mindReader' })).toBe('askName');
 });
+
+const CY = { ...profile('Cy'), statement: '' };
+const SEAT = { kind: 'seat', index: 0 };
+const GUEST = { kind: 'guest', name: 'Di', statement: '', avatar: 'owl' };
+
+function answer(input, type, event) {
+  const form = start(signInMachine, { clashOf, ...input }, fakeServices({ profiles: [BOB, CY] }));
+  const step = form.send(type, event);
+  return { step, ...form.root.getSnapshot().output, saved: form.services.profiles() };
+}
+
+it('needs a statement only with a name that is typed outside a line-up', () => {
+  const place = { kind: 'first' };
+  expect(answer({ place }, 'SIGN_IN', { persona: CY }).step).toBe('scoldName');
+  expect(answer({ place }, 'JOIN', { persona: CY }).seat).toEqual(seatOf(CY));
+  expect(answer({ place: SEAT }, 'SIGN_IN', { persona: GUEST }).saved).toContainEqual(
+    expect.objectContaining({ name: 'Di', statement: '' }),
+  );
+});
+
+it('keeps a saved statement when the field is left blank', () => {
+  const persona = { ...BOB, statement: ' ' };
+  expect(answer({ place: SEAT }, 'SIGN_IN', { persona }).seat).toEqual(seatOf(BOB));
+});
+
+it.each([
+  ['NAME_GUEST', 'Dido'],
+  ['SIGN_IN', 'Di'],
+])('saves no guest at %s with the name %s', (type, name) => {
+  const { seat, saved } = answer({ place: SEAT, occupant: GUEST }, type, {
+    persona: { ...GUEST, name },
+  });
+  expect([seat, saved]).toEqual([{ ...GUEST, name }, [BOB, CY]]);
+});
+
+it('gives no guest a name that is seated', () => {
+  expect(answer({ place: SEAT }, 'NAME_GUEST', { persona: ALICE }).step).toBe('scoldName');
+});
+
+it('makes only the moves that it was offered', () => {
+  const input = { place: SEAT, moves: ['moveDown'] };
+  expect(answer(input, 'MOVE_SEAT', { move: 'moveDown' }).choice).toBe('moveDown');
+  expect(answer(input, 'MOVE_SEAT', { move: 'moveUp' }).step).toBe('askName');
+});

@@ -1,6 +1,7 @@
 import { graphemesOf, LONGEST_NAME } from '$lib/core/names';
 import type { Seat } from '$lib/core/seat';
-import { listed, t } from '$lib/language';
+import { t } from '$lib/language';
+import { listed } from '$lib/language/format';
 import { listedSeats } from '../listed-seats';
 import type { ListProblem, NameListContext } from '../name-list-machine';
 import { readList } from '../read-list';
@@ -58,8 +59,9 @@ export function nameListView({
   most,
   problem,
 }: NameListContext): NameListView {
-  const list = readList(text, reading);
-  const { seats, leftOut } = listedSeats(list, services.profiles());
+  const profiles = services.profiles();
+  const list = readList(text, profiles, reading);
+  const { seats, leftOut } = listedSeats(list, profiles);
   const count = seats.length;
   const saved = seats.filter(({ kind }) => kind === 'profile').length;
   return {

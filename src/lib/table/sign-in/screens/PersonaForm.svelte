@@ -25,10 +25,21 @@
     recognises?: boolean;
     /** A line on what assist does here. Without one, the form does not ask for an assist. */
     assistNote?: string;
+    needsStatement?: boolean;
+    /** The avatar of the guest in the seat, which a new name keeps. */
+    guestAvatar?: AvatarName;
     scolding?: Scolding;
   }
 
-  const { profiles, start, recognises = true, assistNote, scolding }: Props = $props();
+  const {
+    profiles,
+    start,
+    recognises = true,
+    assistNote,
+    needsStatement,
+    guestAvatar,
+    scolding,
+  }: Props = $props();
 
   const READY_MADE = ['easy', 'noDoubt', 'next', 'lucky'] as const;
   const readyMade = $derived(READY_MADE.map((key) => t(`table.readyMade.${key}`)));
@@ -51,7 +62,7 @@
   const avatar = $derived(
     chosenAvatar ??
       saved?.avatar ??
-      (recognises ? undefined : start?.avatar) ??
+      (recognises ? guestAvatar : start?.avatar) ??
       freeAvatar(profiles),
   );
 
@@ -59,13 +70,19 @@
   export function assistFor(wanted: string): Assist | undefined {
     if (!assistNote) return undefined;
     const profile = profileNamed(profiles, wanted);
-    // A guest, who has no statement, keeps their assist when they take a new name.
-    const isStart = !recognises || (profile ? profile.name === start?.name : !start?.statement);
+    // A guest keeps their assist when they take a new name.
+    const isStart =
+      !recognises || (profile ? profile.name === start?.name : guestAvatar !== undefined);
     return chosenAssist ?? (isStart ? start : profile)?.assist ?? 'none';
   }
 
   export function persona(): Persona {
     return { name, statement, avatar, assist: assistFor(name) };
+  }
+
+  /** Whether a new name has been typed that no saved player has. */
+  export function hasUnsavedName(): boolean {
+    return !saved && name.trim() !== '' && name !== start?.name;
   }
 
   function setStatement(text: string): void {
@@ -111,14 +128,14 @@
 </Field>
 <Field
   label={t('table.statement')}
-  placeholder={t('table.statementHint')}
+  placeholder={t(needsStatement ? 'table.statementHint' : 'signIn.optionalStatement')}
   enterkeyhint="go"
   bind:this={statementField}
   bind:value={() => statement, setStatement}
   problem={statementProblem && statementProblemText(statementProblem)}
 />
 
-{#if !saved && !start?.statement}
+{#if !(recognises ? saved : start)?.statement}
   <div class="wrap" role="group" aria-label={t('table.readyMadeLines')}>
     {#each readyMade as line (line)}
       <Chip label={line} onclick={() => setStatement(line)} />

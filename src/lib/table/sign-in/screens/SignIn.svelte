@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { shownName, t } from '$lib/language';
+  import { t } from '$lib/language';
   import type { ScreenProps } from '$lib/runtime/screen-table';
   import Back from '$lib/ui/controls/Back.svelte';
   import Button from '$lib/ui/controls/Button.svelte';
@@ -7,6 +7,7 @@
   import Screen from '$lib/ui/screen/Screen.svelte';
   import type { SignInEvent } from '../sign-in-machine';
   import PersonaForm from './PersonaForm.svelte';
+  import SavedPlayers from './SavedPlayers.svelte';
   import type { SignInView } from './views';
 
   const { view, send }: ScreenProps<SignInView, SignInEvent> = $props();
@@ -14,26 +15,33 @@
   let form = $state<PersonaForm>();
 
   const signIn = (): void => form && send({ type: 'SIGN_IN', persona: form.persona() });
+  const nameGuest = (): void => form && send({ type: 'NAME_GUEST', persona: form.persona() });
 </script>
-
-{#snippet savedPlayers()}
-  {#each view.offered as profile (profile.id)}
-    <Chip
-      label={shownName(profile)}
-      avatar={profile.avatar}
-      onclick={() =>
-        send({ type: 'JOIN', persona: { ...profile, assist: form?.assistFor(profile.name) } })}
-    />
-  {/each}
-{/snippet}
 
 <Screen resetKey={view.question} keys={{ Enter: signIn }}>
   {#snippet bar()}<Back onclick={() => send({ type: 'BACK' })} />{/snippet}
   {#snippet head()}
     <h1>{view.question}</h1>
+    {#if view.moves.length > 0}
+      <div class="wrap">
+        {#each view.moves as move (move)}
+          <Button small kind="quiet" onclick={() => send({ type: 'MOVE_SEAT', move })}>
+            {t(`signIn.move.${move}`)}
+          </Button>
+        {/each}
+      </div>
+    {/if}
+    {#if view.offered.length > 0}
+      {#key view.question}
+        <SavedPlayers
+          profiles={view.offered}
+          onpick={(profile) =>
+            send({ type: 'JOIN', persona: { ...profile, assist: form?.assistFor(profile.name) } })}
+        />
+      {/key}
+    {/if}
     {#if view.isSeat}
       <div class="wrap">
-        {@render savedPlayers()}
         {#each view.computers as { level, label } (level)}
           <Chip {label} avatar="robot" onclick={() => send({ type: 'SEAT_COMPUTER', level })} />
         {/each}
@@ -45,11 +53,7 @@
         {/if}
       </div>
       {#if view.computersNote}<p class="quiet">{view.computersNote}</p>{/if}
-    {:else if view.offered.length > 0}
-      <div class="wrap" role="group" aria-label={t('table.savedPlayers')}>
-        {@render savedPlayers()}
-      </div>
-    {:else}
+    {:else if view.offered.length === 0}
       <p class="quiet">{t('table.typeOnce')}</p>
     {/if}
   {/snippet}
@@ -59,8 +63,15 @@
       profiles={view.profiles}
       start={view.person}
       assistNote={view.offersAssist ? t('assist.seatNote') : undefined}
+      needsStatement={!view.isSeat}
+      guestAvatar={view.person?.kind === 'guest' ? view.person.avatar : undefined}
       scolding={view.scolding}
     />
   {/key}
-  {#snippet actions()}<Button key="Enter" onclick={signIn}>{t('common.continue')}</Button>{/snippet}
+  {#snippet actions()}
+    {#if view.isSeat && form?.hasUnsavedName()}
+      <Button half kind="quiet" onclick={nameGuest}>{t('signIn.withoutSaving')}</Button>
+    {/if}
+    <Button half key="Enter" onclick={signIn}>{t('common.continue')}</Button>
+  {/snippet}
 </Screen>

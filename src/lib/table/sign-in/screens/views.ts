@@ -1,6 +1,7 @@
-import type { Persona, Profile, Scolding } from '$lib/core/profile';
+import type { Profile, Scolding } from '$lib/core/profile';
+import type { Seat } from '$lib/core/seat';
 import { t } from '$lib/language';
-import type { Place, SignInContext } from '../sign-in-machine';
+import type { Place, SeatMove, SignInContext } from '../sign-in-machine';
 
 /** What a game calls the computers that it offers. */
 export interface ComputerWords {
@@ -16,7 +17,8 @@ export interface SignInView {
   readonly isOccupied: boolean;
   readonly offersAssist: boolean;
   /** The person who has the place now. */
-  readonly person?: Persona;
+  readonly person?: Seat;
+  readonly moves: readonly SeatMove[];
   readonly profiles: readonly Profile[];
   /** The saved players who hold no other place. */
   readonly offered: readonly Profile[];
@@ -39,6 +41,7 @@ export function signInView(
     occupant,
     levels = [],
     offersAssist = false,
+    moves = [],
     scolding,
   }: SignInContext,
   words?: ComputerWords,
@@ -54,6 +57,7 @@ export function signInView(
     isOccupied: Boolean(occupant?.name),
     offersAssist,
     person: occupant?.kind === 'computer' ? undefined : occupant,
+    moves,
     profiles,
     offered: profiles.filter((profile) => !hasOtherPlace(profile)),
     computers: words

@@ -1,0 +1,89 @@
+// Finds a table's header, and the columns that hold names.
+import { range } from '$lib/core/lists';
+import type { Row } from './rows';
+import { headerOf, isAnswer, isTitle, type Header } from './vocabulary';
+
+/** How far down a header is looked for. Whatever is above it is a title. */
+const DEEPEST_HEADER = 6;
+
+export const filled = (row: Row): string[] => row.filter(Boolean);
+
+export function isMost<T>(items: readonly T[], test: (item: T) => boolean): boolean {
+  return items.filter(test).length > items.length / 2;
+}
+
+export function column(rows: readonly Row[], index: number): string[] {
+  return filled(rows.map((row) => row[index] ?? ''));
+}
+
+function looksLikeName(cell: string): boolean {
+  return (
+    /\p{L}/u.test(cell) &&
+    !/[\p{Nd}@]|^[A-Z][+-]?$/u.test(cell) &&
+    !isAnswer(cell) &&
+    !isTitle(cell)
+  );
+}
+
+/** Each column that has something in it. */
+export function columnsOf(rows: readonly Row[]): number[] {
+  const width = rows.reduce((widest, row) => Math.max(widest, row.length), 0);
+  return range(width).filter((index) => rows.some((row) => row[index]));
+}
+
+/** The columns that look like names, and not like numbers, classes, marks or addresses. */
+export function nameColumns(rows: readonly Row[]): number[] {
+  return columnsOf(rows).filter((index) => isMost(column(rows, index), looksLikeName));
+}
+
+function isHeader(row: Row, below: readonly Row[]): boolean {
+  const cells = filled(row);
+  if (below.length === 0) return false;
+  if (cells.length === 1 && isMost(below, (other) => filled(other).length > 1)) return false;
+  if (isMost(cells, (cell) => headerOf(cell) !== undefined || isTitle(cell)))
+    return cells.length > 1 || headerOf(cells[0] ?? '') !== undefined;
+  if (cells.some((cell) => headerOf(cell) === 'name' || headerOf(cell) === 'first')) return true;
+  // In any language, a word above a column of numbers is a header.
+  return (
+    below.length > 1 &&
+    cells.length > 1 &&
+    !cells.some((cell) => /^\p{Nd}/u.test(cell)) &&
+    row.some(
+      (cell, index) =>
+        looksLikeName(cell) && below.every((other) => /^\p{Nd}|@/u.test(other[index] ?? '')),
+    )
+  );
+}
+
+export interface Table {
+  /** Titles and the header. */
+  readonly headings: readonly Row[];
+  /** What the header says of each column. It is empty when there is no header. */
+  readonly headers: readonly (Header | undefined)[];
+  readonly body: readonly Row[];
+}
+
+export function tableIn(rows: readonly Row[], isProse: boolean): Table {
+  const at = rows
+    .slice(0, DEEPEST_HEADER)
+    .findIndex((row, index) => isHeader(row, rows.slice(index + 1)));
+  const header = rows[at] ?? [];
+  const isWide =
+    filled(header).length > 1 ||
+    (!isProse && rows.length > 2 && isMost(rows, (row) => filled(row).length > 1));
+  const isHeading = (row: Row, index: number): boolean => {
+    const [first = '', second] = filled(row);
+    if (index <= at || row.join() === header.join()) return true;
+    // "Total" under a table is no person, and nor is a lone cell of several words above one.
+    const isTop = at === -1 && index === 0 && second === undefined && first.includes(' ');
+    return isWide && (isTop || (isTitle(first) && !filled(row).slice(1).some(looksLikeName)));
+  };
+  return {
+    headings: rows.filter(isHeading),
+    // Columns that are all under titles, such as "Team A" and "Team B", each hold people.
+    headers: header.map(
+      (cell) => headerOf(cell) ?? (filled(header).every(isTitle) && cell ? 'name' : undefined),
+    ),
+    body: rows.filter((row, index) => !isHeading(row, index)),
+  };
+}

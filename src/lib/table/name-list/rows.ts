@@ -1,0 +1,64 @@
+// Cuts lines into cells.
+import { dsvFormat } from 'd3-dsv';
+import { withoutMarkers } from './markers';
+
+export type Row = readonly string[];
+
+export interface Rows {
+  readonly rows: readonly Row[];
+  /** Whether cells are parted as in writing, by a comma or a semicolon and then a space. */
+  readonly isProse: boolean;
+  readonly delimiter: string;
+}
+
+/** The surest first: a cell between tabs may hold a comma, but hardly the other way round. */
+const DELIMITERS = ['\t', '|', ';', ','];
+const WIDE_GAP = / {3,}/g;
+
+function cellsOf(line: string, delimiter: string): string[] {
+  const tight = line.replace(/(?<=[\t|;,]) +(?=")|(?<=") +(?=[\t|;,])/g, '');
+  // A quotation mark that encloses no whole cell is just a character, as in `"Big" Ben`.
+  const hasStrayQuote = /(?:^|[\t|;,])"/.test(
+    tight.replace(/(?<=^|[\t|;,])"(?:[^"]|"")*"(?=[\t|;,]|$)/g, ''),
+  );
+  return hasStrayQuote ? line.split(delimiter) : (dsvFormat(delimiter).parseRows(tight)[0] ?? []);
+}
+
+const unwrapped = (text: string): string => text.replace(/^([*_'"])(.+)\1$/, '$2');
+
+/** A cell without its marker, its Markdown emphasis, and any quotes or commas around it. */
+export function bare(cell: string): string {
+  const text = cell
+    .replace(/\s+/g, ' ')
+    .replace(/\*\*|__|`/g, '')
+    .trim();
+  return unwrapped(withoutMarkers(unwrapped(text)))
+    .replace(/^@(?=\p{L})|^"(?=[^"]*$)|[,;]$/gu, '')
+    .trim();
+}
+
+/** A marker goes first, so that a quoted name can follow it. Before a tab it is a column, and stays. */
+function unmarked(line: string): string {
+  return line.includes('\t') || line.startsWith('*') ? line : withoutMarkers(line);
+}
+
+export function rowsIn(pasted: readonly string[]): Rows {
+  const hasDelimiter = pasted.some((line) => /[\t|;,]/.test(line));
+  const lines = pasted
+    .map(unmarked)
+    .map((line) => (hasDelimiter ? line : line.replace(WIDE_GAP, '\t')));
+  const unquoted = lines.map((line) => line.replace(/"[^"]*"/g, '_'));
+  const parts = (mark: string): boolean =>
+    unquoted.some((line) => line.split(mark).filter((cell) => cell.trim()).length > 1);
+  const delimiter =
+    DELIMITERS.find(parts) ??
+    DELIMITERS.find((mark) => unquoted.some((line) => line.includes(mark))) ??
+    '\t';
+  return {
+    rows: lines
+      .map((line) => cellsOf(line, delimiter).map(bare))
+      .filter((row) => row.some(Boolean)),
+    isProse: ',;'.includes(delimiter) && unquoted.some((line) => line.includes(`${delimiter} `)),
+    delimiter,
+  };
+}
