@@ -36,17 +36,24 @@ export function nameColumns(rows: readonly Row[]): number[] {
   return columnsOf(rows).filter((index) => isMost(column(rows, index), looksLikeName));
 }
 
-function isHeader(row: Row, below: readonly Row[]): boolean {
+const namesColumn = (cell: string): boolean => ['name', 'first'].includes(headerOf(cell) ?? '');
+
+function isHeader(rows: readonly Row[], at: number, isProse: boolean): boolean {
+  const [above, row = [], below] = [rows.slice(0, at), rows[at], rows.slice(at + 1)];
   const cells = filled(row);
   if (below.length === 0) return false;
-  if (cells.length === 1 && isMost(below, (other) => filled(other).length > 1)) return false;
-  if (isMost(cells, (cell) => headerOf(cell) !== undefined || isTitle(cell)))
-    return cells.length > 1 || headerOf(cells[0] ?? '') !== undefined;
-  if (cells.some((cell) => headerOf(cell) === 'name' || headerOf(cell) === 'first')) return true;
+  if (cells.length === 1) {
+    const isAtTop = above.flat().every((cell) => !looksLikeName(cell));
+    return (
+      isAtTop && cells.every(namesColumn) && !isMost(below, (other) => filled(other).length > 1)
+    );
+  }
+  if (above.some((other) => filled(other).length >= cells.length)) return false;
+  if (isMost(cells, (cell) => headerOf(cell) !== undefined || isTitle(cell))) return true;
+  if (!isProse && cells.some(namesColumn)) return !below[0]?.some(namesColumn);
   // In any language, a word above a column of numbers is a header.
   return (
     below.length > 1 &&
-    cells.length > 1 &&
     !cells.some((cell) => /^\p{Nd}/u.test(cell)) &&
     row.some(
       (cell, index) =>
@@ -64,16 +71,16 @@ export interface Table {
 }
 
 export function tableIn(rows: readonly Row[], isProse: boolean): Table {
-  const at = rows
-    .slice(0, DEEPEST_HEADER)
-    .findIndex((row, index) => isHeader(row, rows.slice(index + 1)));
+  const at = rows.slice(0, DEEPEST_HEADER).findIndex((_, index) => isHeader(rows, index, isProse));
   const header = rows[at] ?? [];
   const isWide =
     filled(header).length > 1 ||
     (!isProse && rows.length > 2 && isMost(rows, (row) => filled(row).length > 1));
+  const hasWideRow = rows.some((row) => filled(row).length > 1);
   const isHeading = (row: Row, index: number): boolean => {
     const [first = '', second] = filled(row);
     if (index <= at || row.join() === header.join()) return true;
+    if (hasWideRow && second === undefined && isTitle(first)) return true;
     // "Total" under a table is no person, and nor is a lone cell of several words above one.
     const isTop = at === -1 && index === 0 && second === undefined && first.includes(' ');
     return isWide && (isTop || (isTitle(first) && !filled(row).slice(1).some(looksLikeName)));

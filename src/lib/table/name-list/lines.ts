@@ -33,15 +33,21 @@ function plain(text: string): string {
     .normalize('NFC');
 }
 
-/** "1. Ana 2. Ben" is two lines that have run together. */
-function unrun(line: string): string[] {
-  return /^1[.)] /.test(line) ? line.split(/ (?=\d+[.)] )/) : [line];
+/** "1. Ana 2. Ben" is two lines that have run together. So is "Ana - Ben - Cy", when it is alone. */
+function unrun(line: string, _: number, lines: readonly string[]): string[] {
+  if (/^1[.)] /.test(line)) return line.split(/ (?=\d+[.)] )/);
+  const pieces = line.split(/ [-–—] /);
+  return lines.length === 1 && pieces.length > 2 ? pieces : [line];
 }
 
 function isHeading(line: string): boolean {
   return (
     /^#+ |:[*_"]*[\t,;]*$/.test(line) ||
-    (/[?!]$/.test(line) && !/[,;\t]/.test(line) && !hasMarker(line))
+    (/[?!]$/.test(line) &&
+      line.includes(' ') &&
+      !AND.test(line) &&
+      !/[,;\t]/.test(line) &&
+      !hasMarker(line))
   );
 }
 

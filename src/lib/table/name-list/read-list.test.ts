@@ -23,6 +23,13 @@ describe('a list of first names', () => {
     'Year 4\nIda\nJon\nKim',
     'Red team:\nIda\n\tJon\n\nBlue team:\nKim',
     'Ida; Jon; Kim;',
+    'Year 4\nIda, Jon, Kim',
+    'Ida - Jon - Kim',
+    'Ida\nJon\nand Kim',
+    'Ida\nJon\nKim!',
+    'Ida 12\nJon 9\nKim 4',
+    'Ida\nJon\nPlayers\nKim',
+    'Team\tCaptain (first and last)\nReds\tIda\nBlues\tJon\nGreens\tKim',
     'Ida, Jon, and Kim.',
     'Ida & Jon & Kim',
     'Ida / Jon / Kim',
@@ -66,6 +73,7 @@ it.each([
   [['"Big" Jon', 'Sandy', 'علی\u200Cرضا', '<b>Kim</b>']],
   [['Ida (4C)', 'Ida (4D)']],
   [['Team A', 'Team B']],
+  [['Player 1', 'Player 2']],
 ])('leaves %j as they are', (names) => expect(namesIn(names.join('\n'))).toEqual(names));
 
 it('leaves a saved name as it is', () => {

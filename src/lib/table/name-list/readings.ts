@@ -61,8 +61,7 @@ function byHeader({ headers, body }: Table): Readings | undefined {
     first === undefined && last === undefined ? [] : [first ?? names[0], last ?? names[0]];
   const columns = parts.filter((index) => index !== undefined);
   if (columns.length > 0) return [read('rows', body, columns, wholeName)];
-  if (names.length === 0 || columnsOf(body).some((index) => index >= headers.length))
-    return undefined;
+  if (names.length === 0 || headers.length === 1) return undefined;
   return names.length === 1
     ? [read('rows', body, names, joinedBy(' '))]
     : [
@@ -85,7 +84,7 @@ function asOneColumn(body: readonly Row[], columns: readonly number[]): Readings
     read('rows', body, columns, joinedBy(' ')),
     read('cells', body, columns, splitLists),
   ];
-  if (cells.names.length > rows.names.length) return [cells, rows];
+  if (cells.names.join('\n') !== rows.names.join('\n')) return [cells, rows];
   return [
     rows,
     read('swapped', body, columns, turnedRound),

@@ -5,13 +5,16 @@ import { isTitle, SUFFIX } from './vocabulary';
 const ADDRESS = /^\S+@\S+\.\S+$|^https?:/;
 /** A note in brackets or after a dash or colon, an address, a phone number, "+1", or a tick. */
 const REMARK =
-  / ?[([].*[)\]]$| [-–—=] .*|:.*| \S+@\S+$| \+?\d[\d -]{6,}$| \+\d$| ?[✓✔✅☑]\uFE0F?$/u;
+  / ?[([].{0,200}[)\]]$| [-–—=] .*|:.*| \S+@\S+$| \+?\d[\d -]{6,}$| \+\d$| ?[✓✔✅☑]\uFE0F?$/u;
 /** The end of a sentence. The stop after an initial or "Jr" is part of the name. */
 const FULL_STOP = new RegExp(`(?<=\\p{L}{2})(?<! ${SUFFIX})[.!…。]+$`, 'iu');
 
-function parted(cell: string): { whole: string; name: string; remark: string } {
+/** A number after a name is a score only when every name has one. */
+const SCORE = / \d+$/;
+
+function parted(cell: string, hasScores: boolean): { whole: string; name: string; remark: string } {
   const whole = cell.replace(FULL_STOP, '');
-  const at = whole.search(REMARK);
+  const at = whole.search(hasScores && !REMARK.test(whole) ? SCORE : REMARK);
   if (at <= 0) return { whole, name: whole, remark: '' };
   return {
     whole,
@@ -27,14 +30,15 @@ export function withoutRemarks(
 ): Found {
   // When most are called "Team" something, the teams are the players.
   const hasTitles = cells.filter(isTitle).length <= cells.length / 2;
+  const hasScores = cells.length > 1 && cells.every((cell) => SCORE.test(cell));
   const wholesByName = new Map<string, Set<string>>();
-  for (const { name, whole } of cells.map(parted))
+  for (const { name, whole } of cells.map((cell) => parted(cell, hasScores)))
     wholesByName.set(name, (wholesByName.get(name) ?? new Set<string>()).add(whole));
 
   const names: string[] = [];
   const dropped: LeftOut[] = [];
   for (const cell of cells) {
-    const { whole, name, remark } = parted(cell);
+    const { whole, name, remark } = parted(cell, hasScores);
     if (saved.has(cell)) names.push(cell);
     else if (ADDRESS.test(cell)) dropped.push({ text: cell, reason: 'detail' });
     else if (hasTitles && isTitle(name)) dropped.push({ text: cell, reason: 'heading' });

@@ -9,7 +9,7 @@ const VOCABULARY = {
     and: 'and',
     suffix: 'jr, sr',
     // Column headers. One may also hold a `person` word, as "Student's first name" does.
-    person: 'student, pupil, player, participant, attendee, member, child, guest, person',
+    person: 'student, pupil, player, participant, attendee, member, child, guest, captain, person',
     name: 'name, names, full name, name of, display name, nickname, who, last first, first last',
     first: 'first, first name, firstname, given name, forename, preferred name',
     last: 'last, last name, lastname, surname, family name, second name',
@@ -19,7 +19,7 @@ const VOCABULARY = {
     title:
       'class, team, group, year, grade, list, roster, register, league, tournament, players, students, pupils, participants, attendees, boys, girls, total, hi, hello, thanks',
     // What comes before a colon and a name, besides titles and headers.
-    label: 'to, cc, bcc, from, seat, captain, playing, coming',
+    label: 'to, cc, bcc, from, seat, playing, coming',
     // What fills a column that holds no names.
     answer: 'yes, no, y, n, x, m, f, true, false, present, absent, paid, male, female',
   },
@@ -56,7 +56,7 @@ export const SUFFIX = `(?:${wordsOf('suffix').join('|')})\\b`;
 
 /** What a column holds, if this cell is a header. */
 export function headerOf(cell: string): Header | undefined {
-  const words = wordsIn(cell);
+  const words = wordsIn(cell.replace(/ \([^()]*\)$/, ''));
   const rest = words.filter((word) => !isWord('person', [word]));
   if (words.length > 0 && rest.length === 0) return 'name';
   return (['name', 'first', 'last', 'other'] as const).find((kind) => isWord(kind, rest));
