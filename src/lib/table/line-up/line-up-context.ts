@@ -60,6 +60,11 @@ export function obstacleToStart(context: LineUpContext): LineUpProblem | undefin
   const count = countOf(context, context.table.typedCount);
   if (!count.ok) return count.problem;
   if (context.rules.isTooFew?.(context.options, count.value)) return { code: 'tooFewForOptions' };
+  const hasComputer = context.table.bench
+    .slice(0, count.value)
+    .some((seat) => seat?.kind === 'computer');
+  if (hasComputer && context.rules.barsComputers?.(context.options))
+    return { code: 'computerBarred' };
   return clashWithComputer(context.table.bench, count.value);
 }
 
@@ -79,7 +84,8 @@ export function signInFor(context: LineUpContext): SignInInput {
     services,
     place: { kind: 'seat', index: editing },
     occupant: table.bench[editing],
-    levels: rules.levels, moves: movesOf(context),
+    levels: rules.levels,
+    moves: movesOf(context),
     offersAssist: rules.countsAssist !== undefined,
     clashOf(name) {
       const seat = seatNamed(table.bench, table.count, name);

@@ -29,6 +29,8 @@ export interface LineUpRules {
   isTooFew?(options: Options, count: number): boolean;
   /** The levels of computer that can take a seat. */
   readonly levels: readonly string[];
+  /** Whether these options are for people only. */
+  barsComputers?(options: Options): boolean;
   readonly hasPractice?: boolean;
   /** Whether assist counts with these options. A game without this offers none. */
   countsAssist?(options: Options): boolean;
@@ -44,6 +46,8 @@ export interface LineUpWords {
   forecast(options: Options, count: number): string;
   /** The scolding for when `isTooFew` holds. */
   tooFew?(options: Options): string;
+  /** The scolding for a seated computer when `barsComputers` holds. */
+  noComputers?(): string;
   levelName(level: string): string;
   /** A line under the computers that can be seated. */
   computersNote?(): string;

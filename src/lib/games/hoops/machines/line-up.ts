@@ -8,6 +8,7 @@ export const hoopsLineUp: LineUpRules = {
   id: 'hoops',
   levels: LEVELS,
   hasPractice: true,
+  barsComputers: ({ style }) => style === 'court',
   countsAssist: ({ style }) => style === 'skill',
   limits: () => ({ fewest: 1, most: MOST_SHOOTERS }),
   isTooFew: ({ format }, count) => format === 'contest' && count < FEWEST_IN_CONTEST,

@@ -1,9 +1,12 @@
 import { describe, expect, it } from 'vitest';
+import { computerSeat } from '$lib/core/seat';
+import { lineUpMachine } from '$lib/table/line-up/line-up-machine';
 import { guests, hoops } from '../../../../../tests/support/matches';
 import { start } from '../../../../../tests/support/services';
 import { hoopsRecord } from '../rules/record';
 import { replay } from '../rules/replay';
 import { marksOf } from '../rules/turn';
+import { hoopsLineUp } from './line-up';
 import { matchMachine } from './match-machine';
 
 function open(match) {
@@ -142,4 +145,25 @@ it.each([
 ])('refuses impossible facts in the style %s: %j', (style, facts) => {
   const settings = { style, course: 'five', clock: 'standard' };
   expect(replay(hoops(guests(2), facts, settings)).ok).toBe(false);
+});
+
+it('keeps a finalist’s open score when the other finalist withdraws', () => {
+  const court = begin(3, { format: 'contest' });
+  for (const marks of ['O____', 'OO___', '_____']) {
+    court.enter(marks);
+    court.send('CONTINUE');
+  }
+  court.enter('OOO_M');
+  court.send('ASK_WITHDRAW');
+  court.send('WITHDRAW', { seat: 1 });
+  expect(hoopsRecord.placingsOf(court.match)[0]).toMatchObject({ seat: 0, place: 1, score: 5 });
+});
+
+it('seats no computer', () => {
+  const seats = [...guests(1), computerSeat('pro')];
+  const options = { style: 'court', format: 'single', clock: 'off' };
+  const table = start(lineUpMachine, { rules: hoopsLineUp, options, seats });
+  table.send('START');
+  expect(table.context.problem).toEqual({ code: 'computerBarred' });
+  expect(replay(hoops(seats, [], options)).ok).toBe(false);
 });

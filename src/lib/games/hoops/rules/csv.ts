@@ -1,5 +1,6 @@
 import { unwrap } from '$lib/core/result';
 import type { CsvEntry } from '$lib/records/csv';
+import { planOf } from './course';
 import { placingOf, rankingOf, shootOffScoresOf, type Rank } from './ranking';
 import { replay, type HoopsMatch, type Settings } from './replay';
 import { scorecardOf } from './turn';
@@ -12,6 +13,12 @@ const FORMATS = {
   court: { single: 'Real court', contest: 'Real court contest' },
 };
 const STAGES = { opening: 'First round', final: 'Final' };
+
+function formatOf(settings: Settings): string {
+  const format = FORMATS[settings.style][settings.format];
+  const { fixed } = planOf(settings);
+  return fixed ? `${format}, ${fixed.balls.length} balls` : format;
+}
 
 function remarkOn(rank: Rank, { format }: Settings): string {
   if (rank.withdrew) return 'Withdrew';
@@ -32,7 +39,7 @@ export function csvOf(match: HoopsMatch): CsvEntry {
   const ranking = rankingOf(unwrap(replay(match)));
   return {
     game: GAME,
-    format: FORMATS[settings.style][settings.format],
+    format: formatOf(settings),
     rows: ranking.map((rank) => ({
       ...placingOf(rank, ranking),
       detail: detailOf(rank),

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { guests, hoops } from '../../../../../tests/support/matches';
 import { bestScoreOn, sampleCourse } from './course';
+import { csvOf } from './csv';
 import { minutesFor } from './duration';
 import { rarityOf } from './odds';
 import { hoopsRecord } from './record';
@@ -47,4 +48,8 @@ it('expects a final to add to the time, and no match to take less than a minute'
     minutesFor({ style: 'skill', format: 'contest' }, 5),
     minutesFor({ style: 'classic', format: 'single', course: 'five' }, 1),
   ]).toEqual([6, 9, 1]);
+});
+
+it('names a short length in the CSV', () => {
+  expect(csvOf(hoops(guests(1), made(11), { course: 'eleven' })).format).toBe('Classic, 11 balls');
 });

@@ -144,7 +144,10 @@ export function applyFact(
     const rounds = progress.rounds.with(-1, round);
     const next = advance(settings, rounds, [...progress.withdrawn, fact.seat]);
     const sameTurn = next.shooter === shooter && next.rounds.length === progress.rounds.length;
-    return accept(sameTurn ? { ...next, turn } : next);
+    if (sameTurn) return accept({ ...next, turn });
+    if (!turn || !isComplete(turn) || fact.seat === shooter) return accept(next);
+    // On Real court, a complete turn that was waiting for Continue keeps its score.
+    return accept(withTurn(settings, { rounds, withdrawn: next.withdrawn }, turn));
   }
   if (fact.type === 'rack') {
     return turn
@@ -178,6 +181,8 @@ export function replay({ settings, players, facts }: HoopsMatch): Result<Progres
   if (players.length < fewest || players.length > MOST_SHOOTERS) {
     return refuse({ code: 'playerCount', fewest, most: MOST_SHOOTERS });
   }
+  if (settings.style === 'court' && players.some(({ kind }) => kind === 'computer'))
+    return refuse({ code: 'impossible' });
   const opening: Round = {
     stage: 'opening',
     isShootOff: false,

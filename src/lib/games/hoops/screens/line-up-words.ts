@@ -51,6 +51,7 @@ export const lineUpWords: LineUpWords = {
   title: () => t('hoops.title'),
   levelName: (level) => t('hoops.lineUpLevel', { level }),
   computersNote: () => t('hoops.lineUpComputers'),
+  noComputers: () => t('hoops.lineUpNoComputers'),
   tooFew: () => t('hoops.lineUpTooFew'),
 
   choices(options) {

@@ -16,6 +16,8 @@ export function problemText(
       return t(`table.problem.${problem.code}`, problem);
     case 'tooFewForOptions':
       return words.tooFew?.(options) ?? t('table.problem.tooFewForOptions');
+    case 'computerBarred':
+      return words.noComputers?.();
     case 'noFreeSeat':
       return t('table.problem.noFreeSeat');
     case 'lastSeats':
