@@ -41,7 +41,8 @@ export function withoutRemarks(
     const { whole, name, remark } = parted(cell, hasScores);
     if (saved.has(cell)) names.push(cell);
     else if (ADDRESS.test(cell)) dropped.push({ text: cell, reason: 'detail' });
-    else if (hasTitles && isTitle(name)) dropped.push({ text: cell, reason: 'heading' });
+    else if (hasTitles && isTitle(hasScores ? whole : name))
+      dropped.push({ text: cell, reason: 'heading' });
     // A remark stays when it is all that tells two people apart, as in "Ana (5B)" and "Ana (5C)".
     else if (wholesByName.get(name)?.size !== 1) names.push(whole);
     else {
