@@ -124,7 +124,7 @@ export const LEGS = {
   async offers(phone, look, cast) {
     const see = async (step) => look(`offers-${step}`, await phone.at(step));
     const save = async (name) => {
-      await phone.page.getByLabel('Name', { exact: true }).fill(name);
+      await phone.fill('Name', name);
       await phone.tap('Save');
     };
     const match = hoops(guests(2), [20, 9].flatMap(turnScoring));
@@ -136,11 +136,11 @@ export const LEGS = {
     await see('nameGuest');
     await save(cast[0].name);
     await see('confirmNamesake');
-    await phone.tap('Use another name');
+    await phone.tap('Someone else');
     await save('Ana');
     await see('guestSaved');
     await phone.tap('Continue');
-    await phone.page.getByRole('button', { name: 'Add a winning statement' }).click();
+    await phone.tap(/^Add a winning statement/);
     await see('askStatement');
   },
 

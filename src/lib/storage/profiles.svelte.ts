@@ -48,7 +48,8 @@ function update(saved: readonly Profile[], deleted: readonly Profile[]): void {
     ...stored.filter(({ id }) => !changes.some(({ profile }) => profile.id === id)),
     ...changes.filter((change) => change.type === type).map(({ profile }) => profile),
   ];
-  profiles = changed(saved, 'saveProfile').sort((a, b) => a.name.localeCompare(b.name));
+  const order = new Intl.Collator(undefined, { numeric: true });
+  profiles = changed(saved, 'saveProfile').sort((a, b) => order.compare(a.name, b.name));
   former = changed(deleted, 'deleteProfile');
 }
 

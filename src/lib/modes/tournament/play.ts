@@ -2,7 +2,7 @@ import { withMessages } from '$lib/language/loading';
 import type { Play } from '$lib/runtime/definition';
 import { childScreens, lateScreen, screensFor } from '$lib/runtime/screen-table';
 import { lineUpScreens, loadForms } from '$lib/table/line-up/screens';
-import { offerRow } from '$lib/table/offers/late';
+import { offerRow } from '$lib/table/offers/screens/late';
 import { tournamentMachine } from './machines/route-machine';
 import type { Tournament } from './rules/replay';
 import { lineUpWords } from './screens/line-up';
@@ -20,6 +20,6 @@ export const play: Play<Tournament> = {
     lineUp: childScreens(() => lineUpScreens(lineUpWords)),
     playing: childScreens(async () => (await playing()).matchScreens),
     champion: lateScreen(async () => (await ending()).champion),
-offer: offerRow,
+    offer: offerRow,
   }),
 };

@@ -1,11 +1,11 @@
 <script lang="ts">
   import PenIcon from '~icons/fa6-solid/pen';
   import { matching } from '$lib/core/search';
-import { t } from '$lib/language';
+  import { t } from '$lib/language';
   import { addressOf } from '$lib/platform/address';
   import { inDiscipline, leaderboardOf } from '$lib/records/career';
   import { profilesRecentFirst } from '$lib/storage/last-table';
-import { allBouts } from '$lib/storage/lists';
+  import { allBouts } from '$lib/storage/lists';
   import {
     profilesProblem,
     savedProfiles,
@@ -16,26 +16,32 @@ import { allBouts } from '$lib/storage/lists';
   import Avatar from '$lib/ui/players/Avatar.svelte';
   import Name from '$lib/ui/players/Name.svelte';
   import Field from '$lib/ui/controls/Field.svelte';
-import IconButton from '$lib/ui/controls/IconButton.svelte';
+  import IconButton from '$lib/ui/controls/IconButton.svelte';
   import Empty from '../shell/Empty.svelte';
   import { loadLate } from '../shell/load-late.svelte';
   import Unread from '../shell/Unread.svelte';
   import { loadDisciplines } from './disciplines';
   import Leaderboard from './Leaderboard.svelte';
-import Paged from './Paged.svelte';
+  import Paged from './Paged.svelte';
 
-/** A list of up to this many players is short enough to need no search. */
-const FEW = 6;
+  /** A list of up to this many players is short enough to need no search. */
+  const FEW = 6;
 
   const disciplines = loadLate(loadDisciplines);
   const bouts = watch(() => allBouts(finishedList()));
   const problem = $derived(profilesProblem() ?? bouts.value?.problem);
 
-let search = $state('');
+  let search = $state('');
 
-const everyone = $derived(profilesRecentFirst());
-const found = $derived(new Set(matching(everyone, search)));
-const boards = $derived((disciplines.value ?? []).map(({ id, title }) => ({ id, title, leaders: leaderboardOf(inDiscipline(bouts.value?.items ?? [], id), savedProfiles()) })));
+  const everyone = $derived(profilesRecentFirst());
+  const found = $derived(new Set(matching(everyone, search)));
+  const boards = $derived(
+    (disciplines.value ?? []).map(({ id, title }) => ({
+      id,
+      title,
+      leaders: leaderboardOf(inDiscipline(bouts.value?.items ?? [], id), savedProfiles()),
+    })),
+  );
 </script>
 
 {#if problem}<Unread {problem} />{/if}
@@ -43,28 +49,38 @@ const boards = $derived((disciplines.value ?? []).map(({ id, title }) => ({ id, 
   {#if !problem}<Empty message={t('players.nobody')} />{/if}
 {:else}
   {#if everyone.length > FEW || search}
-<div role="search">
-<Field label={t('players.search')} bind:value={search} spellcheck="false" enterkeyhint="search" />
-<p class="quiet" role="status">{search.trim() && t('players.found', { count: found.size })}</p>
-</div>
-{/if}
-<Paged items={[...found]}>{#snippet children(shown)}<ul aria-label={t('players.saved')}>
-{#each shown as { id, name, statement, avatar } (id)}
-      <li class="card">
-        <a class="row grow press" href={addressOf('players', { player: id })}>
-          <Avatar {avatar} />
-          <span class="grow">
-            <strong><Name player={{ name }} /></strong> {#if statement}<q class="quiet"><bdi>{statement}</bdi></q>{/if}
-          </span>
-        </a>
-        <IconButton
-          icon={PenIcon}
-          label={t('players.editNamed', { player: { name } })}
-          href={addressOf('players', { edit: id })}
-        />
-      </li>
-    {/each}
-  </ul>{/snippet}</Paged>
+    <div role="search">
+      <Field
+        label={t('players.search')}
+        bind:value={search}
+        spellcheck="false"
+        enterkeyhint="search"
+      />
+      <p class="quiet" role="status">
+        {search.trim() && t('players.found', { count: found.size })}
+      </p>
+    </div>
+  {/if}
+  <Paged items={[...found]}>
+    {#snippet children(shown)}<ul aria-label={t('players.saved')}>
+        {#each shown as { id, name, statement, avatar } (id)}
+          <li class="card">
+            <a class="row grow press" href={addressOf('players', { player: id })}>
+              <Avatar {avatar} />
+              <span class="grow">
+                <strong><Name player={{ name }} /></strong>
+                {#if statement}<q class="quiet"><bdi>{statement}</bdi></q>{/if}
+              </span>
+            </a>
+            <IconButton
+              icon={PenIcon}
+              label={t('players.editNamed', { player: { name } })}
+              href={addressOf('players', { edit: id })}
+            />
+          </li>
+        {/each}
+      </ul>{/snippet}
+  </Paged>
 {/if}
 {#if unreadableProfileCount() > 0}
   <p class="card quiet">
@@ -72,7 +88,7 @@ const boards = $derived((disciplines.value ?? []).map(({ id, title }) => ({ id, 
   </p>
 {/if}
 {#each boards as { id, title, leaders } (id)}
-<Leaderboard title={title()} leaders={leaders.filter(({ profile }) => found.has(profile))} />
+  <Leaderboard title={title()} leaders={leaders.filter(({ profile }) => found.has(profile))} />
 {/each}
 
 <style>
@@ -84,6 +100,9 @@ const boards = $derived((disciplines.value ?? []).map(({ id, title }) => ({ id, 
     display: flex;
     align-items: center;
     padding: var(--small);
+  }
+  [role='status']:not(:empty) {
+    margin-top: var(--small);
   }
   q {
     display: block;

@@ -2,7 +2,7 @@ import { withMessages } from '$lib/language/loading';
 import { childScreens, lateScreen, screensFor } from '$lib/runtime/screen-table';
 import { lineUpScreens, loadForms } from '$lib/table/line-up/screens';
 
-import { offerRow } from '$lib/table/offers/late';
+import { offerRow } from '$lib/table/offers/screens/late';
 import { preloadShooting } from '../machines/late';
 import type { hoopsMachine } from '../machines/route-machine';
 import { lineUpWords } from './line-up-words';
@@ -21,5 +21,5 @@ export const routeScreens = screensFor<typeof hoopsMachine, 'opening' | 'home'>(
   playing: childScreens(async () => (await playing()).matchScreens),
   askAgain: result,
   scoldAgain: result,
-offer: offerRow,
+  offer: offerRow,
 });

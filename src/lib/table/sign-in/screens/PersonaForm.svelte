@@ -13,9 +13,10 @@
   import { t } from '$lib/language';
   import { isTextField } from '$lib/platform/input-guard';
   import Avatar from '$lib/ui/players/Avatar.svelte';
-  import Chip from '$lib/ui/controls/Chip.svelte';
+
   import Field from '$lib/ui/controls/Field.svelte';
   import Radios from '$lib/ui/controls/Radios.svelte';
+  import ReadyMade from './ReadyMade.svelte';
   import { nameProblemText, statementProblemText } from './scolding-words';
 
   interface Props {
@@ -40,9 +41,6 @@
     guestAvatar,
     scolding,
   }: Props = $props();
-
-  const READY_MADE = ['easy', 'noDoubt', 'next', 'lucky'] as const;
-  const readyMade = $derived(READY_MADE.map((key) => t(`table.readyMade.${key}`)));
 
   let name = $state(untrack(() => start?.name ?? ''));
   let statement = $state(untrack(() => start?.statement ?? ''));
@@ -136,11 +134,7 @@
 />
 
 {#if !(recognises ? saved : start)?.statement}
-  <div class="wrap" role="group" aria-label={t('table.readyMadeLines')}>
-    {#each readyMade as line (line)}
-      <Chip label={line} onclick={() => setStatement(line)} />
-    {/each}
-  </div>
+  <ReadyMade onchoose={setStatement} />
 {/if}
 
 {#if assistNote}
