@@ -3,7 +3,7 @@
   import { raiseGuard } from '$lib/platform/input-guard';
   import { pressKey, type Keymap } from '$lib/platform/keys';
   import { marksMoreBelow, scrollsByKey } from './scrolling';
-  import { isWide } from './wide';
+  import { isLarge, isWide } from './wide';
 
   interface Props {
     /** When this changes, focus and scrolling go back to the top, as on a new screen. */
@@ -36,7 +36,7 @@
   }: Props = $props();
 
   let main: HTMLElement;
-  const hasAside = $derived(aside && isWide());
+  const hasAside = $derived(aside && (tone === 'arena' ? isWide() : isLarge()));
   const currentKey = $derived(resetKey);
 
   $effect(() => {

@@ -1,8 +1,14 @@
 import { MediaQuery } from 'svelte/reactivity';
 
-const wideWindow = new MediaQuery('min-width: 900px');
+const wide = new MediaQuery('min-width: 900px');
+const tall = new MediaQuery('min-height: 521px');
 
-/** Whether a screen has room for a second panel, as on a laptop or a projector. */
+/** Whether there is room for a panel beside the arena. */
 export function isWide(): boolean {
-  return wideWindow.current;
+  return wide.current;
+}
+
+/** Whether there is room for one beside any screen. A phone held sideways has two columns already. */
+export function isLarge(): boolean {
+  return wide.current && tall.current;
 }

@@ -8,7 +8,7 @@
   import type { ScreenProps } from '$lib/runtime/screen-table';
   import Message from '$lib/ui/screen/Message.svelte';
   import Screen from '$lib/ui/screen/Screen.svelte';
-  import { isWide } from '$lib/ui/screen/wide';
+  import { isLarge } from '$lib/ui/screen/wide';
   import PlaceList from '$lib/ui/results/PlaceList.svelte';
   import Who from '$lib/ui/players/Who.svelte';
   import type { LeavingRequest } from '$lib/table/leaving/leaving-machine';
@@ -54,7 +54,7 @@
   <div class={['turn', { compact: standings }]}>
     <TurnTable turn={view.turn} caption={t('hoops.scorecardCaption')} />
   </div>
-  {#if standings && !isWide()}
+  {#if standings && !isLarge()}
     <div
       class={{ 'large-field': standings.field > SMALL_FIELD, 'under-introduction': view.nextRound }}
     >
@@ -113,7 +113,7 @@
       --cell-padding: 4px;
     }
     .centred {
-      font-size: 1.35rem;
+      font-size: 1.25rem;
     }
   }
   @media (max-height: 640px) {

@@ -65,7 +65,7 @@
   }
   [data-crowded] {
     --row-height: 1.65em;
-    font-size: max(0.875rem, min(1.8vw, 52vh / var(--lines)));
+    font-size: max(0.875rem, min(1.8vw, 50vh / var(--lines)));
   }
   h2 {
     font-size: 1.4em;
