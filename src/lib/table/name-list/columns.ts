@@ -41,7 +41,7 @@ const namesColumn = (cell: string): boolean => ['name', 'first'].includes(header
 function isHeader(rows: readonly Row[], at: number, isProse: boolean): boolean {
   const [above, row = [], below] = [rows.slice(0, at), rows[at], rows.slice(at + 1)];
   const cells = filled(row);
-  if (below.length === 0) return false;
+  if (below.length === 0) return at === 0 && cells.every((cell) => headerOf(cell) !== undefined);
   if (cells.length === 1) {
     const isAtTop = above.flat().every((cell) => !looksLikeName(cell));
     return (

@@ -55,6 +55,7 @@ describe('a list of whole names', () => {
   it.each([
     'Ida\tBerg\nJon\tWu',
     'Ida,Berg\nJon,Wu',
+    'First,Last,Notes\nIda,Berg,late; ill\nJon,Wu,',
     '7\tIda\tBerg\tF\t4C\tida@example.org\n8\tJon\tWu\tM\t4C\tjon@example.org',
     'Ida\tBerg\tRed\nJon\tWu\tRed',
     'Ida Berg\tRed\nJon Wu\tBlue',
@@ -100,3 +101,5 @@ it('says what it left out', () => {
     { text: '(late)', reason: 'detail' },
   ]);
 });
+
+it('finds nobody in a header alone', () => expect(namesIn('First name,Surname')).toEqual([]));

@@ -48,10 +48,11 @@ export function rowsIn(pasted: readonly string[]): Rows {
     .map(unmarked)
     .map((line) => (hasDelimiter ? line : line.replace(WIDE_GAP, '\t')));
   const unquoted = lines.map((line) => line.replace(/"[^"]*"/g, '_'));
-  const parts = (mark: string): boolean =>
-    unquoted.some((line) => line.split(mark).filter((cell) => cell.trim()).length > 1);
+  const linesPartedBy = (mark: string): number =>
+    unquoted.filter((line) => line.split(mark).filter((cell) => cell.trim()).length > 1).length;
+  const most = Math.max(...DELIMITERS.map(linesPartedBy));
   const delimiter =
-    DELIMITERS.find(parts) ??
+    DELIMITERS.find((mark) => linesPartedBy(mark) > most / 2) ??
     DELIMITERS.find((mark) => unquoted.some((line) => line.includes(mark))) ??
     '\t';
   return {
