@@ -24,3 +24,14 @@
     <Message id={`table.consequence.${consequence.code}`} values={{ player }} />
   {/if}
 </p>
+
+<style>
+  /* It stays in view while a long list of names scrolls. */
+  p {
+    position: sticky;
+    top: calc(-1 * var(--tight));
+    z-index: 2;
+    padding-block: var(--tight);
+    background: var(--card);
+  }
+</style>
