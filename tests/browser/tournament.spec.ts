@@ -51,7 +51,7 @@ test('a league plays on after a withdrawal, and the champion’s statement close
   await phone.open('rpssl/');
   await phone.tap('Tournament', 'League', 'Bob', 'Alice');
   await phone.sees('that makes 6 matches');
-  await phone.tap('Start', 'Withdraw', 'Player 4', 'Withdraw');
+  await phone.tap('Start', 'Withdraw', 'Player 4', 'Withdraw: Player 4');
   expect(await playThrough(phone)).toBe(3);
   await expect(page.getByRole('row').last()).toContainText('Player 4 (withdrew)');
   const champion = (await page.locator('h1').innerText()).replace(' is the champion', '');

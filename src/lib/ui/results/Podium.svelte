@@ -26,11 +26,11 @@
     })).filter(({ group }) => group.length > 0),
   );
 
-  /** A crowded step is wider, by up to three times. */
+  /** A step with more than four on it is wider, by up to three times. */
   const widths = $derived(
     groups
       .toSorted((a, b) => a.column - b.column)
-      .map(({ group }) => `minmax(0, ${Math.min(Math.sqrt(group.length), 3)}fr)`)
+      .map(({ group }) => `minmax(0, ${Math.min(Math.max(1, group.length / 4), 3)}fr)`)
       .join(' '),
   );
 

@@ -35,7 +35,7 @@
       <p class={{ highlight: seat === winner && status !== 'bye' }}>
         <Avatar avatar={player.avatar} size="1.6em" />
         <span class="who grow">
-          <Name {player} />
+          <Name {player} large />
           {#if note}<small class={{ quiet: seat !== winner }}>{note}</small>{/if}
         </span>
         {#if status === 'played'}
