@@ -132,5 +132,9 @@
       margin-inline: calc((100% - var(--width)) / 2);
       font-size: clamp(0.95rem, 1.4vw, 1.25rem);
     }
+    /* This screen has no margins to spread into. */
+    :global(.spreads) section {
+      --width: 100%;
+    }
   }
 </style>
