@@ -5,9 +5,8 @@ import { AND, isLabel, SUFFIX } from './vocabulary';
 
 const INVISIBLE = /[\u00AD\u200B\u2060\uFEFF\p{Bidi_Control}]/gu;
 /** Joiners are part of the spelling in Persian and Indic names, but not beside a Latin letter. */
-const STRAY_JOINER =
-  /(?<=^|[\s\p{sc=Latin}])[\u200C\u200D]+|[\u200C\u200D](?=$|[\s\p{sc=Latin}])/gu;
-const QUOTED_CELL = /(?<=^|[\t,;])"(?:[^"]|"")*"(?=[\t,;]|$)/gm;
+const STRAY_JOINER = /(^|[\s\p{sc=Latin}])[\u200C\u200D]+|[\u200C\u200D](?=$|[\s\p{sc=Latin}])/gu;
+const QUOTED_CELL = /(?:^|[\t,;])"(?:[^"]|"")*"(?=[\t,;]|$)/gm;
 const COMMA_BEFORE_SUFFIX = new RegExp(`,(?= ${SUFFIX})`, 'gi');
 /** A line with nothing to read: a rule, an empty row, or a spreadsheet's "sep=;". */
 const BLANK = /^(?:[\s\p{Pd}=_*`~|:,;+"]*|sep=.)$/u;
@@ -21,10 +20,10 @@ function plain(text: string): string {
   return text
     .replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, '\n')
     .replace(INVISIBLE, '')
-    .replace(STRAY_JOINER, '')
+    .replace(STRAY_JOINER, '$1')
     .replace(/\p{Zs}/gu, ' ')
     .replace(/[“”„]/g, '"')
-    .replace(/(?<!\p{Nd})、|[，،]| [/•·] /gu, ', ')
+    .replace(/(\P{Nd})、|[，،]| [/•·] /gu, '$1, ')
     .replace(/[；؛]/g, ';')
     .replaceAll('：', ':')
     .replace(COMMA_BEFORE_SUFFIX, '')
@@ -77,7 +76,7 @@ export function linesIn(text: string): { lines: string[]; leftOut: LeftOut[] } {
 
   const unlabelled = plain(text)
     .split('\n')
-    .map((line) => line.replace(/^ +|(?<! ) +$/g, ''))
+    .map((line) => line.replace(/^ +|([^ ]) +$/g, '$1'))
     .filter((line) => !BLANK.test(line))
     .map((line) => {
       const said = line.replace(CHAT_STAMP, (stamp) => leave('heading', stamp));

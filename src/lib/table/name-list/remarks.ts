@@ -7,13 +7,14 @@ const ADDRESS = /^\S+@\S+\.\S+$|^https?:/;
 const REMARK =
   / ?[([].{0,200}[)\]]$| [-–—=] .*|:.*| \S+@\S+$| \+?\d[\d -]{6,}$| \+\d$| ?[✓✔✅☑]\uFE0F?$/u;
 /** The end of a sentence. The stop after an initial or "Jr" is part of the name. */
-const FULL_STOP = new RegExp(`(?<=\\p{L}{2})(?<! ${SUFFIX})[.!…。]+$`, 'iu');
+const FULL_STOP = /(\p{L}{2})[.!…。]+$/u;
+const ENDS_IN_SUFFIX = new RegExp(` ${SUFFIX}\\.$`, 'i');
 
 /** A number after a name is a score only when every name has one. */
 const SCORE = / \d+$/;
 
 function parted(cell: string, hasScores: boolean): { whole: string; name: string; remark: string } {
-  const whole = cell.replace(FULL_STOP, '');
+  const whole = ENDS_IN_SUFFIX.test(cell) ? cell : cell.replace(FULL_STOP, '$1');
   const at = whole.search(hasScores && !REMARK.test(whole) ? SCORE : REMARK);
   if (at <= 0) return { whole, name: whole, remark: '' };
   return {

@@ -16,10 +16,10 @@ const DELIMITERS = ['\t', '|', ';', ','];
 const WIDE_GAP = / {3,}/g;
 
 function cellsOf(line: string, delimiter: string): string[] {
-  const tight = line.replace(/(?<=[\t|;,]) +(?=")|(?<=") +(?=[\t|;,])/g, '');
+  const tight = line.replace(/([\t|;,]) +(?=")|(") +(?=[\t|;,])/g, '$1$2');
   // A quotation mark that encloses no whole cell is just a character, as in `"Big" Ben`.
   const hasStrayQuote = /(?:^|[\t|;,])"/.test(
-    tight.replace(/(?<=^|[\t|;,])"(?:[^"]|"")*"(?=[\t|;,]|$)/g, ''),
+    tight.replace(/(^|[\t|;,])"(?:[^"]|"")*"(?=[\t|;,]|$)/g, '$1'),
   );
   return hasStrayQuote ? line.split(delimiter) : (dsvFormat(delimiter).parseRows(tight)[0] ?? []);
 }
