@@ -7,7 +7,7 @@
   const { seats, onclick }: { seats: readonly Seat[]; onclick: () => void } = $props();
   const id = $props.id();
 
-  const MOST_FACES = 4;
+  const MOST_FACES = 3;
 </script>
 
 <button

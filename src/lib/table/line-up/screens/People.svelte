@@ -1,5 +1,4 @@
 <script lang="ts">
-  import PenIcon from '~icons/fa6-solid/pen';
   import PlusIcon from '~icons/fa6-solid/plus';
   import { matching } from '$lib/core/search';
   import type { Seat } from '$lib/core/seat';
@@ -70,7 +69,7 @@
           aria-label={t('table.seatOf', { seat: seat + 1, player: person })}
           onclick={() => send({ type: 'OPEN_SEAT', seat })}
         >
-          <span class="pill">{t('table.seat', { seat: seat + 1 })} <PenIcon /></span>
+          <span class="pill">{t('table.seat', { seat: seat + 1 })} </span>
           {person.note}
           {#if view.showsAssist}<AssistTag player={person} />{/if}
         </button>
@@ -99,9 +98,9 @@
   /* It scrolls by itself, so that the choices below stay in reach however many people there are. */
   ul {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(4.25rem, 100%), 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(min(4.75rem, 100%), 1fr));
     gap: var(--tight);
-    max-height: 19.5rem;
+    max-height: 18rem;
     padding-block: var(--tight);
     overflow: hidden auto;
   }
@@ -143,9 +142,7 @@
     color: var(--text);
     font-weight: 600;
   }
-  .pill :global(svg) {
-    font-size: 8px;
-  }
+
   .add {
     display: grid;
     place-items: center;

@@ -121,6 +121,12 @@
     align-items: center;
     justify-content: space-between;
   }
+  .count :global(label) {
+    flex: 1 1 5rem;
+  }
+  .count :global(p) {
+    width: 100%;
+  }
   .count :global(.row) {
     gap: var(--tight);
   }
