@@ -28,7 +28,7 @@
   bind:clientWidth={width}
 >
   {#each range(rounds) as round (round)}
-    {@const stage = stageName(schedule, round)}
+    {const stage = $derived(stageName(schedule, round))}
     <h2 class={{ unseen: !hasColumns }} style:--round={round}>{stage}</h2>
     <ol aria-label={stage} style:--round={round} style:--rows-to-next={2 ** round}>
       {#each schedule.fixtures.filter((each) => each.round === round) as fixture, index (index)}

@@ -29,9 +29,9 @@
 >
   {#if caption}<small class="caption quiet" aria-hidden="true">{caption}</small>{/if}
   {#each seats as seat, side (side)}
-    {@const player = tournament.players[seat ?? -1]}
+    {const player = $derived(tournament.players[seat ?? -1])}
     {#if seat !== undefined && player}
-      {@const note = noteOn(seat)}
+      {const note = $derived(noteOn(seat))}
       <p class={{ highlight: seat === winner && status !== 'bye' }}>
         <Avatar avatar={player.avatar} size="1.6em" />
         <span class="who grow">
