@@ -97,5 +97,8 @@ export function turnJustEnded(context: MatchContext): boolean {
 
 /** Who may withdraw now, if anyone. In a match with a host, the host decides. */
 export function withdrawalOf({ game, host, showsLastTurn }: MatchContext): Withdrawal | undefined {
-  return host ? host.withdrawal() : withdrawalFrom(game, showsLastTurn);
+  if (!host) return withdrawalFrom(game, showsLastTurn);
+  const { rounds, shooter } = game.progress;
+  const side = showsLastTurn ? rounds.flatMap(({ turns }) => turns).at(-1)?.seat : shooter;
+  return host.withdrawal({ side: side ?? 0, isRoundHidden: Boolean(showsLastTurn) });
 }

@@ -100,8 +100,12 @@ export const matchMachine = setup({
     withdraw: addFact(({ game }, _, answer: LeavingOutput) =>
       game.record({ type: 'withdraw', seat: seatOf(answer) }),
     ),
-    endAsWithdrawn: assign((_, answer: LeavingOutput) => ({
-      ending: { ending: 'withdrawn', seat: seatOf(answer) },
+    endAsWithdrawn: assign(({ context }, answer: LeavingOutput) => ({
+      ending: {
+        ending: 'withdrawn',
+        seat: seatOf(answer),
+        isRoundHidden: Boolean(context.showsLastTurn),
+      },
     })),
     stayOnTurn: assign({ showsLastTurn: ({ context }) => turnJustEnded(context) }),
     leaveTurn: assign({ showsLastTurn: false }),
