@@ -40,12 +40,14 @@
     bind:value={() => text, setText}></textarea>
   <Scold id="names-problem" message={view.problem} />
   {#if view.readings.length > 1}
-    <Radios
-      legend={t('nameList.readAs')}
-      answers={view.readings}
-      value={view.reading}
-      onchange={(reading) => send({ type: 'READ_AS', reading })}
-    />
+    <div class="readings">
+      <Radios
+        legend={t('nameList.readAs')}
+        answers={view.readings}
+        value={view.reading}
+        onchange={(reading) => send({ type: 'READ_AS', reading })}
+      />
+    </div>
   {/if}
   <Preview seats={view.seats} summary={view.text.trim() && view.summary} leftOut={view.leftOut} />
   {#snippet actions()}
@@ -57,3 +59,9 @@
     <Button half onclick={use}>{t('common.continue')}</Button>
   {/snippet}
 </Screen>
+
+<style>
+  .readings :global(fieldset label.press) {
+    flex-basis: 10rem;
+  }
+</style>

@@ -17,12 +17,16 @@
 
   /** More than this would push the form off a small phone. */
   const MOST_SHOWN = 8;
+  const MOST_UNDER_SEARCH = 4;
 
   let search = $state('');
+  const hasSearch = $derived(profiles.length > MOST_SHOWN);
   const found = $derived(matching(profiles, search));
   // Someone whose whole name is typed must show, however many other names contain it.
   const exact = $derived(found.filter(({ name }) => folded(name) === folded(search)));
-  const shown = $derived([...new Set([...exact, ...found])].slice(0, MOST_SHOWN));
+  const shown = $derived(
+    [...new Set([...exact, ...found])].slice(0, hasSearch ? MOST_UNDER_SEARCH : MOST_SHOWN),
+  );
 
   /** Enter in the search takes the only match. It must not send the empty form below. */
   function pickOnEnter(event: KeyboardEvent): void {
@@ -33,7 +37,7 @@
   }
 </script>
 
-{#if profiles.length > MOST_SHOWN}
+{#if hasSearch}
   <search onkeydowncapture={pickOnEnter}>
     <Field
       label={t('signIn.search')}
@@ -48,7 +52,7 @@
     <Chip label={shownName(profile)} avatar={profile.avatar} onclick={() => onpick(profile)} />
   {/each}
 </div>
-{#if profiles.length > MOST_SHOWN}
+{#if hasSearch}
   <p class="quiet" aria-live="polite">
     {found.length === 0
       ? t('signIn.noneFound')
