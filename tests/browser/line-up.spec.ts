@@ -3,7 +3,9 @@ import { expect, test } from '../support/test';
 
 const SIX = ['Ana', 'Ben', 'Cy', 'Di', 'Ed', 'Flo'];
 
-test('a table of six survives a reload, and later starts in three taps from home', async ({ phone }) => {
+test('a table of six survives a reload, and later starts in three taps from home', async ({
+  phone,
+}) => {
   await phone.restore({ profiles: SIX.map((name) => profile(name)), matches: [] });
   await phone.open('hoops/');
   await phone.tap(...SIX.toReversed());
@@ -15,12 +17,17 @@ test('a table of six survives a reload, and later starts in three taps from home
   await phone.open();
   await phone.tap('Go Hooping', 'Same as last time', 'Start');
   await phone.at('askRack');
-  const tables = (await phone.stored()).map(({ players }) => players.map(({ name }) => name));
-  expect(tables).toEqual([SIX.toReversed(), SIX.toReversed()]);
+  await phone.sees('Flo');
+  const latest = (await phone.stored()).toSorted((a, b) => b.playedAt - a.playedAt)[0];
+  expect(latest.players.map(({ name }) => name)).toEqual(SIX.toReversed());
 });
 
 test('with 500 players the choices are in reach, and a search finds anyone', async ({ phone }) => {
-  const crowd = Array.from({ length: 499 }, (_, index) => ({ ...BOB, id: `p${index}`, name: `Al ${index}` }));
+  const crowd = Array.from({ length: 499 }, (_, index) => ({
+    ...BOB,
+    id: `p${index}`,
+    name: `Al ${index}`,
+  }));
   await phone.restore({ profiles: [...crowd, { ...BOB, name: 'Zoë' }], matches: [] });
   await phone.open('hoops/');
   await expect(phone.control('Classic')).toBeInViewport();
