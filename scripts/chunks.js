@@ -9,10 +9,13 @@ const GROUPS = [
   // What every page needs.
   {
     name: 'shell',
-    test: /node_modules\/@sveltejs\/kit\/|preload-helper|lib\/catalogue|shell\/Shell/,
+    test: /node_modules\/(svelte|@sveltejs\/kit)\/|preload-helper|shell\/Shell/,
   },
   // What every page that reads storage needs.
-  { name: 'common', test: /lib\/(storage\/[^/]*$|ui\/(controls|players|screen)\/)/ },
+  {
+    name: 'common',
+    test: /lib\/(core\/|storage\/[^/]*$|pages\/shell\/definitions|ui\/(controls|players|screen)\/)/,
+  },
   // What every game needs.
   { name: 'play', test: /lib\/(runtime|pages\/play)\// },
 ];

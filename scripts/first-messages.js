@@ -38,12 +38,15 @@ function keysNamedBy(entries, keys) {
   return keys.filter((key) => named.has(key));
 }
 
-/** A route with a +page.ts waits there for all the messages, so it is left out. */
-export function firstKeys(keys) {
-  const routes = filesLike('routes/**/*.svelte').filter(
-    (file) => !existsSync(join(dirname(file), '+page.ts')),
-  );
-  return keysNamedBy([...routes, join(SOURCE, 'hooks.client.ts')], keys);
+/** The part that each key is sent in. Only a route with a +page.ts waits for `pages`. */
+export function partsByKey(keys) {
+  const routes = filesLike('routes/**/*.svelte');
+  const plain = routes.filter((file) => !existsSync(join(dirname(file), '+page.ts')));
+  return Object.fromEntries([
+    ...keys.map((key) => [key, 'rest']),
+    ...keysNamedBy(routes, keys).map((key) => [key, 'pages']),
+    ...keysNamedBy(plain, keys).map((key) => [key, 'first']),
+  ]);
 }
 
 export function unusedKeys(keys) {

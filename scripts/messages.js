@@ -1,7 +1,7 @@
 // Parses the catalogue, and writes its messages and their types for the app to import.
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { parse, TYPE } from '@formatjs/icu-messageformat-parser';
-import { firstKeys } from './first-messages.js';
+import { partsByKey } from './first-messages.js';
 
 const FOLDER = new URL('../src/lib/language/', import.meta.url);
 
@@ -63,9 +63,9 @@ export function writeMessages() {
     key,
     isPlain(message) ? message[0].value : message,
   ]);
-  const first = new Set(firstKeys(Object.keys(catalogue)));
-  for (const part of ['first', 'rest']) {
-    const own = packed.filter(([key]) => first.has(key) === (part === 'first'));
+  const parts = partsByKey(Object.keys(catalogue));
+  for (const part of ['first', 'pages', 'rest']) {
+    const own = packed.filter(([key]) => parts[key] === part);
     write(`en.${part}.json`, JSON.stringify(Object.fromEntries(own)));
   }
 

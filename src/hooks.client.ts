@@ -1,9 +1,11 @@
 import type { ClientInit } from '@sveltejs/kit';
-import { CATALOGUE } from '$lib/catalogue';
-import { loadMessages } from '$lib/language/loading';
+import { loadMessages, withMessages } from '$lib/language/loading';
 import { useGames } from '$lib/storage/games';
 
 export const init: ClientInit = () => {
-  useGames(CATALOGUE.map(({ record }) => record));
+  useGames(async () => {
+    const { CATALOGUE } = await withMessages(import('$lib/catalogue'));
+    return CATALOGUE.map(({ record }) => record);
+  });
   return loadMessages('first');
 };

@@ -5,12 +5,12 @@ import { MESSAGE_FILES } from '$lib/language/loading';
 
 const PRELOAD = /<link [^>]*rel="(module)?preload"[^>]*>/g;
 
-/** These wait for all the messages. */
+/** These wait for the pages' messages too. */
 const LOADERS = import.meta.glob('./routes/*/+page.ts', { query: '?raw' });
 
 function withMessagePreloads(html: string, route: string): string {
-  const { first, rest } = MESSAGE_FILES;
-  const files = `./routes${route}/+page.ts` in LOADERS ? [first, rest] : [first];
+  const { first, pages } = MESSAGE_FILES;
+  const files = `./routes${route}/+page.ts` in LOADERS ? [first, pages] : [first];
   const root = route === '/' ? '.' : '..';
   const links = files.map(
     (file) => `<link href="${root}${file}" rel="preload" as="fetch" crossorigin>`,

@@ -2,7 +2,8 @@
 import 'fake-indexeddb/auto';
 import { vi } from 'vitest';
 import { CATALOGUE } from '$lib/catalogue';
-import { useGames } from '$lib/storage/games';
+import { gamesKnown, useGames } from '$lib/storage/games';
 
 vi.stubGlobal('navigator', {});
-useGames(CATALOGUE.map(({ record }) => record));
+useGames(async () => CATALOGUE.map(({ record }) => record));
+await gamesKnown();

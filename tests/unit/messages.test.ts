@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import english from '$lib/language/catalogues/en.json';
-import { firstKeys, unusedKeys } from '../../scripts/first-messages.js';
+import { partsByKey, unusedKeys } from '../../scripts/first-messages.js';
 import { parseMessage } from '../../scripts/messages.js';
 
 const KEYS = Object.keys(english);
@@ -9,10 +9,13 @@ it('uses every message', () => {
   expect(unusedKeys([...KEYS, 'common.neverSaid'])).toEqual(['common.neverSaid']);
 });
 
-it('sends first what home and the line-up say, and later what only History does', () => {
-  const first = firstKeys(KEYS);
-  expect(first).toEqual(expect.arrayContaining(['hoops.title', 'table.playerCount']));
-  expect(first).not.toContain('history.csvNotLoaded');
+it('sends first what home and the line-up say, and later what History or a match does', () => {
+  expect(partsByKey(KEYS)).toMatchObject({
+    'hoops.title': 'first',
+    'table.playerCount': 'first',
+    'history.csvNotLoaded': 'pages',
+    'hoops.shootAll': 'rest',
+  });
 });
 
 it('names a message that is broken or has unknown markup', () => {

@@ -72,9 +72,7 @@ export function withProfiles(
     const profile = seat.kind === 'profile' && profileWithId(profiles, seat.id);
     return profile ? { ...seat, id: profile.id, name: profile.name, avatar: profile.avatar } : seat;
   });
-  return new Set(renamed.map(({ name }) => name)).size === seats.length
-    ? withOwnAvatars(renamed)
-    : seats;
+  return new Set(renamed.map(({ name }) => name)).size === seats.length ? renamed : seats;
 }
 
 /** The seats with their players' present statements, for a match that is still to be won. */
@@ -87,7 +85,7 @@ export function withStatements(seats: readonly Seat[], profiles: readonly Profil
 
 /** The same people for a new match. Someone whose profile is gone plays as a guest. */
 export function seatsAgain(seats: readonly Seat[], profiles: readonly Profile[]): Seat[] {
-  return withStatements(withProfiles(seats, profiles), profiles).map((seat) =>
+  return withStatements(withOwnAvatars(withProfiles(seats, profiles)), profiles).map((seat) =>
     seat.kind === 'profile' && !profileWithId(profiles, seat.id)
       ? { kind: 'guest', name: seat.name, statement: '', avatar: seat.avatar, assist: seat.assist }
       : seat,

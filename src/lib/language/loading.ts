@@ -1,8 +1,9 @@
 import first from './generated/en.first.json?url&no-inline';
+import pages from './generated/en.pages.json?url&no-inline';
 import rest from './generated/en.rest.json?url&no-inline';
 import { addMessages, hasMessages, type CataloguePart } from './messages';
 
-export const MESSAGE_FILES: Record<CataloguePart, string> = { first, rest };
+export const MESSAGE_FILES: Record<CataloguePart, string> = { first, pages, rest };
 
 const fetching = new Map<CataloguePart, Promise<void>>();
 
@@ -21,6 +22,6 @@ export async function loadMessages(part: CataloguePart): Promise<void> {
 
 /** Wraps an `import()`, since what comes late may use any message. */
 export async function withMessages<Module>(importing: Promise<Module>): Promise<Module> {
-  const [module] = await Promise.all([importing, loadMessages('rest')]);
+  const [module] = await Promise.all([importing, loadMessages('pages'), loadMessages('rest')]);
   return module;
 }

@@ -1,8 +1,8 @@
 // The parsed messages that the app has so far.
 import type { IntlMessageFormat } from 'intl-messageformat';
 
-/** A catalogue comes in two parts: what home and the games' first screens need, and the rest. */
-export type CataloguePart = 'first' | 'rest';
+/** A catalogue comes in parts: for home and the games' first screens, for the other pages, and the rest. */
+export type CataloguePart = 'first' | 'pages' | 'rest';
 
 type Parsed = ConstructorParameters<typeof IntlMessageFormat>[0];
 
@@ -17,7 +17,7 @@ export function addMessages(part: CataloguePart, messages: object): void {
 }
 
 export function messageFor(key: string): Parsed {
-  const message = parts.first?.[key] ?? parts.rest?.[key];
+  const message = parts.first?.[key] ?? parts.pages?.[key] ?? parts.rest?.[key];
   if (message === undefined) throw new Error(`The message "${key}" has not been fetched.`);
   return message;
 }

@@ -1,7 +1,7 @@
 // What a route's address asks for: its first screen, a match to resume, or one to play again.
 import type { Match } from '$lib/core/match';
 import { accept, refuse, type Result } from '$lib/core/result';
-import { withStatements } from '$lib/core/seat';
+import { withOwnAvatars, withStatements } from '$lib/core/seat';
 import { recordFor } from '$lib/storage/games';
 import { loadMatch, type LoadProblem, type StoredMatch } from '$lib/storage/matches';
 import { savedProfiles, withCurrentNames } from '$lib/storage/profiles.svelte';
@@ -15,7 +15,7 @@ export type Refusal = LoadProblem | { readonly code: 'gone' } | { readonly code:
 
 /** A stored match, with its players as they are today. */
 export function resuming({ match: stored, bookmark }: StoredMatch): Opening {
-  const match = withCurrentNames(stored);
+  const match = { ...stored, players: withOwnAvatars(withCurrentNames(stored).players) };
   if (recordFor(match).statusOf(match) === 'finished')
     return { match, bookmark: bookmark ?? 'result' };
   return { match: { ...match, players: withStatements(match.players, savedProfiles()) }, bookmark };

@@ -4,6 +4,7 @@ import { continues, withFacts, type Match } from '$lib/core/match';
 import type { Services } from '$lib/core/services';
 import { onChange, type Change } from '$lib/storage/changes';
 import { noteReseating, noteTable } from '$lib/storage/last-table';
+import { gamesKnown } from '$lib/storage/games';
 import { discardMatch, loadMatch, saveMatch, wasDiscarded } from '$lib/storage/matches';
 import { BoutsCache } from './bouts-cache';
 import { chainOf, followChain, hasTag } from './chain';
@@ -89,6 +90,7 @@ export class Runtime {
     this.#stopListening();
     this.#enqueue(async () => {
       this.#stop();
+      if (this.#match) await gamesKnown();
       await this.#store(undefined);
     });
   }
@@ -151,7 +153,7 @@ export class Runtime {
     // A question, such as whether to abandon, has no bookmark. The one from before it holds.
     const bookmark = onScreen ?? (hasNewFacts ? undefined : before.bookmark);
     const hasNewSeats = match?.players !== before.match?.players;
-if (match && (hasNewFacts || hasNewSeats || bookmark !== before.bookmark)) {
+    if (match && (hasNewFacts || hasNewSeats || bookmark !== before.bookmark)) {
       const saving = saveMatch(match, bookmark ?? 'outcome');
       if (bookmark === 'result') this.#bouts.clear();
       if ((await saving) === 'stale' && hasNewFacts) return false;
@@ -161,6 +163,7 @@ if (match && (hasNewFacts || hasNewSeats || bookmark !== before.bookmark)) {
   }
 
   async #storeAndDraw(): Promise<void> {
+    if (this.#match) await gamesKnown();
     this.#isRedrawDue = false;
     if (!this.#running || this.#isClosed) return;
     const { play, actor, run } = this.#running;

@@ -7,7 +7,7 @@ import { pendingWrites, read, write } from './access.svelte';
 import type { Cause } from './cause';
 import { tellThisTab } from './changes';
 import { withDatabase } from './connection';
-import { parseMatch } from './games';
+import { gamesKnown, parseMatch } from './games';
 import type { Saving } from './outbox';
 import { inTime } from './patience';
 
@@ -50,6 +50,7 @@ export async function readMatch(id: string): Promise<Result<StoredMatch | undefi
 
 /** A match, nothing if there is none, or the reason that it cannot be opened. */
 export async function loadMatch(id: string): Promise<Result<StoredMatch | undefined, LoadProblem>> {
+  await gamesKnown();
   const pending = pendingMatches();
   if (pending.has(id)) return accept(pending.get(id));
   const found = await read(inTime(readMatch(id)));

@@ -1,7 +1,9 @@
 import { resumeWrites, storageTrouble } from './access.svelte';
 import { onChange } from './changes';
+import { gamesKnown } from './games';
 import { reloadGroups } from './groups.svelte';
 import { reloadProfiles } from './profiles.svelte';
+import { hasHeldWrites } from './shelf';
 import { tidyStorage } from './upkeep';
 
 let hasStarted = false;
@@ -17,7 +19,8 @@ function loadPeople(): Promise<unknown> {
  * Resolves once the saved players and groups are known. They are read afresh for each page, since a browser
  * can clear the database without a word. The first call also starts storage's background work.
  */
-export function storageReady(): Promise<unknown> {
+export async function storageReady(): Promise<unknown> {
+  if (hasHeldWrites()) await gamesKnown();
   if (hasStarted) return storageTrouble() ? Promise.resolve() : loadPeople();
   hasStarted = true;
   void resumeWrites();

@@ -46,6 +46,10 @@ const heldWrite = v.pipe(
 const heldKeys = (): string[] =>
   attempt(() => Object.keys(localStorage).filter((key) => key.startsWith(PREFIX))) ?? [];
 
+export function hasHeldWrites(): boolean {
+  return heldKeys().length > 0;
+}
+
 /** Profiles go before the matches that seat them, and matches oldest first. */
 const orderOf = (write: Write): number => (write.type === 'saveMatch' ? write.match.playedAt : 0);
 

@@ -1,12 +1,14 @@
 import { joinAliases } from './aliases';
 
 import { tellEveryTab } from './changes';
+import { gamesKnown } from './games';
 import { rebuildSummaries } from './rebuild';
 import { undoUnfinishedImport } from './undo-import';
 
 let latest: Promise<void> = Promise.resolve();
 
 async function tidy(counts: boolean): Promise<void> {
+  await gamesKnown();
   const changes = [
     await undoUnfinishedImport(),
     await rebuildSummaries({ counts }),

@@ -1,8 +1,7 @@
 <script lang="ts">
   import type { Component } from 'svelte';
-  import { inCatalogueOrder } from '../shell/catalogue-order';
 
-  const cards = inCatalogueOrder(
+  const cards = Object.values(
     import.meta.glob<Component>('../../{games,modes}/*/screens/HomeCard.svelte', {
       eager: true,
       import: 'default',

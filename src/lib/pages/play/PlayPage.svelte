@@ -1,7 +1,6 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import { beforeNavigate, goto } from '$app/navigation';
-  import { definitionFor } from '$lib/catalogue';
 
   import { t } from '$lib/language';
   import { addressOf } from '$lib/platform/address';
@@ -16,12 +15,18 @@
   import { savedGroups } from '$lib/storage/groups.svelte';
   import { savedProfiles } from '$lib/storage/profiles.svelte';
   import { resumableMatches } from '$lib/storage/resumable';
+  import { loadCatalogue } from '../shell/definitions';
   import Mishap from '../shell/Mishap.svelte';
   import { reasonOf } from '../shell/reasons';
   import { services } from './services';
 
   /** The page of every game's route. It runs `play`, and draws the screen that it is on. */
-  const { play }: { play: AnyPlay } = $props();
+  interface Props {
+    definition: { title(): string; record: { route: string } };
+    play: AnyPlay;
+  }
+
+  const { definition, play }: Props = $props();
 
   const PRELOAD_AFTER = 300;
 
@@ -32,7 +37,6 @@
   let backCatcher: BackCatcher;
   let isLeaving = false;
 
-  const definition = $derived(definitionFor(play));
   const isInMatch = $derived(isUnderWay(frame));
 
   function isUnderWay(shown: Frame | undefined): boolean {
@@ -80,7 +84,8 @@
 
   function open(query: URLSearchParams): void {
     runtime?.close();
-    const loadPlay = (game: string): Promise<AnyPlay> => definitionFor({ game }).loadPlay();
+    const loadPlay = async (game: string): Promise<AnyPlay> =>
+      (await loadCatalogue()).definitionFor({ game }).loadPlay();
     runtime = new Runtime({ play, loadPlay, services, display });
     runtime.open(query);
     if (query.has('match')) play.preloads.slice(0, 1).forEach(preload);

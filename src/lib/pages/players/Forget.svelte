@@ -1,16 +1,17 @@
 <script lang="ts">
-  import { CATALOGUE } from '$lib/catalogue';
   import type { Profile } from '$lib/core/profile';
 
   import { t } from '$lib/language';
   import { forgetPlayer } from '$lib/storage/recall';
   import Button from '$lib/ui/controls/Button.svelte';
+  import { loadCatalogue } from '../shell/definitions';
   import { reasonOf } from '../shell/reasons';
 
   const { profile }: { profile: Profile } = $props();
   let status = $state('');
 
   async function forget(): Promise<void> {
+    const { CATALOGUE } = await loadCatalogue();
     const done = await forgetPlayer(
       profile,
       CATALOGUE.flatMap(({ learnsFrom }) => learnsFrom ?? []),

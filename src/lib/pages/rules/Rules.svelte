@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { Component } from 'svelte';
   import { t } from '$lib/language';
-  import { inCatalogueOrder } from '../shell/catalogue-order';
+
   import Page from '../shell/Page.svelte';
 
-  const sections = inCatalogueOrder(
+  const sections = Object.values(
     import.meta.glob<Component>('../../{games,modes}/*/screens/HowToPlay.svelte', {
       eager: true,
       import: 'default',

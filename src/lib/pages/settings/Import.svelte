@@ -8,6 +8,7 @@
   import type { BackupProblem } from '$lib/storage/backup/problem';
   import { readText } from '$lib/storage/backup/text';
   import { importBackup, previewImport } from '$lib/storage/backup/import';
+  import { gamesKnown } from '$lib/storage/games';
   import Button from '$lib/ui/controls/Button.svelte';
   import Scold from '$lib/ui/controls/Scold.svelte';
   import { backupRefusal, storageRefusal } from './refusals';
@@ -49,7 +50,9 @@
   }
 
   async function checked(reading: Reading): Promise<Step> {
-    const text = await reading.catch(() => undefined);
+    const text = await gamesKnown()
+      .then(() => reading)
+      .catch(() => undefined);
     if (!text) return { name: 'refused', problem: t('settings.fileUnread') };
     const backup = text.ok ? parseBackup(text.value) : text;
     if (!backup.ok) return { name: 'refused', problem: backupRefusal(backup.problem) };
@@ -91,7 +94,7 @@
 </script>
 
 {#snippet newGroups({ newGroups: { length: count } }: Merge)}
-{#if count > 0}<p>{t('settings.newGroups', { count })}</p>{/if}
+  {#if count > 0}<p>{t('settings.newGroups', { count })}</p>{/if}
 {/snippet}
 
 <div class="card stack">
@@ -121,16 +124,16 @@
       {t('settings.working')}
     {:else if step.name === 'imported'}
       <p class="highlight">{t('settings.imported', additions(step.merge))}</p>
-{@render newGroups(step.merge)}
-{:else if step.name === 'preview'}
+      {@render newGroups(step.merge)}
+    {:else if step.name === 'preview'}
       <p class="highlight">{t('settings.willAdd', additions(step.merge))}</p>
       {#if step.merge.newProfiles.length > 0}
         <p>{sentenceAbout('new', step.merge.newProfiles)}</p>
       {/if}
       {#if step.merge.gainers.length > 0}
         <p>{sentenceAbout('joined', step.merge.gainers)}</p>
-{/if}
-{@render newGroups(step.merge)}
+      {/if}
+      {@render newGroups(step.merge)}
     {/if}
   </div>
   {#if step.name === 'preview'}

@@ -1,7 +1,7 @@
 import type { Flaw } from '$lib/core/flaw';
 import type { Match } from '$lib/core/match';
 import type { Result } from '$lib/core/result';
-import { parseMatch } from '../games';
+import { gamesKnown, parseMatch } from '../games';
 import { read } from '../access.svelte';
 import { idOf, keysAfter, readAll } from '../batches';
 import { reloadGroups, savedGroups } from '../groups.svelte';
@@ -24,6 +24,7 @@ export interface Collection {
 }
 
 export async function collectBackup(): Promise<Collection> {
+  await gamesKnown();
   const [hasGroups] = await Promise.all([reloadGroups(), reloadProfiles()]);
   const pending = pendingMatches();
   const records = await read(
@@ -41,7 +42,7 @@ export async function collectBackup(): Promise<Collection> {
   return {
     backup: {
       profiles: savedProfiles(),
-groups: savedGroups(),
+      groups: savedGroups(),
       matches: matches
         .filter(isFinished)
         .map(withCurrentNames)

@@ -1,15 +1,9 @@
 <script lang="ts">
   import { t } from '$lib/language';
   import GameCard from '$lib/ui/screen/GameCard.svelte';
-  import { hoopsRecord } from '../rules/record';
 </script>
 
-<GameCard
-  route={hoopsRecord.route}
-  title={t('hoops.title')}
-  line={t('hoops.homeLine')}
-  tone="orange"
->
+<GameCard route="hoops" title={t('hoops.title')} line={t('hoops.homeLine')} tone="orange">
   <div class="hall" aria-hidden="true">
     <svg viewBox="0 0 200 160" fill="none" stroke-linecap="round" stroke-linejoin="round">
       <linearGradient id="home-trail" x2="1" y2="1">

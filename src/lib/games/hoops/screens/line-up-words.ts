@@ -34,13 +34,20 @@ const lengthChoice = (): Choice => ({
   })),
 });
 
+/** The standard clock is named for the 27 balls, whatever the length. */
+const FULL_CLOCK = planOf({}).seconds;
+
 const clockChoice = (settings: Settings): Choice => ({
   option: 'clock',
   legend: t('hoops.lineUpClock'),
   answers: [
     {
       value: 'standard',
-      label: t('hoops.lineUpStandardClock', { seconds: planOf(settings).seconds }),
+      label: t('hoops.lineUpStandardClock', { seconds: FULL_CLOCK }),
+      hint:
+        planOf(settings).seconds === FULL_CLOCK
+          ? undefined
+          : t('hoops.lineUpShortClock', { seconds: planOf(settings).seconds }),
     },
     { value: 'double', label: t('hoops.lineUpDoubleClock') },
     { value: 'off', label: t('hoops.lineUpNoClock') },

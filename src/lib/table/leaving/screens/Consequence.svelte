@@ -15,7 +15,7 @@
       values={{ player, other: consequence.other }}
     />
   {:else if 'others' in consequence}
-    {@const { code, others } = consequence}
+    {const { code, others } = $derived(consequence)}
     <Message
       id={`table.consequence.${code}`}
       values={{ player, others: listed(others.map(nameOf)), count: others.length }}
