@@ -9,7 +9,7 @@ const FOLDER = 'src/lib/';
 /** Every statechart of the app, by its file. */
 export const MACHINES = {};
 for (const file of globSync('**/*-machine.ts', { cwd: FOLDER }).sort()) {
-  const exported = Object.values(await import(`../${FOLDER}${file}`));
+  const exported = Object.values(await import(/* @vite-ignore */ `../${FOLDER}${file}`));
   MACHINES[file] = exported.find((value) => value instanceof StateMachine);
 }
 

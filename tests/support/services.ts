@@ -65,7 +65,7 @@ export function start(machine, input = {}, services = fakeServices()) {
     if (item.type === 'ABANDONED') discarded.push(match.id);
     if (item.type === 'FACT') match = { ...withFacts(match, item.fact), playedAt: item.at };
     else if (item.type === 'RESEATED') match = { ...match, players: item.players };
-else match = item.match;
+    else match = item.match;
   }
   const root = createActor(machine, {
     input: { services, announce, ...input },

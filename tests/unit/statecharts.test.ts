@@ -53,10 +53,14 @@ const takeOffer = { type: 'TAKE_OFFER', offer: { kind: 'saveGuest' } };
 const WALKS = {
   'games/hoops/machines/route-machine.ts': {
     inputs: [{}],
-    events: [...[0, 1, 3].map((digit) => ({ type: 'ANSWER', digit })), { type: 'TRY_SKILL' }, takeOffer],
+    events: [
+      ...[0, 1, 3].map((digit) => ({ type: 'ANSWER', digit })),
+      { type: 'TRY_SKILL' },
+      takeOffer,
+    ],
     outputs: {
       offer: () => [{}],
-practice: () => [{ seats: guests(2) }],
+      practice: () => [{ seats: guests(2) }],
       lineUp: () => lineUps({ style: 'classic', format: 'single', clock: 'off' }),
       match: () => endings(hoops(guests(1), turnScoring(9))),
     },
@@ -134,8 +138,8 @@ practice: () => [{ seats: guests(2) }],
   'modes/tournament/machines/route-machine.ts': {
     inputs: [{}, { match: tournament([]) }],
     events: [...plain('PLAY_AGAIN', 'MAIN_MENU'), takeOffer],
-outputs: {
-offer: () => [{}],
+    outputs: {
+      offer: () => [{}],
       lineUp: () => lineUps({ format: 'league', rounds: 3 }),
       match: () => endings(tournament(throws('21 21 21 21'))),
     },
@@ -152,9 +156,25 @@ offer: () => [{}],
     },
   },
   'table/line-up/line-up-machine.ts': {
-    inputs: [{ rules: hoopsLineUp, options: {}, seats: guests(2), services: { ...services, lastTable: () => guests(3) } }],
+    inputs: [
+      {
+        rules: hoopsLineUp,
+        options: {},
+        seats: guests(2),
+        services: { ...services, lastTable: () => guests(3) },
+      },
+    ],
     events: [
-      ...plain('START', 'PRACTISE', 'BACK', 'OPEN_LIST', 'OPEN_GROUPS', 'ADD_PLAYER', 'SHUFFLE', 'SEAT_LAST_TABLE'),
+      ...plain(
+        'START',
+        'PRACTISE',
+        'BACK',
+        'OPEN_LIST',
+        'OPEN_GROUPS',
+        'ADD_PLAYER',
+        'SHUFFLE',
+        'SEAT_LAST_TABLE',
+      ),
       ...['3', 'abc'].map((text) => ({ type: 'TYPE_COUNT', text })),
       ...['OPEN_SEAT', 'UNSEAT'].map((type) => ({ type, seat: 0 })),
       { type: 'SEAT', person: seatOf(BOB) },
@@ -175,10 +195,17 @@ offer: () => [{}],
       { type: 'ASK_TO_REMOVE', group: { id: 'family', name: 'Family', profileIds: [] } },
     ],
   },
-'table/offers/offer-machine.ts': {
-inputs: [{ players: guests(2), offer: takeOffer.offer }, { players: [seatOf(BOB)], offer: { kind: 'statement', seat: 0 } }],
-events: [...plain('SAME_PERSON', 'SAVE_ANOTHER', 'BACK'), { type: 'CHOOSE_GUEST', seat: 0 }, ...['Bob', '123'].map((text) => ({ type: 'SAVE', text }))],
-},
+  'table/offers/offer-machine.ts': {
+    inputs: [
+      { players: guests(2), offer: takeOffer.offer },
+      { players: [seatOf(BOB)], offer: { kind: 'statement', seat: 0 } },
+    ],
+    events: [
+      ...plain('SAME_PERSON', 'SAVE_ANOTHER', 'BACK'),
+      { type: 'CHOOSE_GUEST', seat: 0 },
+      ...['Bob', '123'].map((text) => ({ type: 'SAVE', text })),
+    ],
+  },
   'table/sign-in/sign-in-machine.ts': {
     inputs: [
       {

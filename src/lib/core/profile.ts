@@ -114,5 +114,10 @@ export function withAssist<P extends Persona>(player: P, assist?: Assist): P {
 /** `own`, with any statement, assist or pace that only `other`, a second profile of the same person, has. */
 export function completedFrom(own: Profile, other: Profile): Profile {
   const thumbs = (own.thumbs ?? other.thumbs) && { ...other.thumbs, ...own.thumbs };
-  return { ...own, statement: own.statement || other.statement, assist: own.assist ?? other.assist, thumbs };
+  return {
+    ...own,
+    statement: own.statement || other.statement,
+    assist: own.assist ?? other.assist,
+    thumbs,
+  };
 }

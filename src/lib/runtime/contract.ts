@@ -25,8 +25,8 @@ export type News<M extends Match = Match> =
   /** Said by a match's statechart when it starts, new or resumed. */
   | { readonly type: 'OPENED'; readonly match: M }
   | NewFact<M>
-| Reseating
-| { readonly type: 'ABANDONED' }
+  | Reseating
+  | { readonly type: 'ABANDONED' }
   /** Said by a route's statechart when it leaves a match's result for a menu or a line-up. */
   | { readonly type: 'CLOSED' };
 

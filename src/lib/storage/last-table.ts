@@ -10,7 +10,11 @@ import { formerPlayers, savedProfiles } from './profiles.svelte';
 
 const KEY = 'shoot.lastTable';
 
-const note = v.object({ matchId: v.optional(v.string()), seats: v.array(seatSchema()), recent: v.array(v.string()) });
+const note = v.object({
+  matchId: v.optional(v.string()),
+  seats: v.array(seatSchema()),
+  recent: v.array(v.string()),
+});
 
 function stored(): v.InferOutput<typeof note> {
   const found = attempt(() => v.parse(note, JSON.parse(localStorage.getItem(KEY) ?? '')));
@@ -34,7 +38,7 @@ export function noteTable({ id: matchId, players: seats }: Match): void {
 
 /** Follows a change to a match's seats, if that match is the latest. */
 export function noteReseating(match: Match): void {
-if (stored().matchId === match.id) noteTable(match);
+  if (stored().matchId === match.id) noteTable(match);
 }
 
 export function forgetLastTable(): void {

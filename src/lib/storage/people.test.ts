@@ -58,7 +58,10 @@ it('takes a deleted player out of a group, and seats them as a guest', async () 
   await saveProfile({ ...ALICE, name: 'Ali' });
   await deleteProfile({ ...BOB, name: 'Rob' });
   expect(savedGroups()[0].profileIds).toEqual([ALICE.id]);
-  expect(lastTable().map(({ kind, name }) => `${kind} ${name}`)).toEqual(['guest Rob', 'profile Ali']);
+  expect(lastTable().map(({ kind, name }) => `${kind} ${name}`)).toEqual([
+    'guest Rob',
+    'profile Ali',
+  ]);
   await deleteProfile(ALICE);
   expect(savedGroups()).toEqual([]);
 });
@@ -79,7 +82,10 @@ it('imports a group under the ids of this device, once', async () => {
   await saveGroup(FAMILY);
   await importBackup(backup);
   expect((await importBackup(backup)).value.newGroups).toEqual([]);
-  expect((await collectBackup()).backup.groups).toEqual([FAMILY, { id: 'far', name: 'Family 2', profileIds: [ZOE.id] }]);
+  expect((await collectBackup()).backup.groups).toEqual([
+    FAMILY,
+    { id: 'far', name: 'Family 2', profileIds: [ZOE.id] },
+  ]);
 });
 
 it('refuses a backup with a damaged group', () => {

@@ -55,7 +55,9 @@ function withStoredClaims(played: Match, stored: Match): Match {
   const players = played.players.map((seat, index) => {
     const claimed = stored.players[index];
     if (claimed?.kind !== 'profile') return seat;
-    return seat.kind === 'guest' ? claimed : { ...seat, statement: seat.statement || claimed.statement };
+    return seat.kind === 'guest'
+      ? claimed
+      : { ...seat, statement: seat.statement || claimed.statement };
   });
   return { ...played, players };
 }
@@ -77,9 +79,9 @@ export async function storeMatch(
   if (stored ? !stored.ok || !continues(played, stored.value) : wasDiscarded) return 'stale';
 
   const seated = stored?.ok ? withStoredClaims(played, stored.value) : played;
-const hasSameSeats = stored?.ok && seatKeysOf(stored.value) === seatKeysOf(seated);
-const match = hasSameSeats ? seated : await withStoredPlayers(transaction, seated);
-if (!stored) await removeUntouchedLike(transaction, match);
+  const hasSameSeats = stored?.ok && seatKeysOf(stored.value) === seatKeysOf(seated);
+  const match = hasSameSeats ? seated : await withStoredPlayers(transaction, seated);
+  if (!stored) await removeUntouchedLike(transaction, match);
   const bookmarks = transaction.objectStore('bookmarks');
   await Promise.all([
     putMatch(transaction, match, bookmark),

@@ -18,7 +18,11 @@ export async function storeProfile(transaction: Transaction, profile: Profile): 
   await profiles.put(
     same.id === profile.id
       ? profile
-      : { ...completedFrom(same, profile), statement: profile.statement || same.statement, aliases },
+      : {
+          ...completedFrom(same, profile),
+          statement: profile.statement || same.statement,
+          aliases,
+        },
   );
   return same.id;
 }

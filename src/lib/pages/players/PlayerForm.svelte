@@ -43,7 +43,7 @@
     const persona = parsePersona(
       filled,
       (name) => profileNamed(others, name) && { code: 'savedName' },
-{ needsStatement: false },
+      { needsStatement: false },
     );
     if (persona.ok)
       void leaveAfter(saveProfile(withAssist({ ...profile, id, ...persona.value }, filled.assist)));

@@ -21,7 +21,7 @@ const newerVersion = v.pipe(v.number(), v.gtValue(BACKUP_VERSION));
 export interface Backup {
   readonly profiles: readonly Profile[];
   readonly groups?: readonly Group[];
-readonly matches: readonly Match[];
+  readonly matches: readonly Match[];
 }
 
 export function isFinished(match: Match): boolean {
@@ -72,8 +72,8 @@ export function parseBackup(text: string): Result<Backup, BackupProblem> {
   const profiles = parseList(backup, 'profiles', parseProfile);
   if (!profiles.ok) return profiles;
   const groups = 'groups' in backup ? parseList(backup, 'groups', parseGroup) : accept(undefined);
-if (!groups.ok) return groups;
-const matches = parseList(backup, 'matches', parseFinishedMatch);
+  if (!groups.ok) return groups;
+  const matches = parseList(backup, 'matches', parseFinishedMatch);
   if (!matches.ok) return matches;
-return accept({ profiles: profiles.value, groups: groups.value, matches: matches.value });
+  return accept({ profiles: profiles.value, groups: groups.value, matches: matches.value });
 }

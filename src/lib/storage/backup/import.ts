@@ -21,7 +21,7 @@ async function planFor(backup: Backup): Promise<Merge> {
   );
   const profiles = await withDatabase((database) => database.getAll('profiles'));
   const groups = await withDatabase((database) => database.getAll('groups'));
-return planMerge(backup, readableProfiles(profiles), new Set(matchIds), readableGroups(groups));
+  return planMerge(backup, readableProfiles(profiles), new Set(matchIds), readableGroups(groups));
 }
 
 async function store({ newProfiles, joinedProfiles, newGroups, newMatches }: Merge): Promise<void> {
@@ -49,7 +49,7 @@ async function store({ newProfiles, joinedProfiles, newGroups, newMatches }: Mer
       await transaction.objectStore('formerPlayers').delete(profile.id);
     }),
     ...newGroups.map((group) => transaction.objectStore('groups').put(group)),
-transaction.objectStore('chores').delete('import'),
+    transaction.objectStore('chores').delete('import'),
   ]);
 }
 

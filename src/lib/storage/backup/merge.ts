@@ -13,7 +13,7 @@ export interface Merge {
   /** Those of them who gain matches by it. */
   readonly gainers: readonly Profile[];
   readonly newGroups: readonly Group[];
-readonly newMatches: readonly Match[];
+  readonly newMatches: readonly Match[];
 }
 
 function freeName(name: string, taken: ReadonlySet<string>): string {
@@ -31,7 +31,8 @@ function freeName(name: string, taken: ReadonlySet<string>): string {
 
 /** A group is here already if its id is, or its name and members. Otherwise a taken name is numbered. */
 function groupsToAdd(theirs: readonly Group[], ours: readonly Group[]): Group[] {
-  const likeness = ({ name, profileIds }: Group): string => JSON.stringify([name, ...[...profileIds].sort()]);
+  const likeness = ({ name, profileIds }: Group): string =>
+    JSON.stringify([name, ...[...profileIds].sort()]);
   const known = new Set(ours.flatMap((group) => [group.id, likeness(group)]));
   const names = new Set(ours.map(({ name }) => name));
   return theirs
@@ -53,7 +54,7 @@ export function planMerge(
   backup: Backup,
   profiles: readonly Profile[],
   matchIds: ReadonlySet<string>,
-groups: readonly Group[] = [],
+  groups: readonly Group[] = [],
 ): Merge {
   const byId = new Map(
     profiles.flatMap((profile) => idsOf(profile).map((id) => [id, profile] as const)),
@@ -101,7 +102,13 @@ groups: readonly Group[] = [],
     .filter(({ id }) => !matchIds.has(id))
     .map((match) => withSeatIds(match, newIds));
   const everyone = [...joinedProfiles, ...profiles, ...newProfiles];
-const theirGroups = (backup.groups ?? []).map((group) => ({ ...group, profileIds: group.profileIds.map((id) => newIds.get(id) ?? id) }));
-const newGroups = groupsToAdd(withSavedMembers(theirGroups, everyone), withSavedMembers(groups, everyone));
-return { newProfiles, joinedProfiles, gainers, newGroups, newMatches };
+  const theirGroups = (backup.groups ?? []).map((group) => ({
+    ...group,
+    profileIds: group.profileIds.map((id) => newIds.get(id) ?? id),
+  }));
+  const newGroups = groupsToAdd(
+    withSavedMembers(theirGroups, everyone),
+    withSavedMembers(groups, everyone),
+  );
+  return { newProfiles, joinedProfiles, gainers, newGroups, newMatches };
 }

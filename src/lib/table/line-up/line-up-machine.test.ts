@@ -10,7 +10,7 @@ import { problemText } from './screens/problem-words';
 beforeAll(preloadForms);
 
 const rules = {
- id: 'test',
+  id: 'test',
   limits: ({ format }) => ({ fewest: 1, most: format === 'pair' ? 2 : 100 }),
   isTooFew: ({ format }, count) => format === 'contest' && count < 3,
   levels: ['pro'],
@@ -50,7 +50,8 @@ describe('the line-up', () => {
 
   it('refuses a saved player when every seat is taken', () => {
     const table = open({ format: 'pair' });
-    for (const player of [BOB, ALICE, profile('Cy')]) table.send('SEAT', { person: seatOf(player) });
+    for (const player of [BOB, ALICE, profile('Cy')])
+      table.send('SEAT', { person: seatOf(player) });
     expect(table.context.problem).toEqual({ code: 'noFreeSeat' });
     expect(namesAtStart(table)).toEqual(['Bob', 'Alice']);
   });
@@ -86,7 +87,8 @@ describe('the line-up', () => {
 
   it('gives guests and computers names that nobody has', () => {
     const table = open();
-    for (const name of ['Player 3', 'Computer 2']) table.send('SEAT', { person: seatOf(profile(name)) });
+    for (const name of ['Player 3', 'Computer 2'])
+      table.send('SEAT', { person: seatOf(profile(name)) });
     table.send('TYPE_COUNT', { text: '5' });
     for (const seat of [3, 4]) {
       table.send('OPEN_SEAT', { seat });
@@ -112,7 +114,6 @@ describe('the line-up', () => {
     table.send('SEAT_GUEST');
     expect(namesAtStart(table)).toEqual(['Computer', 'Player 2']);
   });
-
 
   it('seats a list or adds it, saves no guest, and keeps the text across Back', () => {
     const table = open();
@@ -157,11 +158,14 @@ describe('the seats', () => {
     [THREE.slice(0, 2), ['Player 1', 'Alice']],
     [seatsFrom(THREE, 4), ['Player 1', 'Alice', 'Cy', 'Player 4']],
     [guests(2), ['Player 1']],
-  ])('close up after unseating, unless they are a pair or still being filled: %#', (seats, names) => {
-    const table = openWith(seats);
-    table.send('UNSEAT', { seat: 0 });
-    expect(namesAtStart(table)).toEqual(names);
-  });
+  ])(
+    'close up after unseating, unless they are a pair or still being filled: %#',
+    (seats, names) => {
+      const table = openWith(seats);
+      table.send('UNSEAT', { seat: 0 });
+      expect(namesAtStart(table)).toEqual(names);
+    },
+  );
 
   it('never fall below the fewest', () => {
     const table = openWith(guests(1));
@@ -185,7 +189,10 @@ describe('the seats', () => {
 
   it('share no avatar while any is free, in the line-up or in the match', () => {
     const foxes = ['Ann', 'Ben'].map((name) => ({ ...profile(name), avatar: 'fox' }));
-    const seats = seatsFrom([CY, ...foxes.map(seatOf), computerSeat('pro'), computerSeat('pro')], 17);
+    const seats = seatsFrom(
+      [CY, ...foxes.map(seatOf), computerSeat('pro'), computerSeat('pro')],
+      17,
+    );
     expect(new Set(seats.map(({ avatar }) => avatar)).size).toBe(17);
     expect(seats[1].avatar).toBe('fox');
     expect(seatsAgain(seats, foxes)).toEqual(seats);
@@ -227,12 +234,20 @@ describe('what a line-up remembers', () => {
   it('saves a group with its guests as players, seats it, and removes it', () => {
     const table = openWith(seatsFrom([seatOf(BOB), CY, undefined, computerSeat('pro')], 4));
     const { services } = table;
-    const save = (name, third) => table.send('SAVE_GROUP', { form: { name, guestNames: { 2: third } } });
+    const save = (name, third) =>
+      table.send('SAVE_GROUP', { form: { name, guestNames: { 2: third } } });
     table.send('OPEN_GROUPS');
-    expect([save('', 'Di'), save('Family', '7'), save('Family', 'Cy')]).toEqual(Array(3).fill('scoldGroup'));
+    expect([save('', 'Di'), save('Family', '7'), save('Family', 'Cy')]).toEqual(
+      Array(3).fill('scoldGroup'),
+    );
     expect(services.profiles()).toHaveLength(2);
     expect(save('Family', 'Di')).toBe('askCount');
-    expect(table.context.table.bench.map(({ kind }) => kind)).toEqual(['profile', 'profile', 'profile', 'computer']);
+    expect(table.context.table.bench.map(({ kind }) => kind)).toEqual([
+      'profile',
+      'profile',
+      'profile',
+      'computer',
+    ]);
 
     const later = openWith(guests(2), services);
     const [group] = services.groups();

@@ -9,8 +9,15 @@ import { keepDraft } from './draft';
 import { lastTableFor } from './last-table';
 import { lateGroups, lateNameList, lateSignIn } from './late';
 import {
-  contextFrom, countOf, limitsOf, obstacleToStart, signInFor, tableAfter,
-  type Exit, type LineUpContext, type LineUpInput,
+  contextFrom,
+  countOf,
+  limitsOf,
+  obstacleToStart,
+  signInFor,
+  tableAfter,
+  type Exit,
+  type LineUpContext,
+  type LineUpInput,
 } from './line-up-context';
 import type { LineUp } from './line-up-rules';
 import { nextFreeSeat, seatsFrom } from './seating';
@@ -47,7 +54,8 @@ export const lineUpMachine = setup({
   guards: {
     canStart: ({ context }) => obstacleToStart(context) === undefined,
     hasRoom: ({ context }) => freeSeatOf(context) < limitsOf(context).most,
-    hasRoomFor: ({ context }, { name }: Seat) => placeFor(context.table, name) < limitsOf(context).most,
+    hasRoomFor: ({ context }, { name }: Seat) =>
+      placeFor(context.table, name) < limitsOf(context).most,
     canUnseat: ({ context }, seat: number) =>
       context.table.bench[seat] !== undefined || context.table.count > limitsOf(context).fewest,
     hasLastTable: ({ context }) => lastTableFor(context.services, context.rules).length > 0,
@@ -80,20 +88,32 @@ export const lineUpMachine = setup({
     seatAll: assign(({ context }, seats: readonly Seat[]) => ({
       table: tableOf(seats, limitsOf(context).fewest),
     })),
-    shuffle: assign({ table: ({ context }) => inRandomOrder(context.table, context.services.random) }),
-    useSeatForm: assign(({ context }, answer: SignInOutput) => ({ table: tableAfter(context, answer) })),
+    shuffle: assign({
+      table: ({ context }) => inRandomOrder(context.table, context.services.random),
+    }),
+    useSeatForm: assign(({ context }, answer: SignInOutput) => ({
+      table: tableAfter(context, answer),
+    })),
     useList: assign(({ context }, { choice, seats, text }: NameListOutput) => {
       if (choice === 'back') return { listText: text };
       const table =
-        choice === 'add' ? seats.reduce(joined, context.table) : tableOf(seats, limitsOf(context).fewest);
+        choice === 'add'
+          ? seats.reduce(joined, context.table)
+          : tableOf(seats, limitsOf(context).fewest);
       return { table, listText: '' };
     }),
-    seatSavedGuests: assign((_, { seats }: GroupsOutput) => (seats ? { table: tableOf(seats) } : {})),
+    seatSavedGuests: assign((_, { seats }: GroupsOutput) =>
+      seats ? { table: tableOf(seats) } : {},
+    ),
   },
 }).createMachine({
   id: 'lineUp',
   context: ({ input }) => contextFrom(input),
-  output: ({ context }) => ({ exit: context.exit, options: context.options, seats: seatsOf(context) }),
+  output: ({ context }) => ({
+    exit: context.exit,
+    options: context.options,
+    seats: seatsOf(context),
+  }),
   initial: 'table',
   states: {
     table: {
@@ -146,19 +166,28 @@ export const lineUpMachine = setup({
           target: '.askCount',
           actions: {
             type: 'seatAll',
-            params: ({ context, event }) => membersOf(event.group, context.services.profiles()).map(seatOf),
+            params: ({ context, event }) =>
+              membersOf(event.group, context.services.profiles()).map(seatOf),
           },
         },
         SHUFFLE: { target: '.askCount', actions: 'shuffle' },
         OPEN_SEAT: { target: 'seat', actions: assign({ editing: ({ event }) => event.seat }) },
         ADD_PLAYER: [
-          { guard: 'hasRoom', target: 'seat', actions: assign({ editing: ({ context }) => freeSeatOf(context) }) },
+          {
+            guard: 'hasRoom',
+            target: 'seat',
+            actions: assign({ editing: ({ context }) => freeSeatOf(context) }),
+          },
           { target: '.scoldCount', actions: 'refuseSeat' },
         ],
         OPEN_LIST: 'list',
         OPEN_GROUPS: 'groups',
         START: [
-          { guard: 'canStart', target: 'done', actions: ['dropDraft', { type: 'leave', params: 'start' }] },
+          {
+            guard: 'canStart',
+            target: 'done',
+            actions: ['dropDraft', { type: 'leave', params: 'start' }],
+          },
           {
             target: '.scoldCount',
             actions: assign({ problem: ({ context }) => obstacleToStart(context) }),
@@ -172,7 +201,10 @@ export const lineUpMachine = setup({
       invoke: {
         src: 'signIn',
         input: ({ context }) => signInFor(context),
-        onDone: { target: 'table', actions: { type: 'useSeatForm', params: ({ event }) => event.output } },
+        onDone: {
+          target: 'table',
+          actions: { type: 'useSeatForm', params: ({ event }) => event.output },
+        },
       },
     },
     list: {
@@ -181,17 +213,23 @@ export const lineUpMachine = setup({
         input: ({ context }) => ({
           services: context.services,
           seated: seatsOf(context).filter((seat) => !isUnnamed(seat) || seat.assist),
- most: limitsOf(context).most,
+          most: limitsOf(context).most,
           text: context.listText,
         }),
-        onDone: { target: 'table', actions: { type: 'useList', params: ({ event }) => event.output } },
+        onDone: {
+          target: 'table',
+          actions: { type: 'useList', params: ({ event }) => event.output },
+        },
       },
     },
     groups: {
       invoke: {
         src: 'groups',
         input: ({ context }) => ({ services: context.services, seats: seatsOf(context) }),
-        onDone: { target: 'table', actions: { type: 'seatSavedGuests', params: ({ event }) => event.output } },
+        onDone: {
+          target: 'table',
+          actions: { type: 'seatSavedGuests', params: ({ event }) => event.output },
+        },
       },
     },
     done: { type: 'final' },

@@ -21,7 +21,7 @@ export interface OfferContext extends OfferInput {
   /** The name that was given for the guest. */
   readonly name?: string;
   /** The saved player of that name, who is to be credited with the match. */
-readonly profile?: Profile;
+  readonly profile?: Profile;
   readonly scolding?: Scolding;
 }
 
@@ -36,7 +36,10 @@ interface Typed {
   readonly text: string;
 }
 
-function nameFrom({ seat, players, services }: OfferContext, { text }: Typed): ReturnType<typeof parseGuestName> {
+function nameFrom(
+  { seat, players, services }: OfferContext,
+  { text }: Typed,
+): ReturnType<typeof parseGuestName> {
   return parseGuestName(text, seat, players, services.profiles());
 }
 
@@ -72,7 +75,11 @@ export const offerMachine = setup({
     chooseOnlyGuest: assign({ seat: ({ context }) => sure(guestsOf(context.players)[0]).seat }),
     keepName: assign(({ context }, answer: Typed) => {
       const name = unwrap(nameFrom(context, answer));
-      return { name, profile: profileNamed(context.services.profiles(), name), scolding: undefined };
+      return {
+        name,
+        profile: profileNamed(context.services.profiles(), name),
+        scolding: undefined,
+      };
     }),
     scoldName: assign(({ context }, answer: Typed) => ({
       scolding: { name: problemOf(nameFrom(context, answer)) },
@@ -89,8 +96,8 @@ export const offerMachine = setup({
       ),
     })),
     makeProfile: assign({ profile: ({ context }) => newProfile(context) }),
-keepProfile: ({ context }) => context.services.keepProfile(sure(context.profile)),
-keepStatement: ({ context: { services, players, seat } }) => {
+    keepProfile: ({ context }) => context.services.keepProfile(sure(context.profile)),
+    keepStatement: ({ context: { services, players, seat } }) => {
       const player = sure(players[seat]);
       const profile = player.kind === 'profile' && profileWithId(services.profiles(), player.id);
       if (profile) services.keepProfile({ ...profile, statement: player.statement });
@@ -99,7 +106,10 @@ keepStatement: ({ context: { services, players, seat } }) => {
   },
 }).createMachine({
   id: 'offer',
-  context: ({ input }) => ({ ...input, seat: input.offer.kind === 'statement' ? input.offer.seat : 0 }),
+  context: ({ input }) => ({
+    ...input,
+    seat: input.offer.kind === 'statement' ? input.offer.seat : 0,
+  }),
   output: ({ context: { players } }) => ({ players }),
   tags: 'hasBack',
   initial: 'opening',
@@ -126,7 +136,11 @@ keepStatement: ({ context: { services, players, seat } }) => {
     nameGuest: {
       on: {
         SAVE: [
-          { guard: { type: 'isName', params: ({ event }) => event }, target: 'named', actions: { type: 'keepName', params: ({ event }) => event } },
+          {
+            guard: { type: 'isName', params: ({ event }) => event },
+            target: 'named',
+            actions: { type: 'keepName', params: ({ event }) => event },
+          },
           { actions: { type: 'scoldName', params: ({ event }) => event } },
         ],
         BACK: [{ guard: 'hasSeveralGuests', target: 'opening' }, { target: 'done' }],
@@ -149,7 +163,11 @@ keepStatement: ({ context: { services, players, seat } }) => {
           {
             guard: { type: 'isStatement', params: ({ event }) => event },
             target: 'done',
-            actions: [{ type: 'seatStatement', params: ({ event }) => event }, 'keepStatement', 'announceSeats'],
+            actions: [
+              { type: 'seatStatement', params: ({ event }) => event },
+              'keepStatement',
+              'announceSeats',
+            ],
           },
           { actions: { type: 'scoldStatement', params: ({ event }) => event } },
         ],

@@ -7,8 +7,7 @@ import { accept, refuse, type Result } from '$lib/core/result';
 import { seatOf, type Seat } from '$lib/core/seat';
 
 export type Offer =
-  | { readonly kind: 'saveGuest' }
-  | { readonly kind: 'statement'; readonly seat: number };
+  { readonly kind: 'saveGuest' } | { readonly kind: 'statement'; readonly seat: number };
 
 /** What a result's screen sends to its route's statechart. */
 export interface TakeOffer {
@@ -31,11 +30,13 @@ export function guestsOf(players: readonly Seat[]): Seated[] {
   return players.flatMap((player, seat) => (player.kind === 'guest' ? { seat, player } : []));
 }
 
-export function offersFor<M extends Match>(match: M, record: GameRecord<M>,
+export function offersFor<M extends Match>(
+  match: M,
+  record: GameRecord<M>,
   profiles: readonly Profile[],
 ): Offers {
   const { players } = match;
-const hasGuests = guestsOf(players).length > 0;
+  const hasGuests = guestsOf(players).length > 0;
   const [best] = record.placingsOf(match);
   const player = best && players[best.seat];
   if (best?.verdict !== 'win' || player?.kind !== 'profile') return { hasGuests };

@@ -65,7 +65,9 @@ function personaIn(
 ): Result<Persona, Scolding> {
   assertEvent(event, ['SIGN_IN', 'JOIN', 'NAME_GUEST']);
   const typed = event.type === 'NAME_GUEST' ? { ...event.persona, statement: '' } : event.persona;
-  return parsePersona(typed, clashOf, { needsStatement: event.type === 'SIGN_IN' && place.kind !== 'seat' });
+  return parsePersona(typed, clashOf, {
+    needsStatement: event.type === 'SIGN_IN' && place.kind !== 'seat',
+  });
 }
 
 /** Asks who takes one place, and saves them as a player. Every game and line-up invokes it. */

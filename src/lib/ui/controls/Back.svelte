@@ -18,5 +18,11 @@
     {onclick}
   />
 {:else}
-  <IconButton icon={HomeIcon} label={t('common.home')} caption={t('common.home')} stacked href={addressOf()} />
+  <IconButton
+    icon={HomeIcon}
+    label={t('common.home')}
+    caption={t('common.home')}
+    stacked
+    href={addressOf()}
+  />
 {/if}

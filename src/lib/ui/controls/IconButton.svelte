@@ -6,8 +6,8 @@
     label: string;
     /** A word to show beside the icon. The label must contain it. */
     caption?: string;
-/** Sets the caption small, under the icon. */
-stacked?: boolean;
+    /** Sets the caption small, under the icon. */
+    stacked?: boolean;
     href?: string;
     pressed?: boolean;
     onclick?: () => void;
@@ -46,7 +46,13 @@ stacked?: boolean;
     font-size: min(0.85rem, 17px);
     font-weight: 600;
   }
-  .stacked { flex-direction: column; gap: 3px; font-size: min(0.75rem, 14px); line-height: 1; white-space: nowrap; }
+  .stacked {
+    flex-direction: column;
+    gap: 3px;
+    font-size: min(0.75rem, 14px);
+    line-height: 1;
+    white-space: nowrap;
+  }
   .press :global(svg) {
     font-size: 17px;
   }

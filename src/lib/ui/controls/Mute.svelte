@@ -10,7 +10,9 @@
 
 <IconButton
   icon={sound ? SoundIcon : MutedIcon}
-  label={t('ui.mute')} caption={t('ui.mute')} stacked
+  label={t('ui.mute')}
+  caption={t('ui.mute')}
+  stacked
   pressed={!sound}
   onclick={() => prefer({ sound: !sound })}
 />

@@ -19,14 +19,18 @@
 {#if !view.isOver}
   <IconButton
     icon={AbandonIcon}
-    label={t('ui.abandonMatch')} caption={t('ui.abandonCaption')} stacked
+    label={t('ui.abandonMatch')}
+    caption={t('ui.abandonCaption')}
+    stacked
     onclick={() => send({ type: 'ASK_ABANDON' })}
   />
 {/if}
 {#if view.canWithdraw}
   <IconButton
     icon={WithdrawIcon}
-    label={t('ui.withdraw')} caption={t('ui.withdraw')} stacked
+    label={t('ui.withdraw')}
+    caption={t('ui.withdraw')}
+    stacked
     onclick={() => send({ type: 'ASK_WITHDRAW' })}
   />
 {/if}

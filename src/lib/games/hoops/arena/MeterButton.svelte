@@ -4,7 +4,7 @@
   import { sound } from '$lib/platform/cues';
   import Button from '$lib/ui/controls/Button.svelte';
   import Message from '$lib/ui/screen/Message.svelte';
-import { METER_PEAK } from '../physics/aim';
+  import { METER_PEAK } from '../physics/aim';
 
   /** `startedAt` is given while the meter runs. */
   const { startedAt, onpress }: { startedAt?: number; onpress: () => void } = $props();
@@ -29,7 +29,9 @@ import { METER_PEAK } from '../physics/aim';
       </p>
     {/key}
   {/if}
-  <Button small kind="dark" key="Space" onclick={onpress}><span class="name"><Message id="hoops.shootByTiming" /></span></Button>
+  <Button small kind="dark" key="Space" onclick={onpress}>
+    <span class="name"><Message id="hoops.shootByTiming" /></span>
+  </Button>
 </div>
 
 <style>
@@ -57,9 +59,15 @@ import { METER_PEAK } from '../physics/aim';
     animation: rise linear 2 alternate both;
     forced-color-adjust: none;
   }
-  .name { font-size: min(0.8rem, 5vw); font-weight: 400; }
-.name :global(b) { font-size: 1.2em; }
-p span { position: absolute;
+  .name {
+    font-size: min(0.8rem, 5vw);
+    font-weight: 400;
+  }
+  .name :global(b) {
+    font-size: 1.2em;
+  }
+  p span {
+    position: absolute;
     inset: auto 0 var(--tight);
     font-size: 13px;
     font-weight: 700;

@@ -23,8 +23,22 @@
 </svg>
 
 <style>
-  svg { flex: none; width: min(60px, 14vmin); fill: none; stroke-width: 0.05; stroke-linecap: round; }
-  path { stroke: var(--white); }
-  .rim { stroke: var(--orange); }
-  .ball { fill: var(--gold); stroke: var(--night); stroke-width: 0.02; }
+  svg {
+    flex: none;
+    width: min(60px, 14vmin);
+    fill: none;
+    stroke-width: 0.05;
+    stroke-linecap: round;
+  }
+  path {
+    stroke: var(--white);
+  }
+  .rim {
+    stroke: var(--orange);
+  }
+  .ball {
+    fill: var(--gold);
+    stroke: var(--night);
+    stroke-width: 0.02;
+  }
 </style>

@@ -23,5 +23,9 @@ it('tells someone who shoots by timing when to press', () => {
 });
 
 it('cheers a run', () => {
-  expect([2, 3, 4].map((run) => cheerFor(true, run))).toEqual(['Swish!', 'On fire!', '4 in a row!']);
+  expect([2, 3, 4].map((run) => cheerFor(true, run))).toEqual([
+    'Swish!',
+    'On fire!',
+    '4 in a row!',
+  ]);
 });

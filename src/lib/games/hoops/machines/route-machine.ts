@@ -23,8 +23,8 @@ export interface HoopsContext {
   readonly match?: HoopsMatch;
   readonly bookmark?: Bookmark;
   readonly invitesToSkill: boolean;
-/** What was last taken up on the result. */
-readonly offer?: Offer;
+  /** What was last taken up on the result. */
+  readonly offer?: Offer;
 }
 
 export type HoopsEvent = { type: 'ANSWER'; digit: number } | { type: 'TRY_SKILL' } | TakeOffer;
@@ -40,7 +40,11 @@ function lineUpFor(services: Services, like?: HoopsMatch): LineUp {
       seats: seatsAgain(seatsAfter(like), services.profiles()),
     };
   const { style, clock, course } = services.preferences();
-  return { options: { style, clock, course, format: 'single' }, seats: seatsFrom([], 2), isDefault: true };
+  return {
+    options: { style, clock, course, format: 'single' },
+    seats: seatsFrom([], 2),
+    isDefault: true,
+  };
 }
 
 /** Go Hooping's route: the line-up, practice, a match and its result. */
@@ -52,7 +56,12 @@ export const hoopsMachine = setup({
     output: {} as RouteOutput,
     tags: {} as Tag,
   },
-  actors: { lineUp: lineUpMachine, practice: latePractice.logic, match: lateMatch.logic, offer: lateOffer.logic },
+  actors: {
+    lineUp: lineUpMachine,
+    practice: latePractice.logic,
+    match: lateMatch.logic,
+    offer: lateOffer.logic,
+  },
   guards: {
     hasMatch: ({ context }) => context.match !== undefined,
     chose: (_, { output, exit }: { output: LineUpOutput; exit: LineUpOutput['exit'] }) =>
@@ -78,7 +87,7 @@ export const hoopsMachine = setup({
     },
     releaseMatch: assign({ match: undefined, bookmark: undefined }),
     keepOffer: assign((_, { offer }: TakeOffer) => ({ offer })),
-keepResult: assign(({ context: { services } }, match: HoopsMatch) => ({
+    keepResult: assign(({ context: { services } }, match: HoopsMatch) => ({
       match,
       lineUp: lineUpFor(services, match),
     })),
@@ -179,22 +188,39 @@ keepResult: assign(({ context: { services } }, match: HoopsMatch) => ({
       tags: 'result',
       entry: ['considerInviting', 'noteInvitation'],
       initial: 'askAgain',
-      states: { askAgain: {}, scoldAgain: {},
-offer: {
-invoke: {
-src: 'offer',
-input: ({ context: { services, announce, match, offer } }) => ({ services, announce, players: sure(match).players, offer: sure(offer) }),
-onDone: { target: 'askAgain', actions: { type: 'keepResult', params: ({ context, event }) => ({ ...sure(context.match), ...event.output }) } },
-},
-},},
+      states: {
+        askAgain: {},
+        scoldAgain: {},
+        offer: {
+          invoke: {
+            src: 'offer',
+            input: ({ context: { services, announce, match, offer } }) => ({
+              services,
+              announce,
+              players: sure(match).players,
+              offer: sure(offer),
+            }),
+            onDone: {
+              target: 'askAgain',
+              actions: {
+                type: 'keepResult',
+                params: ({ context, event }) => ({ ...sure(context.match), ...event.output }),
+              },
+            },
+          },
+        },
+      },
       on: {
         ANSWER: [
           { guard: 'saidPlayAgain', target: 'lineUp', actions: 'announceClosed' },
           { guard: 'saidQuit', target: 'home' },
           { target: '.scoldAgain' },
         ],
-        TAKE_OFFER: { target: '.offer', actions: { type: 'keepOffer', params: ({ event }) => event } },
-TRY_SKILL: { target: 'lineUp', actions: ['announceClosed', 'chooseSkill'] },
+        TAKE_OFFER: {
+          target: '.offer',
+          actions: { type: 'keepOffer', params: ({ event }) => event },
+        },
+        TRY_SKILL: { target: 'lineUp', actions: ['announceClosed', 'chooseSkill'] },
       },
     },
     home: { type: 'final' },

@@ -3,7 +3,7 @@
   import { beforeNavigate } from '$app/navigation';
   import { t } from '$lib/language';
   import { cue } from '$lib/platform/cues';
-  
+
   import type { ShootingStep } from './views';
 
   const {
@@ -30,5 +30,3 @@
 
 <!-- The court draws the seconds above the board. This is their spoken form. -->
 <span class="unseen" role="timer" aria-label={t('hoops.secondsLeft', { seconds })}>{seconds}</span>
-
-

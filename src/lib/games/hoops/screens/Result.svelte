@@ -14,14 +14,16 @@
   import Screen from '$lib/ui/screen/Screen.svelte';
   import Share from '$lib/ui/results/Share.svelte';
   import Stage from '$lib/ui/results/Stage.svelte';
-import type { Offers } from '$lib/table/offers/offers';
-import OfferButtons from '$lib/table/offers/screens/OfferButtons.svelte';
+  import type { Offers } from '$lib/table/offers/offers';
+  import OfferButtons from '$lib/table/offers/screens/OfferButtons.svelte';
   import { PLAY_AGAIN, QUIT, type HoopsEvent } from '../machines/route-machine';
   import Ranking from './Ranking.svelte';
   import type { ResultView } from './result-view';
 
-  const { view, send }: ScreenProps<ResultView & { invitesToSkill: boolean; offers: Offers }, HoopsEvent> =
-    $props();
+  const {
+    view,
+    send,
+  }: ScreenProps<ResultView & { invitesToSkill: boolean; offers: Offers }, HoopsEvent> = $props();
 
   const { match, report, rivalry, moments } = $derived(view);
   const top = $derived(sure(report.rows[0]));
@@ -66,7 +68,7 @@ import OfferButtons from '$lib/table/offers/screens/OfferButtons.svelte';
   {/snippet}
 
   <Ranking {match} unfolds={false} fills />
-<OfferButtons offers={view.offers} {send} />
+  <OfferButtons offers={view.offers} {send} />
   <Share {report} />
   {#if view.invitesToSkill}
     <div class="card wrap invite">

@@ -11,6 +11,6 @@ export const result = screen(
   ({ match, services, invitesToSkill }: HoopsContext, step: string) => ({
     ...resultView(sure(match), services, step === 'scoldAgain'),
     invitesToSkill,
-offers: offersFor(sure(match), hoopsRecord, services.profiles()),
-}),
+    offers: offersFor(sure(match), hoopsRecord, services.profiles()),
+  }),
 );

@@ -26,7 +26,11 @@ function suggestedLineUp({ services, match, again }: RouteContext): LineUp {
         options: { ...parseSettings(last.settings) },
         seats: seatsAgain(last.players, services.profiles()),
       }
-    : { options: { format: 'knockout', rounds: 3 }, seats: seatsFrom([], USUAL_FIELD), isDefault: true };
+    : {
+        options: { format: 'knockout', rounds: 3 },
+        seats: seatsFrom([], USUAL_FIELD),
+        isDefault: true,
+      };
 }
 
 /** The line-up, the tournament and its champion. Its main menu is the throwing game's. */
@@ -50,7 +54,7 @@ export const tournamentMachine = setup({
       bookmark: undefined,
     })),
     keepOffer: assign((_, { offer }: TakeOffer) => ({ offer })),
-keepResult: assign((_, { match }: { match: Tournament }) => ({ match })),
+    keepResult: assign((_, { match }: { match: Tournament }) => ({ match })),
     close: ({ context }) => context.announce({ type: 'CLOSED' }),
     leadToMenu: assign({ nextGame: 'rpssl' }),
   },
@@ -100,18 +104,40 @@ keepResult: assign((_, { match }: { match: Tournament }) => ({ match })),
       },
     },
     result: {
-tags: 'result',
-exit: 'close',
-initial: 'champion',
-states: { champion: {},
-offer: {
-invoke: {
-src: 'offer',
-input: ({ context: { services, announce, match, offer } }) => ({ services, announce, players: sure(match).players, offer: sure(offer) }),
-onDone: { target: 'champion', actions: { type: 'keepResult', params: ({ context, event }) => ({ match: { ...sure(context.match), ...event.output } }) } },
-},
-},},
-on: {TAKE_OFFER: { target: '.offer', actions: { type: 'keepOffer', params: ({ event }) => event } }, PLAY_AGAIN: 'lineUp', MAIN_MENU: 'mainMenu' },
+      tags: 'result',
+      exit: 'close',
+      initial: 'champion',
+      states: {
+        champion: {},
+        offer: {
+          invoke: {
+            src: 'offer',
+            input: ({ context: { services, announce, match, offer } }) => ({
+              services,
+              announce,
+              players: sure(match).players,
+              offer: sure(offer),
+            }),
+            onDone: {
+              target: 'champion',
+              actions: {
+                type: 'keepResult',
+                params: ({ context, event }) => ({
+                  match: { ...sure(context.match), ...event.output },
+                }),
+              },
+            },
+          },
+        },
+      },
+      on: {
+        TAKE_OFFER: {
+          target: '.offer',
+          actions: { type: 'keepOffer', params: ({ event }) => event },
+        },
+        PLAY_AGAIN: 'lineUp',
+        MAIN_MENU: 'mainMenu',
+      },
     },
     mainMenu: { type: 'final', entry: 'leadToMenu' },
     home: { type: 'final' },

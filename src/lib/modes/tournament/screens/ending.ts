@@ -9,5 +9,5 @@ import { reportOf } from './report';
 export const champion = screen(Champion, ({ match, services }: RouteContext) => ({
   tournament: sure(match),
   report: reportOf(sure(match)),
-offers: offersFor(sure(match), tournamentRecord, services.profiles()),
+  offers: offersFor(sure(match), tournamentRecord, services.profiles()),
 }));

@@ -12,10 +12,14 @@
   <div class="wrap">
     {#if offers.silentWinner}
       {const { seat, player } = $derived(offers.silentWinner)}
-      <Button small kind="light" onclick={() => take({ kind: 'statement', seat })}>{t('offers.addStatement', { player })}</Button>
+      <Button small kind="light" onclick={() => take({ kind: 'statement', seat })}>
+        {t('offers.addStatement', { player })}
+      </Button>
     {/if}
     {#if offers.hasGuests}
-      <Button small kind="quiet" onclick={() => take({ kind: 'saveGuest' })}>{t('offers.saveGuest')}</Button>
+      <Button small kind="quiet" onclick={() => take({ kind: 'saveGuest' })}>
+        {t('offers.saveGuest')}
+      </Button>
     {/if}
   </div>
 {/if}
