@@ -18,8 +18,19 @@ export interface Definition<M extends Match = Match> {
   title(): string;
   /** A match in a few words, for a card. It tells nothing that the table has not seen. */
   outlineOf(match: M): Outline;
+  /** What its tile on home says, from what was played. Without news, a tile keeps its own line. */
+  newsOf?(latest: LatestMatches<M>): Promise<TileNews | undefined>;
   loadPlay(): Promise<Play<M>>;
   loadHistory(): Promise<HistoryViews<M>>;
+}
+
+/** Reads up to `count` of a game's finished matches, newest first, under today's names. */
+export type LatestMatches<M extends Match> = (count: number) => Promise<readonly M[]>;
+
+export interface TileNews {
+  readonly line: string;
+  /** The id of a match whose table the tile offers to seat again. */
+  readonly again?: string;
 }
 
 /** What it takes to play a game: its route's statechart, and the screens for that. */

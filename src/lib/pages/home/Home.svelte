@@ -10,6 +10,8 @@
   import Screen from '$lib/ui/screen/Screen.svelte';
   import GameCards from './GameCards.svelte';
   import InstallOffer from './InstallOffer.svelte';
+  import ModeTiles from './ModeTiles.svelte';
+  import type { News } from './tile-news';
 
   const LINKS = [
     { route: 'players', Icon: PlayersIcon },
@@ -18,13 +20,11 @@
     { route: 'settings', Icon: SettingsIcon },
   ] as const;
 
-  let ResumeCards = $state<Component>();
+  let Stored = $state<Component<{ onnews: (news: News) => void }>>();
+  let news = $state.raw<News>({});
 
   onMount(
-    () =>
-      void withMessages(import('./ResumeCards.svelte')).then(
-        (cards) => (ResumeCards = cards.default),
-      ),
+    () => void withMessages(import('./Stored.svelte')).then((late) => (Stored = late.default)),
   );
 </script>
 
@@ -32,14 +32,14 @@
 
 <Screen>
   {#snippet head()}
-    <div>
+    <div class="top">
       <h1>{t('common.appName')}</h1>
-      <p class="quiet">{t('home.tagline')}</p>
       <InstallOffer />
-      <div class="resume"><ResumeCards /></div>
+      <div class="resume"><Stored onnews={(latest) => (news = latest)} /></div>
     </div>
   {/snippet}
   <GameCards />
+  <ModeTiles {news} />
   {#snippet actions()}
     <nav aria-label={t('home.more')}>
       {#each LINKS as { route, Icon } (route)}<a class="press" href={addressOf(route)}>
@@ -50,20 +50,26 @@
 </Screen>
 
 <style>
+  .top {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    align-items: end;
+    margin-top: max(0px, 5vh - 28px);
+  }
   /* One run of text in two colours, so that nothing moves when the font arrives. */
   h1 {
-    width: fit-content;
-    margin-top: max(var(--tight), 9vh - 44px);
+    width: max-content;
     padding-right: 0.08em;
     background: linear-gradient(97deg, var(--text) calc(100% - 0.375em), var(--accent) 0);
     background-clip: text;
     color: transparent;
-    font-size: min(88px, 22vw, 12vh);
+    font-size: min(68px, 17vw, 12vh);
     line-height: 1;
     white-space: nowrap;
   }
   /* app.html sets the count from the last visit, before the first paint. A fourth is a link. */
   .resume {
+    grid-column: 1 / -1;
     --cards: min(var(--resume-cards, 0), 3);
     min-height: calc(
       var(--cards) * (4rem + var(--small)) + (var(--resume-cards, 0) - var(--cards)) * var(--target)

@@ -7,9 +7,9 @@
   import Message from '$lib/ui/screen/Message.svelte';
 </script>
 
-<!-- The row is always there, so that nothing shifts when it fills. -->
-<div class="row">
-  <p class="ready grow" role="status">
+<!-- The room is always there, so that nothing shifts when it fills. -->
+<div>
+  <p class="ready" role="status">
     {#if readyOffline()}<ReadyIcon /> {t('home.readyOffline')}{/if}
   </p>
   {#if installRoute() === 'prompt'}<Button small onclick={install}>{t('home.install')}</Button>{/if}
@@ -21,17 +21,25 @@
 {/if}
 
 <style>
-  .row {
-    min-height: var(--target);
+  div {
+    display: flex;
+    flex-direction: column-reverse;
+    align-items: end;
+    min-height: calc(var(--target) + 22px);
   }
   .ready {
     display: flex;
     align-items: center;
+    justify-content: end;
     gap: 6px;
+    width: 100%;
+    min-height: 22px;
     color: var(--good);
-    font-size: min(0.9rem, 6vw);
+    font-size: min(0.875rem, 4vw, 16px);
   }
   .card {
+    grid-column: 1 / -1;
+    margin-top: var(--small);
     padding-block: var(--small);
     font-size: 0.9rem;
   }

@@ -9,33 +9,59 @@
     line: string;
     /** The icon. It is gold, unless it sets its own colour. */
     children: Snippet;
+    /** A second link, in the upper corner. */
+    shortcut?: { href: string; text: string; label: string };
   }
 
-  const { route, title, line, children }: Props = $props();
+  const { route, title, line, children, shortcut }: Props = $props();
 </script>
 
-<a
-  class="press"
-  href={addressOf(route)}
-  aria-labelledby="{route}-title"
-  aria-describedby="{route}-line"
->
-  {@render children()}
-  <strong id="{route}-title" class="display">{title}</strong>
-  <span id="{route}-line" class="quiet">{line}</span>
-</a>
+<div>
+  <a
+    class="tile press"
+    href={addressOf(route)}
+    aria-labelledby="{route}-title"
+    aria-describedby="{route}-line"
+  >
+    {@render children()}
+    <strong id="{route}-title" class="display">{title}</strong>
+    <span id="{route}-line" class="quiet">{line}</span>
+  </a>
+  {#if shortcut}<a
+      class="shortcut highlight press"
+      href={shortcut.href}
+      aria-label={shortcut.label}
+    >
+      {shortcut.text}
+    </a>{/if}
+</div>
 
 <style>
-  a {
+  div {
+    position: relative;
     display: grid;
     flex: 1 1 8rem;
+  }
+  .shortcut {
+    position: absolute;
+    top: 2px;
+    inset-inline-end: 0;
+    display: grid;
+    place-items: center;
+    min-height: var(--target);
+    padding-inline: 14px;
+    font-size: min(0.875rem, 20px);
+    text-decoration: underline;
+  }
+  .tile {
+    display: grid;
     align-content: space-between;
-    min-width: 0;
+
     padding: 12px 14px;
     border: 1px solid transparent;
     border-radius: 20px;
     background: var(--card);
-    color: var(--gold);
+    color: var(--highlight);
   }
   a :global(svg) {
     font-size: 22px;
