@@ -1,0 +1,193 @@
+import { assign, enqueueActions, setup } from 'xstate';
+import { isPastOutcome } from '$lib/core/bookmark';
+import { sure } from '$lib/core/result';
+import type { Gesture } from '$lib/games/rpssl/rules/gestures';
+import type { Ending, MatchInput, MatchOutput, Tag, Withdrawal } from '$lib/runtime/contract';
+import {
+  leavingMachine,
+  type LeavingOutput,
+  type LeavingRequest,
+} from '$lib/table/leaving/leaving-machine';
+import { AllThrowGame } from '../rules/game';
+import type { AllThrowMatch } from '../rules/replay';
+import { withdrawalFrom } from './withdrawal';
+
+export interface MatchContext extends Omit<MatchInput<AllThrowMatch>, 'match'> {
+  readonly game: AllThrowGame;
+  /** When the latest fact happened. */
+  readonly playedAt: number;
+  /** The throw of a player who needs no screen to choose it. */
+  readonly answer?: Gesture;
+  /** How many rounds the table has moved on from. The round on screen is the one after these. */
+  readonly roundsDone: number;
+  /** Whether the round on screen has been played, but not shown yet. */
+  readonly isRoundHidden: boolean;
+  /** How the match will be reported when this statechart stops. */
+  readonly outcome: Ending;
+}
+
+export type MatchEvent =
+  | { type: 'PICK'; gesture: Gesture }
+  | { type: 'READY' }
+  | { type: 'SKIP' }
+  | { type: 'CONTINUE' }
+  | LeavingRequest;
+
+/** Who may withdraw: from the host's match if there is a host, or else from this one. */
+export function withdrawalOf({ game, host, isRoundHidden }: MatchContext): Withdrawal | undefined {
+  const { isBetweenRounds, starter, toMove } = game.progress;
+  const side = (isBetweenRounds ? starter : toMove) ?? toMove ?? 0;
+  return host ? host.withdrawal({ side, isRoundHidden }) : withdrawalFrom(game, side);
+}
+
+/** Plays one All throw, from its first pick to its last reveal. */
+export const matchMachine = setup({
+  types: {
+    context: {} as MatchContext,
+    events: {} as MatchEvent,
+    input: {} as MatchInput<AllThrowMatch>,
+    output: {} as MatchOutput<AllThrowMatch>,
+    tags: {} as Tag,
+  },
+  actors: { leaving: leavingMachine },
+  guards: {
+    isOver: ({ context }) => context.game.isOver,
+    hasAnswered: ({ context }) => context.answer !== undefined,
+    needsHandOver: ({ context }) => context.game.needsHandOver,
+    hasRoundToShow: ({ context: { game, roundsDone } }) =>
+      game.hasRoundToShow && game.progress.rounds.length > roundsDone,
+    wasLeftOnReveal: ({ context: { game, bookmark } }) =>
+      game.hasRoundToShow && !isPastOutcome(bookmark),
+    someoneMayWithdraw: ({ context }) => withdrawalOf(context) !== undefined,
+    choseToStay: (_, { choice }: LeavingOutput) => choice === 'stay',
+    withdrawsFromThisMatch: ({ context }, { choice }: LeavingOutput) =>
+      choice === 'withdraw' && !context.host,
+  },
+  actions: {
+    announceOpened: ({ context }) =>
+      context.announce({ type: 'OPENED', match: context.game.match }),
+    ask: assign(({ context: { game } }) => ({
+      answer: game.ask(),
+      roundsDone: game.progress.rounds.length,
+    })),
+    hideRound: assign({ isRoundHidden: true }),
+    showRound: assign(({ context }) => ({
+      isRoundHidden: false,
+      roundsDone: context.game.progress.rounds.length - 1,
+    })),
+    /** Moves on to a game that has one more fact, and announces that fact. */
+    advance: enqueueActions(({ context, enqueue }, game: AllThrowGame) => {
+      const at = context.services.now();
+      enqueue.assign({ game, playedAt: at, answer: undefined });
+      enqueue(() => context.announce({ type: 'FACT', fact: sure(game.match.facts.at(-1)), at }));
+    }),
+    leave: enqueueActions(({ context, enqueue }, answer: LeavingOutput) => {
+      if (answer.choice === 'withdraw') {
+        const { isRoundHidden } = context;
+        enqueue.assign({ outcome: { ending: 'withdrawn', seat: answer.seat, isRoundHidden } });
+        return;
+      }
+      enqueue.assign({ outcome: { ending: 'abandoned' } });
+      // With a host, what is abandoned is the host's match, and the host announces that.
+      if (!context.host) enqueue(() => context.announce({ type: 'ABANDONED' }));
+    }),
+  },
+  delays: { chant: ({ context }) => (context.services.reducesMotion() ? 50 : 1200) },
+}).createMachine({
+  id: 'allThrowMatch',
+  context: ({ input: { match, ...input } }) => ({
+    ...input,
+    game: AllThrowGame.open(match, input.services.random),
+    playedAt: match.playedAt,
+    roundsDone: 0,
+    isRoundHidden: false,
+    outcome: { ending: 'finished' },
+  }),
+  output: ({ context: { outcome, game, playedAt } }) => ({
+    ...outcome,
+    match: { ...game.match, playedAt },
+  }),
+  entry: 'announceOpened',
+  initial: 'play',
+  states: {
+    play: {
+      initial: 'resuming',
+      on: {
+        ASK_ABANDON: 'leaving',
+        ASK_WITHDRAW: { guard: 'someoneMayWithdraw', target: 'leaving' },
+      },
+      states: {
+        resuming: {
+          always: [{ guard: 'wasLeftOnReveal', target: 'handsOpen' }, { target: 'nextThrow' }],
+        },
+        nextThrow: {
+          always: [{ guard: 'isOver', target: '#allThrowMatch.finished' }, { target: 'asking' }],
+        },
+        asking: {
+          entry: 'ask',
+          always: [
+            {
+              guard: 'hasAnswered',
+              target: 'thrown',
+              actions: {
+                type: 'advance',
+                params: ({ context }) => context.game.play(sure(context.answer)),
+              },
+            },
+            { guard: 'needsHandOver', target: 'handOver' },
+            { target: 'pick' },
+          ],
+        },
+        handOver: { tags: 'move', on: { READY: 'pick' } },
+        pick: {
+          tags: 'move',
+          on: {
+            PICK: {
+              target: 'thrown',
+              actions: {
+                type: 'advance',
+                params: ({ context, event }) => context.game.play(event.gesture),
+              },
+            },
+          },
+        },
+        thrown: { always: [{ guard: 'hasRoundToShow', target: 'chant' }, { target: 'nextThrow' }] },
+        chant: {
+          tags: 'outcome',
+          entry: 'hideRound',
+          after: { chant: 'handsOpen' },
+          on: { SKIP: 'handsOpen' },
+        },
+        handsOpen: { tags: 'outcome', entry: 'showRound', on: { CONTINUE: 'nextThrow' } },
+        whereWeWere: { type: 'history' },
+      },
+    },
+    leaving: {
+      invoke: {
+        src: 'leaving',
+        input: ({ context, event }) => ({
+          whole: context.host?.kind ?? 'match',
+          withdrawal: event.type === 'ASK_WITHDRAW' ? withdrawalOf(context) : undefined,
+        }),
+        onDone: [
+          {
+            guard: { type: 'choseToStay', params: ({ event }) => event.output },
+            target: 'play.whereWeWere',
+          },
+          {
+            guard: { type: 'withdrawsFromThisMatch', params: ({ event }) => event.output },
+            target: 'play.thrown',
+            actions: {
+              type: 'advance',
+              params: ({ context, event: { output } }) =>
+                context.game.withdraw(sure('seat' in output ? output.seat : undefined)),
+            },
+          },
+          { target: 'left', actions: { type: 'leave', params: ({ event }) => event.output } },
+        ],
+      },
+    },
+    left: { type: 'final' },
+    finished: { type: 'final' },
+  },
+});
