@@ -16,11 +16,17 @@ for (const file of globSync('**/*-machine.ts', { cwd: FOLDER }).sort()) {
 export const nodesOf = (node) =>
   Object.values(node.states).flatMap((child) => [child, ...nodesOf(child)]);
 
+/** XState's `not`, `and` and `or` are functions that hold other guards. */
+function guardName(guard) {
+  if (typeof guard !== 'function') return guard.type ?? guard;
+  return guard.guards ? `${guard.name}(${guard.guards.map(guardName).join(', ')})` : guard.name;
+}
+
 function labelOf({ eventType, guard }) {
   const event = eventType
     .replace(/^xstate\.(done|error)\.actor.*/, '$1')
     .replace(/^xstate\.after\.(\w+).*/, 'after $1');
-  return [event, guard && `[${guard.type ?? guard}]`].filter(Boolean).join(' ');
+  return [event, guard && `[${guardName(guard)}]`].filter(Boolean).join(' ');
 }
 
 function nesting(node, indent) {

@@ -50,6 +50,7 @@ describe('a small history', () => {
       wins: 1,
       losses: 0,
       ties: 1,
+      walkovers: 1,
       streak: 1,
       longestStreak: 1,
     });

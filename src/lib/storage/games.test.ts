@@ -22,6 +22,7 @@ it.each([
   expect(parseMatch(old).value).toEqual({
     ...old,
     version: MATCH_VERSION,
+    settings: { ...old.settings, ...(game !== 'rpssl' && { withdrawalRules: 'version1' }) },
     players: [old.players[0], computerSeat(playedAs)],
   });
 });

@@ -2,7 +2,7 @@ import { assign, enqueueActions, setup } from 'xstate';
 import { makeMatch } from '$lib/core/match';
 import type { NameClash } from '$lib/core/profile';
 import { sure } from '$lib/core/result';
-import { COMPUTER, computerSeat, seatsAgain, type Seat } from '$lib/core/seat';
+import { COMPUTER, computerSeat, seatsAgain, withOwnAvatars, type Seat } from '$lib/core/seat';
 import type { MatchOutput, RouteInput, RouteOutput, Tag } from '$lib/runtime/contract';
 import { signInMachine, type Place, type SignInOutput } from '$lib/table/sign-in/sign-in-machine';
 import type { Exchange } from '../rules/game';
@@ -78,7 +78,7 @@ export const rpsslMachine = setup({
           services,
           'rpssl',
           { rounds },
-          againstComputer ? [...seats, computerSeat(opponent)] : seats,
+          withOwnAvatars(againstComputer ? [...seats, computerSeat(opponent)] : seats),
         ),
     }),
     startRematch: assign({
