@@ -126,6 +126,7 @@ const WALKS = {
     inputs: [
       { match: duel([BOB, ALICE], ''), host },
       { match: duel([BOB, ALICE], '21 21') },
+      { match: matchOf('rpssl', { rounds: 1 }, guests(2), throws('21')) },
       { match: duel([BOB, computerSeat('mindReader')], '') },
     ],
     events: [

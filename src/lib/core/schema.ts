@@ -64,6 +64,7 @@ export function seatSchema(levels?: readonly string[]): v.GenericSchema<Seat> {
       statement: v.literal(''),
       thumbs,
       isUnnamed: v.optional(v.boolean()),
+      isAnimal: v.optional(v.boolean()),
     }),
     v.object({
       kind: v.literal('computer'),

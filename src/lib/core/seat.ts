@@ -13,6 +13,8 @@ export type Seat = Persona &
         readonly thumbs?: Thumbs;
         /** Whether the name is only a number from the line-up. Read it through `isUnnamed`. */
         readonly isUnnamed?: boolean;
+        /** Whether the guest goes by their avatar's name, in the reader's language. */
+        readonly isAnimal?: boolean;
       }
     | { readonly kind: 'computer'; readonly level: string }
   );

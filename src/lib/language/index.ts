@@ -45,8 +45,8 @@ export function t<Key extends MessageKey>(key: Key, ...[values]: ValuesFor<Key>)
 }
 
 /** A player's name as it is shown. */
-export function shownName({ name }: Named): string {
-  return name;
+export function shownName({ name, avatar, isAnimal }: Named): string {
+  return isAnimal && avatar ? t('common.animal', { avatar }) : name;
 }
 
 /** A player's name, to stand among other words in plain text. */

@@ -31,7 +31,9 @@ export function profilesRecentFirst(): Profile[] {
   return recentFirst(savedProfiles(), stored().recent);
 }
 
+/** Animals stand for nobody in particular, so a table of them is not noted. */
 export function noteTable({ id: matchId, players: seats }: Match): void {
+  if (seats.some((seat) => seat.kind === 'guest' && seat.isAnimal)) return;
   const recent = recentAfter(stored().recent, seats);
   attempt(() => localStorage.setItem(KEY, JSON.stringify({ matchId, seats, recent })));
 }

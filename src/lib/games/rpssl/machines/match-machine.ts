@@ -69,6 +69,8 @@ export const matchMachine = setup({
     hasRoundToShow: ({ context: { game } }) => game.hasPerson && game.roundIsComplete,
     wasLeftOnReveal: ({ context: { game, bookmark } }) =>
       game.hasPerson && game.roundIsComplete && !isPastOutcome(bookmark),
+    /** The host of a one-throw match shows its answer, so that no tap stands before that. */
+    isSettledByOneThrow: ({ context: { game } }) => game.isOver && game.match.settings.rounds === 1,
     isDraw: ({ context }) => context.game.score.rounds.at(-1)?.winner === undefined,
     someoneMayWithdraw: ({ context }) => withdrawalOf(context) !== undefined,
     choseToStay: (_, { choice }: LeavingOutput) => choice === 'stay',
@@ -179,7 +181,13 @@ export const matchMachine = setup({
           entry: 'showRound',
           initial: 'judging',
           states: {
-            judging: { always: [{ guard: 'isDraw', target: 'draw' }, { target: 'roundWon' }] },
+            judging: {
+              always: [
+                { guard: 'isDraw', target: 'draw' },
+                { guard: 'isSettledByOneThrow', target: '#rpsslMatch.finished' },
+                { target: 'roundWon' },
+              ],
+            },
             draw: {},
             roundWon: {},
           },

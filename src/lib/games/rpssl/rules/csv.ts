@@ -1,11 +1,15 @@
 // Spreadsheets depend on these values, so they are the same in every language.
 import type { CsvEntry } from '$lib/records/csv';
 import { rpsslRecord } from './record';
-import { gesturesBy, type Length, type RpsslMatch } from './replay';
+import { gesturesBy, type HostedLength, type RpsslMatch } from './replay';
 
 export const CSV_GAME = 'Rock Paper Scissors Spock Lizard';
 
-const FORMATS: Record<Length, string> = { 3: 'Three rounds', 5: 'Five rounds' };
+const FORMATS: Record<HostedLength, string> = {
+  1: 'One throw',
+  3: 'Three rounds',
+  5: 'Five rounds',
+};
 
 export function csvOf(match: RpsslMatch): CsvEntry {
   return {

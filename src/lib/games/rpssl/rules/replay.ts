@@ -6,12 +6,15 @@ import { beats, type Gesture } from './gestures';
 export const LENGTHS = [3, 5] as const;
 export type Length = (typeof LENGTHS)[number];
 
+/** A match of one throw is played only inside a mode. No menu offers it, and it is never stored alone. */
+export type HostedLength = Length | 1;
+
 export const SIDES = [0, 1] as const;
 export type Side = (typeof SIDES)[number];
 export type Pair<T> = readonly [T, T];
 
 export interface Settings {
-  readonly rounds: Length;
+  readonly rounds: HostedLength;
 }
 
 export interface Throw {
@@ -49,7 +52,7 @@ export function otherSide(side: Side): Side {
   return side === 0 ? 1 : 0;
 }
 
-export function winsNeeded(length: Length): number {
+export function winsNeeded(length: HostedLength): number {
   return (length + 1) / 2;
 }
 
@@ -68,7 +71,7 @@ export class Referee {
   readonly #rounds: Round[] = [];
   #pending: Throw | undefined;
 
-  constructor(length: Length) {
+  constructor(length: HostedLength) {
     this.#needed = winsNeeded(length);
   }
 

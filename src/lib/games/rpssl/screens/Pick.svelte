@@ -4,6 +4,7 @@
   import MatchBar from '$lib/ui/match/MatchBar.svelte';
   import Rivalry from '$lib/ui/match/Rivalry.svelte';
   import type { ScreenProps } from '$lib/runtime/screen-table';
+  import Avatar from '$lib/ui/players/Avatar.svelte';
   import Message from '$lib/ui/screen/Message.svelte';
   import Screen from '$lib/ui/screen/Screen.svelte';
   import { GESTURES, type Gesture } from '../rules/gestures';
@@ -26,8 +27,9 @@
   {#snippet backdrop()}{#if view.isMatchPoint}<Rays colour="rock" />{/if}{/snippet}
   {#snippet bar()}<MatchBar {view} {send} />{/snippet}
   {#snippet head()}
-    <Tallies {...view} />
+    {#if !view.isOneThrow}<Tallies {...view} />{/if}
     <div class="centred">
+      {#if view.isOneThrow}<Avatar avatar={view.to.avatar} size="min(72px, 10vh)" />{/if}
       <h1><Message id="rpssl.yourThrow" values={{ player: view.to }} large /></h1>
       <p class="quiet">
         <Message
@@ -43,6 +45,9 @@
 </Screen>
 
 <style>
+  div.centred :global(img) {
+    margin-inline: auto;
+  }
   div.centred {
     margin-top: max(0px, 10vh - 56px);
   }

@@ -9,8 +9,9 @@
   import type { ScreenProps } from '$lib/runtime/screen-table';
   import Message from '$lib/ui/screen/Message.svelte';
   import Screen from '$lib/ui/screen/Screen.svelte';
-  import { GESTURES } from '../rules/gestures';
+
   import type { MatchEvent } from '../machines/match-machine';
+  import Chant from './Chant.svelte';
   import Rays from './Rays.svelte';
   import Showdown from './Showdown.svelte';
   import Tallies from './Tallies.svelte';
@@ -48,18 +49,14 @@
   {#snippet bar()}<MatchBar {view} {send} />{/snippet}
   {#snippet head()}
     <h1 class="unseen">{t('rpssl.reveal')}</h1>
-    <Tallies {...view} />
+    {#if !view.isOneThrow}<Tallies {...view} />{/if}
   {/snippet}
 
   <div class="stage stack centred">
     <Showdown {view} />
     <div class="words">
       {#if step === 'chant'}
-        <p class="chant display" aria-hidden="true">
-          {#each GESTURES as gesture, index (gesture)}<span style:--word={index}>
-              {t(`gesture.${gesture}`)}
-            </span>{/each}
-        </p>
+        <Chant />
       {:else if victory}
         <p class="display" style:--own="var(--{victory.gesture})">
           <Message id={victoryMessage(victory.gesture, victory.over)} />
@@ -85,7 +82,9 @@
             {/if}
           </h2>
           <p class="quiet">
-            {#if view.next}
+            {#if view.next && view.isOneThrow}
+              <Message id="rpssl.throwAgain" values={{ player: view.next }} />
+            {:else if view.next}
               <Message id="rpssl.scoreAndNext" values={{ ...score, player: view.next }} />
             {:else}
               {t('common.score', score)}
@@ -121,27 +120,10 @@
     font-size: 1.25rem;
     font-weight: 600;
   }
-  .chant {
-    display: grid;
-  }
-  .chant span {
-    grid-area: 1 / 1;
-    visibility: hidden;
-    animation: say var(--beat) calc(var(--beat) * var(--word));
-  }
   .proceed {
     display: grid;
   }
   .waiting {
     visibility: hidden;
-  }
-  @keyframes say {
-    from {
-      visibility: visible;
-      scale: 1.3;
-    }
-    to {
-      visibility: visible;
-    }
   }
 </style>

@@ -6,15 +6,15 @@
   import Hand from './Hand.svelte';
   import type { RevealView } from './views';
 
-  const { view }: { view: RevealView } = $props();
+  const { view }: { view: Pick<RevealView, 'step' | 'players' | 'throws' | 'victory'> } = $props();
 
   const { step, players, throws, victory } = $derived(view);
   const winner = $derived(victory?.side);
-  /** Names the animation in verbs.css. */
+  /** Names the animation, and the state that it leaves the loser in, in verbs.css. */
   const act = $derived(victory ? `${victory.gesture}-${victory.over}` : 'draw');
 </script>
 
-<div class={['showdown', step]} data-act={step === 'clash' ? act : undefined} aria-hidden="true">
+<div class={['showdown', step]} data-act={throws && act} aria-hidden="true">
   {#each SIDES as side (side)}
     <div class={['side', { won: winner === side, lost: winner === otherSide(side) }]}>
       <div class="size" style:--glow={throws && `var(--${throws[side]})`}>
@@ -22,7 +22,7 @@
           class={['mover', { winner: winner === side, loser: winner === otherSide(side) }]}
           style:--to={(winner ?? side) === 0 ? 1 : -1}
         >
-          {#each step === 'clash' && winner === otherSide(side) ? ['upper', 'lower'] : ['whole'] as part (part)}
+          {#each winner === otherSide(side) ? ['upper', 'lower'] : ['whole'] as part (part)}
             <div class={part}><Hand gesture={throws?.[side]} /></div>
           {/each}
         </div>

@@ -16,6 +16,8 @@ export interface TableView {
   readonly needed: number;
   readonly round: number;
   readonly isMatchPoint: boolean;
+  /** One throw decides, so there are no rounds or score to show. */
+  readonly isOneThrow: boolean;
 }
 
 /** `tally` is the score as the round on screen began. */
@@ -30,7 +32,8 @@ function tableView(context: MatchContext, tally: Pair<number>): TableView {
     tally,
     needed,
     round: roundNumber(tally),
-    isMatchPoint: tally.includes(needed - 1),
+    isMatchPoint: needed > 1 && tally.includes(needed - 1),
+    isOneThrow: needed === 1,
   };
 }
 

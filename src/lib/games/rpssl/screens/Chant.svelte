@@ -1,0 +1,32 @@
+<script lang="ts">
+  import { t } from '$lib/language';
+  import { GESTURES } from '../rules/gestures';
+</script>
+
+<!-- All five words show together, because one word alone would read as somebody's throw. -->
+<p class="display quiet" aria-hidden="true">
+  {#each GESTURES as gesture, index (gesture)}
+    <span style:--word={index}>{t(`gesture.${gesture}`)}</span>
+  {/each}
+</p>
+
+<style>
+  p {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    column-gap: 0.45em;
+    font-size: min(1.5rem, 6vw);
+  }
+  span {
+    animation: say var(--beat) calc(var(--beat) * var(--word)) forwards;
+  }
+  @keyframes say {
+    40% {
+      translate: 0 -0.25em;
+    }
+    to {
+      color: var(--text);
+    }
+  }
+</style>
