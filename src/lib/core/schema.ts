@@ -29,8 +29,9 @@ export function wholeNumber(least: number, most: number): v.GenericSchema<number
 
 const id = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
 const time = wholeNumber(0, LAST_DATE);
+export const nameSchema = textThatPasses(parseName);
 const persona = {
-  name: textThatPasses(parseName),
+  name: nameSchema,
   statement: v.union([v.literal(''), textThatPasses(parseStatement)]),
   avatar: v.picklist(ALL_AVATARS),
   assist: v.optional(v.picklist(ASSISTS)),

@@ -1,6 +1,6 @@
 // What the runtime and the statecharts say to each other. Every game and mode uses these types.
 import type { Bookmark } from '$lib/core/bookmark';
-import type { FactOf, Match } from '$lib/core/match';
+import { withFacts, type FactOf, type Match } from '$lib/core/match';
 import type { Seat } from '$lib/core/seat';
 import type { Services } from '$lib/core/services';
 
@@ -12,6 +12,14 @@ export interface NewFact<M extends Match> {
   readonly fact: FactOf<M>;
   /** When it happened, in milliseconds since 1970. */
   readonly at: number;
+  /** Someone whom this fact brings into the match. They take a new last seat, stored with the fact. */
+  readonly newcomer?: Seat;
+}
+
+/** The match with one more fact, dated by it, and with any newcomer seated. */
+export function withNewFact<M extends Match>(match: M, { fact, at, newcomer }: NewFact<M>): M {
+  const players = newcomer ? [...match.players, newcomer] : match.players;
+  return { ...withFacts(match, fact), players, playedAt: at };
 }
 
 /** The seats of a finished match, once a guest has been saved or its winner has a statement. */
@@ -69,7 +77,11 @@ export type Consequence =
         /** They rank below all who stay, as in a tournament of version 1. */
         | 'placedLast'
         /** They have nothing left to play, and can still win. */
-        | 'resultsStand';
+        | 'resultsStand'
+        /** Their team plays on, and keeps the points that they won for it. */
+        | 'teamPlaysOn'
+        /** They are the last of their team, so the other team wins. */
+        | 'teamLoses';
     }
   | {
       readonly code:
@@ -82,7 +94,11 @@ export type Consequence =
         /** `other` takes their place in the final. */
         | 'replaced'
         /** `other` goes on to the next round. */
-        | 'walkoverTo';
+        | 'walkoverTo'
+        /** The night ends at once, and `other` takes the cup. */
+        | 'takesCup'
+        /** `other` shoots off for the team in their place. */
+        | 'shootsInstead';
       readonly other: Seat;
     }
   | {
@@ -115,7 +131,7 @@ export interface OnScreen {
 
 /** The larger match that a match is part of. Abandoning and withdrawing are then from that one. */
 export interface Host {
-  readonly kind: 'tournament';
+  readonly kind: 'tournament' | 'night' | 'settle';
   /** Nothing, when nobody may withdraw. */
   withdrawal(onScreen: OnScreen): Withdrawal | undefined;
 }

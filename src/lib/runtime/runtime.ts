@@ -1,6 +1,6 @@
 import { createActor, type AnyActorRef } from 'xstate';
 import { BOOKMARKS, type Bookmark } from '$lib/core/bookmark';
-import { continues, withFacts, type Match } from '$lib/core/match';
+import { continues, type Match } from '$lib/core/match';
 import type { Services } from '$lib/core/services';
 import { onChange, type Change } from '$lib/storage/changes';
 import { noteReseating, noteTable } from '$lib/storage/last-table';
@@ -8,7 +8,7 @@ import { gamesKnown } from '$lib/storage/games';
 import { discardMatch, loadMatch, saveMatch, wasDiscarded } from '$lib/storage/matches';
 import { BoutsCache } from './bouts-cache';
 import { chainOf, followChain, hasTag } from './chain';
-import type { News, RouteInput, RouteOutput } from './contract';
+import { withNewFact, type News, type RouteInput, type RouteOutput } from './contract';
 import type { AnyPlay } from './definition';
 import { openingOf, resuming, type Opening, type Refusal } from './opening';
 import type { Scene } from './screen-table';
@@ -130,7 +130,8 @@ export class Runtime {
         this.#match = news.match;
         break;
       case 'FACT':
-        this.#match = match && { ...withFacts(match, news.fact), playedAt: news.at };
+        this.#match = match && withNewFact(match, news);
+        if (this.#match && news.newcomer) noteReseating(this.#match);
         break;
       case 'RESEATED':
         this.#match = match && { ...match, players: news.players };

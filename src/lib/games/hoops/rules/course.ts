@@ -89,6 +89,20 @@ export function isRack(number: number): number is Rack {
 export const COURSE_IDS = ['five', 'eleven', 'full'] as const;
 export type CourseId = (typeof COURSE_IDS)[number];
 
+/** Courses that only a mode's events use: the five balls of one rack, or three Starry balls. */
+export type EventCourseId = `rack${Rack}` | 'deep';
+
+function oneRack(rack: Rack): CoursePlan {
+  const station = sure(STATIONS.find(({ holds }) => holds === rack));
+  return { fixed: makeCourse([stopAt(station)]), seconds: 15 };
+}
+
+const DEEP_STATIONS: readonly Station[] = [
+  sure(STATIONS[2]),
+  { holds: 'starry', spot: { distance: DEEP, around: 0, bearing: 0 } },
+  sure(STATIONS[4]),
+];
+
 interface CoursePlan {
   /** What every shooter shoots. Missing where each first chooses a money rack. */
   readonly fixed?: Course;
@@ -96,18 +110,24 @@ interface CoursePlan {
   readonly seconds: number;
 }
 
-const PLANS: Readonly<Record<CourseId, CoursePlan>> = {
+const PLANS: Readonly<Record<CourseId | EventCourseId, CoursePlan>> = {
   five: { fixed: SHOOT_OFF, seconds: 15 },
   eleven: {
     fixed: makeCourse([1, 2, 5].map((index) => stopAt(sure(STATIONS[index])))),
     seconds: 30,
   },
   full: { seconds: 70 },
+  rack1: oneRack(1),
+  rack2: oneRack(2),
+  rack3: oneRack(3),
+  rack4: oneRack(4),
+  rack5: oneRack(5),
+  deep: { fixed: makeCourse(DEEP_STATIONS.map((station) => stopAt(station))), seconds: 15 },
 };
 
 /** The part of a match's settings that names its course. Without one, it is the full course. */
 export interface CourseSetting {
-  readonly course?: CourseId;
+  readonly course?: CourseId | EventCourseId;
 }
 
 export function planOf({ course = 'full' }: CourseSetting): CoursePlan {

@@ -39,7 +39,7 @@ const storedSettings = v.object({
   withdrawalRules: v.optional(v.literal('version1')),
 });
 
-const fact = v.variant('type', [
+export const factSchema = v.variant('type', [
   v.object({
     type: v.picklist(['ball', 'warmUpShot']),
     made: v.boolean(),
@@ -68,7 +68,7 @@ export const hoopsRecord: GameRecord<HoopsMatch> = {
   parse: matchParser<HoopsMatch>({
     game: 'hoops',
     settings: storedSettings,
-    fact,
+    fact: factSchema,
     levels: LEVELS,
     upgrades: {
       1: (match) => ({

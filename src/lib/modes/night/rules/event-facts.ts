@@ -1,0 +1,34 @@
+import type { Flaw } from '$lib/core/flaw';
+import { accept, refuse, type Result } from '$lib/core/result';
+import { replay as replayHoops } from '$lib/games/hoops/rules/replay';
+import { replay as replayDuel, SIDES, type Throw } from '$lib/games/rpssl/rules/replay';
+import { replay as replayAllThrow } from '$lib/modes/all-throw/rules/replay';
+import type { EventFact, EventMatch } from './events';
+
+type Shooting = Extract<EventFact, { type: 'ball' | 'warmUpShot' | 'warmUp' }>;
+
+const isShooting = (fact: EventFact): fact is Shooting =>
+  fact.type === 'ball' || fact.type === 'warmUpShot' || fact.type === 'warmUp';
+const isThrow = (fact: EventFact): fact is Extract<EventFact, { type: 'throw' }> =>
+  fact.type === 'throw';
+const isDuelThrow = (fact: EventFact): fact is Throw =>
+  isThrow(fact) && SIDES.some((side) => side === fact.seat);
+
+function checked<M>(match: M, replay: (match: M) => Result<unknown, Flaw>): Result<M, Flaw> {
+  const replayed = replay(match);
+  return replayed.ok ? accept(match) : replayed;
+}
+
+/** An event's match with these facts, if its own game's rules allow them. */
+export function withEventFacts(
+  match: EventMatch,
+  facts: readonly EventFact[],
+): Result<EventMatch, Flaw> {
+  if (match.game === 'hoops' && facts.every(isShooting))
+    return checked({ ...match, facts }, replayHoops);
+  if (match.game === 'rpssl' && facts.every(isDuelThrow))
+    return checked({ ...match, facts }, replayDuel);
+  if (match.game === 'allThrow' && facts.every(isThrow))
+    return checked({ ...match, facts }, replayAllThrow);
+  return refuse({ code: 'impossible' });
+}

@@ -1,0 +1,108 @@
+// The events of a night, and the ordinary match that each one is.
+import type { GameRecord, Placing } from '$lib/core/game-record';
+import { countOf } from '$lib/core/lists';
+import type { FactOf } from '$lib/core/match';
+import { sure } from '$lib/core/result';
+import type { Seat } from '$lib/core/seat';
+import type { CourseSetting, Rack } from '$lib/games/hoops/rules/course';
+import { hoopsRecord } from '$lib/games/hoops/rules/record';
+import type { HoopsMatch } from '$lib/games/hoops/rules/replay';
+import { rpsslRecord } from '$lib/games/rpssl/rules/record';
+import type { RpsslMatch } from '$lib/games/rpssl/rules/replay';
+import { allThrowRecord } from '$lib/modes/all-throw/rules/record';
+import { roundsFor, type AllThrowMatch } from '$lib/modes/all-throw/rules/replay';
+import type { Length, Night } from './night';
+
+/** A `duel` stands in for All throw when only two are playing. A `shootOff` gives no points. */
+export type EventKind = 'hotSpot' | 'allThrow' | 'duel' | 'fromDeep' | 'finale' | 'shootOff';
+
+export type EventMatch = HoopsMatch | RpsslMatch | AllThrowMatch;
+export type EventFact = FactOf<EventMatch>;
+
+/** How someone fared in a finished event. `seat` is their seat in the night. */
+export interface EventPlacing extends Pick<Placing, 'seat' | 'place' | 'score'> {
+  /** What it gave them towards the cup. */
+  readonly points: number;
+}
+
+export interface NightEvent {
+  /** Counts from 0. Shoot-offs follow the Finale. */
+  readonly index: number;
+  readonly kind: EventKind;
+  /** The night's seat for each seat of `match`, which is also the order of play. */
+  readonly seats: readonly number[];
+  /** The first person to play, who takes the phone. Nobody, if only computers play. */
+  readonly holder?: number;
+  /** It bears the night's id, and is never stored by itself. */
+  readonly match: EventMatch;
+  /** Best first. Empty until the event is over. */
+  readonly placings: readonly EventPlacing[];
+}
+
+const PROGRAMMES: Readonly<Record<Length, readonly EventKind[]>> = {
+  3: ['hotSpot', 'allThrow', 'finale'],
+  5: ['hotSpot', 'allThrow', 'fromDeep', 'allThrow', 'finale'],
+};
+
+/** The events of a night of this length, for this many players. */
+export function programmeOf(length: Length, players: number): EventKind[] {
+  return PROGRAMMES[length].map((kind) => (kind === 'allThrow' && players === 2 ? 'duel' : kind));
+}
+
+const throwingAtRandom = (seat: Seat): Seat =>
+  seat.kind === 'computer' ? { ...seat, level: 'random' } : seat;
+
+/** An event's ordinary match, before anyone has played. */
+export function matchFor(
+  { id, version, playedAt, settings: { style } }: Night,
+  { kind, rack, players }: { kind: EventKind; rack: Rack; players: readonly Seat[] },
+): EventMatch {
+  const shared = { id, version, playedAt, facts: [] };
+  const throwing = { ...shared, players: players.map(throwingAtRandom) };
+  const shooting = (course: CourseSetting['course']): HoopsMatch => ({
+    ...shared,
+    game: 'hoops',
+    settings: { style, format: 'single', clock: 'off', course },
+    players,
+  });
+  switch (kind) {
+    case 'hotSpot':
+      return shooting(`rack${rack}`);
+    case 'fromDeep':
+      return shooting('deep');
+    case 'finale':
+      return shooting('eleven');
+    case 'shootOff':
+      return shooting('five');
+    case 'duel':
+      return { ...throwing, game: 'rpssl', settings: { rounds: 3 } };
+    case 'allThrow':
+      return { ...throwing, game: 'allThrow', settings: { rounds: roundsFor(players.length) } };
+  }
+}
+
+function recordOf({ game }: EventMatch): GameRecord {
+  return { hoops: hoopsRecord, rpssl: rpsslRecord, allThrow: allThrowRecord }[game];
+}
+
+/** What an event's points are multiplied by. */
+export function weightOf(kind: EventKind): number {
+  if (kind === 'shootOff') return 0;
+  return kind === 'finale' ? 2 : 1;
+}
+
+/** Two points for each rival finished above, and one for each tied with. None until it is over. */
+export function placingsIn({ kind, seats, match }: NightEvent): EventPlacing[] {
+  const record = recordOf(match);
+  if (record.statusOf(match) !== 'finished') return [];
+  const placings = record.placingsOf(match);
+  return placings.map(({ seat, place, score }) => {
+    const beaten = countOf(placings, (rival) => rival.place > place);
+    const tied = countOf(placings, (rival) => rival.place === place) - 1;
+    return { seat: sure(seats[seat]), place, score, points: weightOf(kind) * (2 * beaten + tied) };
+  });
+}
+
+export function pointsIn({ placings }: NightEvent, seat: number): number {
+  return placings.find((placing) => placing.seat === seat)?.points ?? 0;
+}

@@ -1,0 +1,67 @@
+// What is stored of a game night.
+import { countOf, range } from '$lib/core/lists';
+import type { Match } from '$lib/core/match';
+import { oneOf, shuffled, type Random } from '$lib/core/random';
+import { RACKS, type Rack } from '$lib/games/hoops/rules/course';
+import type { EventFact } from './events';
+
+export const FEWEST = 2;
+/** Counts everyone who has had a seat, even if they have left. */
+export const MOST = 16;
+
+export const STYLES = ['classic', 'skill'] as const;
+export const LENGTHS = [3, 5] as const;
+export type Length = (typeof LENGTHS)[number];
+
+export const TEAMS = [0, 1] as const;
+export type Team = (typeof TEAMS)[number];
+
+export interface Teams {
+  readonly names: readonly [string, string];
+  /** The team of each seat that starts the night. A newcomer's team is in their `Join`. */
+  readonly ofSeat: readonly Team[];
+}
+
+export interface Settings {
+  readonly style: (typeof STYLES)[number];
+  readonly events: Length;
+  /** Without teams, it is everyone for themselves. */
+  readonly teams?: Teams;
+}
+
+/** The first fact: the rack of Hot spot, and the order in which the phone goes round. */
+export interface Draw {
+  readonly type: 'draw';
+  readonly rack: Rack;
+  readonly order: readonly number[];
+}
+
+/** A newcomer takes the next seat. Their persona is in the match's `players`, like anyone's. */
+export interface Join {
+  readonly type: 'join';
+  readonly seat: number;
+  readonly team?: Team;
+  /** The points that they start with, which do not count for their team. */
+  readonly credit: number;
+}
+
+export type Fact =
+  | Draw
+  /** A fact of the ordinary match of the event with this index. Its seats are that match's own. */
+  | { readonly type: 'event'; readonly event: number; readonly fact: EventFact }
+  | Join
+  | { readonly type: 'withdraw'; readonly seat: number };
+
+export type Night = Match<'night', Settings, Fact>;
+
+/** How many started the night. */
+export function startersOf({ players, facts }: Night): number {
+  return players.length - countOf(facts, ({ type }) => type === 'join');
+}
+
+/** The night with its draw made, unless it has one already. */
+export function withDraw(night: Night, random: Random): Night {
+  if (night.facts.length > 0) return night;
+  const order = shuffled(random, range(night.players.length));
+  return { ...night, facts: [{ type: 'draw', rack: oneOf(random, RACKS), order }] };
+}

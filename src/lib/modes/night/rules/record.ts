@@ -1,0 +1,79 @@
+import * as v from 'valibot';
+import type { GameRecord, Placing } from '$lib/core/game-record';
+import { ranked } from '$lib/core/lists';
+import { sure } from '$lib/core/result';
+import { matchParser, nameSchema, wholeNumber } from '$lib/core/schema';
+import { recordKeyOf } from '$lib/core/seat';
+import { RACKS } from '$lib/games/hoops/rules/course';
+import { LEVELS } from '$lib/games/hoops/rules/levels';
+import { factSchema as hoopsFact } from '$lib/games/hoops/rules/record';
+import { throwSchema } from '$lib/games/rpssl/rules/record';
+import { LENGTHS, MOST, STYLES, TEAMS, type Night, type Settings } from './night';
+import { progressOf, replay } from './replay';
+
+export const DISCIPLINE = 'night';
+
+const seat = wholeNumber(0, MOST - 1);
+const team = v.picklist(TEAMS);
+const count = wholeNumber(0, Infinity);
+
+const settings = v.object({
+  style: v.picklist(STYLES),
+  events: v.picklist(LENGTHS),
+  teams: v.optional(v.object({ names: v.tuple([nameSchema, nameSchema]), ofSeat: v.array(team) })),
+});
+
+const eventFact = v.variant('type', [hoopsFact, v.object({ ...throwSchema.entries, seat })]);
+
+const fact = v.variant('type', [
+  v.object({ type: v.literal('draw'), rack: v.picklist(RACKS), order: v.array(seat) }),
+  v.object({ type: v.literal('event'), event: count, fact: eventFact }),
+  v.object({ type: v.literal('join'), seat, team: v.optional(team), credit: count }),
+  v.object({ type: v.literal('withdraw'), seat }),
+]);
+
+export function parseSettings(options: unknown): Settings {
+  return v.parse(settings, options);
+}
+
+/** The members of a team share its place. The score is a player's own points. */
+function placingsOf(night: Night): Placing[] {
+  const { table, teams, champion } = progressOf(night);
+  const holds = (seat: number): boolean => sure(champion).seats.includes(seat);
+  const rows = teams
+    ? ranked(table, ({ seat, withdrew }) => [Number(holds(seat)), Number(!withdrew)])
+    : table;
+  return rows.map(({ seat, place, points, withdrew }) => ({
+    seat,
+    place,
+    verdict: holds(seat) ? 'win' : withdrew ? 'withdrew' : 'loss',
+    score: points,
+  }));
+}
+
+export const nightRecord: GameRecord<Night> = {
+  game: 'night',
+  route: 'night',
+  parse: matchParser<Night>({ game: 'night', settings, fact, levels: LEVELS, replay }),
+
+  /** A night is never untouched, because its draw cannot be had again. */
+  statusOf: (night) => (progressOf(night).champion ? 'finished' : 'underway'),
+
+  placingsOf,
+
+  /** One bout, for the cup. The events count in no record. */
+  boutsOf: (night) => [
+    {
+      matchId: night.id,
+      discipline: DISCIPLINE,
+      playedAt: night.playedAt,
+      sides: placingsOf(night).map(({ seat, place, verdict }) => ({
+        key: recordKeyOf(sure(night.players[seat])),
+        name: sure(night.players[seat]).name,
+        verdict: verdict === 'withdrew' ? 'none' : verdict,
+        place,
+        log: '',
+      })),
+    },
+  ],
+};

@@ -1,0 +1,134 @@
+import type { Flaw } from '$lib/core/flaw';
+import { range } from '$lib/core/lists';
+import { accept, refuse, sure, unwrap, type Result } from '$lib/core/result';
+import type { Seat } from '$lib/core/seat';
+import { seatsAfter } from '$lib/games/hoops/rules/thumbs';
+import { withEventFacts } from './event-facts';
+import { placingsIn, type EventFact, type NightEvent } from './events';
+import { FEWEST, MOST, startersOf, TEAMS, type Fact, type Night } from './night';
+import { mayWithdraw, nextJoin, progressAfter, type Evening, type Progress } from './progress';
+
+export * from './night';
+export type { EventKind, EventMatch, EventPlacing, NightEvent } from './events';
+export type { Champion, Progress } from './progress';
+export type { Row, TeamRow } from './table';
+
+/** An unbroken run of one event's facts. */
+interface Run {
+  readonly type: 'event';
+  readonly event: number;
+  readonly facts: EventFact[];
+}
+
+type Step = Run | Exclude<Fact, { type: 'event' }>;
+
+function stepsOf(facts: readonly Fact[]): Step[] {
+  const steps: Step[] = [];
+  for (const fact of facts) {
+    const last = steps.at(-1);
+    if (fact.type !== 'event') steps.push(fact);
+    else if (last?.type === 'event' && last.event === fact.event) last.facts.push(fact.fact);
+    else steps.push({ type: 'event', event: fact.event, facts: [fact.fact] });
+  }
+  return steps;
+}
+
+function openingOf(night: Night): Result<Evening, Flaw> {
+  const {
+    players,
+    settings: { teams },
+    facts: [draw],
+  } = night;
+  const starters = startersOf(night);
+  if (starters < FEWEST || players.length > MOST)
+    return refuse({ code: 'playerCount', fewest: FEWEST, most: MOST });
+  if (
+    draw?.type !== 'draw' ||
+    draw.order.length !== starters ||
+    !range(starters).every((seat) => draw.order.includes(seat))
+  )
+    return refuse({ code: 'noDraw' });
+  if (
+    teams &&
+    (teams.ofSeat.length !== starters || !TEAMS.every((team) => teams.ofSeat.includes(team)))
+  )
+    return refuse({ code: 'badField', path: 'settings.teams' });
+  const members = draw.order.map((seat) => ({
+    seat,
+    team: teams?.ofSeat[seat],
+    credit: 0,
+    withdrew: false,
+  }));
+  return accept({ rack: draw.rack, players, members, events: [], someoneJustLeft: false });
+}
+
+function withPacesFrom({ match, seats }: NightEvent, players: readonly Seat[]): readonly Seat[] {
+  if (match.game !== 'hoops' || match.settings.style !== 'skill') return players;
+  const after = seatsAfter(match);
+  return players.map((player, seat) => after[seats.indexOf(seat)] ?? player);
+}
+
+function withFinished(evening: Evening, event: NightEvent): Evening {
+  const players = withPacesFrom(event, evening.players);
+  return { ...evening, players, events: [...evening.events, event], someoneJustLeft: false };
+}
+
+function played(next: NightEvent, { event, facts }: Run): Result<NightEvent, Flaw> {
+  if (event !== next.index) return refuse({ code: 'impossible' });
+  const match = withEventFacts(next.match, facts);
+  if (!match.ok) return match;
+  const underway = { ...next, match: match.value };
+  return accept({ ...underway, placings: placingsIn(underway) });
+}
+
+function withTableChanged(
+  evening: Evening,
+  progress: Progress,
+  fact: Exclude<Step, Run>,
+): Result<Evening, Flaw> {
+  if (fact.type === 'draw') return refuse({ code: 'drawnTwice' });
+  if (fact.type === 'withdraw') {
+    if (!mayWithdraw(progress).includes(fact.seat)) return refuse({ code: 'cannotWithdraw' });
+    const members = evening.members.map((member) =>
+      member.seat === fact.seat ? { ...member, withdrew: true } : member,
+    );
+    return accept({ ...evening, members, someoneJustLeft: true });
+  }
+  const { seat, team, credit } = fact;
+  const due = nextJoin(progress);
+  if (due?.seat !== seat || due.team !== team || due.credit !== credit)
+    return refuse({ code: 'impossible' });
+  const members = [...evening.members, { seat, team, credit, withdrew: false }];
+  return accept({ ...evening, members, someoneJustLeft: false });
+}
+
+export function replay(night: Night): Result<Progress, Flaw> {
+  let evening = openingOf(night);
+  if (!evening.ok) return evening;
+  let progress = progressAfter(night, evening.value);
+  for (const step of stepsOf(night.facts.slice(1))) {
+    if (!progress.next) return refuse({ code: 'afterEnd' });
+    if (step.type === 'event') {
+      const event = played(progress.next, step);
+      if (!event.ok) return event;
+      if (event.value.placings.length === 0) {
+        progress = { ...progress, next: event.value };
+        continue;
+      }
+      evening = accept(withFinished(evening.value, event.value));
+    } else evening = withTableChanged(evening.value, progress, step);
+    if (!evening.ok) return evening;
+    progress = progressAfter(night, evening.value);
+  }
+  return accept(progress);
+}
+
+/** For a night that has been checked, or was made by playing. */
+export function progressOf(night: Night): Progress {
+  return unwrap(replay(night));
+}
+
+/** The event with this index, which must be finished, under way or due next. */
+export function eventAt({ events, next }: Progress, index: number): NightEvent {
+  return sure(events[index] ?? next);
+}
