@@ -1,0 +1,45 @@
+// How a newcomer is asked for, and seated.
+import { freeAvatar, profileWithId } from '$lib/core/profile';
+import { sure } from '$lib/core/result';
+import type { Seat } from '$lib/core/seat';
+import { LEVELS } from '$lib/games/hoops/rules/levels';
+import type { NewFact } from '$lib/runtime/contract';
+import { benchFrom, seatsFrom } from '$lib/table/line-up/seating';
+import type { SignInInput } from '$lib/table/sign-in/sign-in-machine';
+import { nextJoin } from '../rules/progress';
+import { progressOf, type Night } from '../rules/replay';
+import type { MatchContext } from './match-context';
+
+/** It refuses the name of anyone who has had a seat tonight, and their new name if they have one. */
+export function signInFor({ services, match: { players, settings } }: MatchContext): SignInInput {
+  const savedNameOf = (player: Seat): string | undefined =>
+    player.kind === 'profile' ? profileWithId(services.profiles(), player.id)?.name : undefined;
+  return {
+    services,
+    place: { kind: 'seat', index: players.length },
+    levels: LEVELS,
+    offersAssist: settings.style === 'skill',
+    clashOf(name) {
+      const seat = players.findIndex(
+        (player) => player.name === name || savedNameOf(player) === name,
+      );
+      return seat === -1 ? undefined : { code: 'seatedName', seat };
+    },
+  };
+}
+
+/** Numbers a computer or an unnamed guest, and changes an avatar that someone has already. */
+function seatedAmong(players: readonly Seat[], chosen: Seat): Seat {
+  const seat = sure(seatsFrom([...benchFrom(players), chosen], players.length + 1).at(-1));
+  const isTaken = players.some(({ avatar }) => avatar === seat.avatar);
+  return isTaken ? { ...seat, avatar: freeAvatar(players) } : seat;
+}
+
+export function joinOf({ services, match }: MatchContext, chosen: Seat): NewFact<Night> {
+  return {
+    type: 'FACT',
+    fact: sure(nextJoin(progressOf(match))),
+    at: services.now(),
+    newcomer: seatedAmong(match.players, chosen),
+  };
+}

@@ -1,0 +1,48 @@
+import type { Bookmark } from '$lib/core/bookmark';
+import type { Services } from '$lib/core/services';
+import { relayTo, type Announce, type MatchInput, type NewFact } from '$lib/runtime/contract';
+import type { LeavingRequest } from '$lib/table/leaving/leaving-machine';
+import { eventAt, progressOf, type EventMatch, type Night, type NightEvent } from '../rules/replay';
+
+export interface MatchContext {
+  readonly services: Services;
+  readonly announce: Announce<Night>;
+  readonly match: Night;
+  /** The screen that a resumed night was left on, until it reaches a board. */
+  readonly bookmark?: Bookmark;
+  /** The index of the event being played, or of the one that the board announces. */
+  readonly event: number;
+  readonly ending: 'finished' | 'abandoned';
+}
+
+export type MatchEvent = { type: 'CONTINUE' } | { type: 'ASK_JOIN' } | LeavingRequest;
+
+export function eventOnScreen({ match, event }: MatchContext): NightEvent {
+  return eventAt(progressOf(match), event);
+}
+
+/**
+ * The index of the event that a resumed night goes back into, if any. That is a finished one when
+ * the table has not moved on from its last scorecard or reveal.
+ */
+export function eventToResume({ match, bookmark }: MatchContext): number | undefined {
+  const { next } = progressOf(match);
+  if (next && (bookmark === 'move' || next.match.facts.length > 0)) return next.index;
+  const latest = match.facts.at(-1);
+  const hasMovedOn = bookmark === 'board' || bookmark === 'result';
+  return latest?.type === 'event' && !hasMovedOn ? latest.event : undefined;
+}
+
+/** The input of the event on screen, whose match must be an `M`. Nobody withdraws during an event. */
+export function eventInput<M extends EventMatch>(
+  context: MatchContext,
+  night: { send(event: NewFact<EventMatch>): void },
+): MatchInput<M> {
+  return {
+    services: context.services,
+    announce: relayTo<M>(night),
+    match: eventOnScreen(context).match as M,
+    bookmark: context.bookmark,
+    host: { kind: 'night', withdrawal: () => undefined },
+  };
+}

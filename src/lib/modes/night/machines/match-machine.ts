@@ -1,0 +1,222 @@
+import { assign, enqueueActions, setup } from 'xstate';
+import { sure } from '$lib/core/result';
+import type { HoopsMatch } from '$lib/games/hoops/rules/replay';
+import type { RpsslMatch } from '$lib/games/rpssl/rules/replay';
+import type { AllThrowMatch } from '$lib/modes/all-throw/rules/replay';
+import {
+  withNewFact,
+  type Ending,
+  type MatchInput,
+  type MatchOutput,
+  type NewFact,
+  type Tag,
+} from '$lib/runtime/contract';
+import { leavingMachine, type LeavingOutput } from '$lib/table/leaving/leaving-machine';
+import { lateSignIn } from '$lib/table/line-up/late';
+import type { SignInOutput } from '$lib/table/sign-in/sign-in-machine';
+import { nextJoin } from '../rules/progress';
+import { progressOf, withDraw, type EventMatch, type Night } from '../rules/replay';
+import { joinOf, signInFor } from './joining';
+import { lateAllThrow, lateDuel, lateHoops } from './late-events';
+import {
+  eventInput,
+  eventOnScreen,
+  eventToResume,
+  type MatchContext,
+  type MatchEvent,
+} from './match-context';
+import { withdrawalFrom } from './withdrawal';
+
+export type { MatchContext, MatchEvent };
+
+/** A game night from its draw to its last event. Each event is an ordinary match. */
+export const matchMachine = setup({
+  types: {
+    context: {} as MatchContext,
+    events: {} as MatchEvent | NewFact<EventMatch>,
+    input: {} as MatchInput<Night>,
+    output: {} as MatchOutput<Night>,
+    tags: {} as Tag,
+  },
+  actors: {
+    hoops: lateHoops.logic,
+    duel: lateDuel.logic,
+    allThrow: lateAllThrow.logic,
+    signIn: lateSignIn.logic,
+    leaving: leavingMachine,
+  },
+  guards: {
+    wasLeftInEvent: ({ context }) => eventToResume(context) !== undefined,
+    hasChampion: ({ context }) => progressOf(context.match).champion !== undefined,
+    isShooting: ({ context }) => eventOnScreen(context).match.game === 'hoops',
+    isDuel: ({ context }) => eventOnScreen(context).match.game === 'rpssl',
+    isFinished: (_, { ending }: Ending) => ending === 'finished',
+    someoneMayJoin: ({ context }) => nextJoin(progressOf(context.match)) !== undefined,
+    someoneJoins: (_, { choice }: SignInOutput) => choice === 'seat',
+    someoneWithdraws: (_, { choice }: LeavingOutput) => choice === 'withdraw',
+    choseToAbandon: (_, { choice }: LeavingOutput) => choice === 'abandon',
+  },
+  actions: {
+    open: ({ context }) => context.announce({ type: 'OPENED', match: context.match }),
+    addFact: enqueueActions(({ context, enqueue }, news: NewFact<Night>) => {
+      enqueue.assign({ match: withNewFact(context.match, news) });
+      enqueue(() => context.announce(news));
+    }),
+    abandon: enqueueActions(({ context, enqueue }) => {
+      enqueue.assign({ ending: 'abandoned' });
+      enqueue(() => context.announce({ type: 'ABANDONED' }));
+    }),
+    returnToEvent: assign({ event: ({ context }) => sure(eventToResume(context)) }),
+    callNextEvent: assign({
+      event: ({ context }) => sure(progressOf(context.match).next).index,
+      bookmark: undefined,
+    }),
+  },
+}).createMachine({
+  id: 'nightMatch',
+  context: ({ input: { services, announce, match, bookmark } }) => ({
+    services,
+    announce,
+    match: withDraw(match, services.random),
+    bookmark,
+    event: 0,
+    ending: 'finished',
+  }),
+  output: ({ context: { ending, match } }) => ({ ending, match }),
+  entry: 'open',
+  initial: 'opening',
+  states: {
+    opening: {
+      always: [
+        { guard: 'wasLeftInEvent', target: 'playing', actions: 'returnToEvent' },
+        { target: 'nextEvent' },
+      ],
+    },
+    nextEvent: {
+      always: [
+        { guard: 'hasChampion', target: 'finished' },
+        { target: 'board', actions: 'callNextEvent' },
+      ],
+    },
+    board: {
+      tags: 'board',
+      on: {
+        CONTINUE: 'playing',
+        ASK_JOIN: { guard: 'someoneMayJoin', target: 'joining' },
+        ASK_WITHDRAW: 'leaving',
+        ASK_ABANDON: 'leaving',
+      },
+    },
+    joining: {
+      invoke: {
+        src: 'signIn',
+        input: ({ context }) => signInFor(context),
+        onDone: [
+          {
+            guard: { type: 'someoneJoins', params: ({ event }) => event.output },
+            target: 'board',
+            actions: {
+              type: 'addFact',
+              params: ({ context, event: { output } }) =>
+                joinOf(context, sure('seat' in output ? output.seat : undefined)),
+            },
+          },
+          { target: 'board' },
+        ],
+      },
+    },
+    playing: {
+      initial: 'choosingGame',
+      on: {
+        FACT: {
+          actions: {
+            type: 'addFact',
+            params: ({ context, event: { fact, at } }) => ({
+              type: 'FACT',
+              fact: { type: 'event', event: context.event, fact },
+              at,
+            }),
+          },
+        },
+      },
+      states: {
+        choosingGame: {
+          always: [
+            { guard: 'isShooting', target: 'shooting' },
+            { guard: 'isDuel', target: 'duelling' },
+            { target: 'allThrowing' },
+          ],
+        },
+        shooting: {
+          invoke: {
+            src: 'hoops',
+            input: ({ context, self }): MatchInput<HoopsMatch> => eventInput(context, self),
+            onDone: [
+              {
+                guard: { type: 'isFinished', params: ({ event }) => event.output },
+                target: '#nightMatch.nextEvent',
+              },
+              { target: '#nightMatch.abandoned' },
+            ],
+          },
+        },
+        duelling: {
+          invoke: {
+            src: 'duel',
+            input: ({ context, self }): MatchInput<RpsslMatch> => eventInput(context, self),
+            onDone: [
+              {
+                guard: { type: 'isFinished', params: ({ event }) => event.output },
+                target: '#nightMatch.nextEvent',
+              },
+              { target: '#nightMatch.abandoned' },
+            ],
+          },
+        },
+        allThrowing: {
+          invoke: {
+            src: 'allThrow',
+            input: ({ context, self }): MatchInput<AllThrowMatch> => eventInput(context, self),
+            onDone: [
+              {
+                guard: { type: 'isFinished', params: ({ event }) => event.output },
+                target: '#nightMatch.nextEvent',
+              },
+              { target: '#nightMatch.abandoned' },
+            ],
+          },
+        },
+      },
+    },
+    leaving: {
+      invoke: {
+        src: 'leaving',
+        input: ({ context, event }) => ({
+          whole: 'night',
+          withdrawal: event.type === 'ASK_WITHDRAW' ? withdrawalFrom(context.match) : undefined,
+        }),
+        onDone: [
+          {
+            guard: { type: 'choseToAbandon', params: ({ event }) => event.output },
+            target: 'abandoned',
+          },
+          {
+            guard: { type: 'someoneWithdraws', params: ({ event }) => event.output },
+            target: 'nextEvent',
+            actions: {
+              type: 'addFact',
+              params: ({ context, event: { output } }) => ({
+                type: 'FACT',
+                fact: { type: 'withdraw', seat: sure('seat' in output ? output.seat : undefined) },
+                at: context.services.now(),
+              }),
+            },
+          },
+          { target: 'board' },
+        ],
+      },
+    },
+    abandoned: { type: 'final', entry: 'abandon' },
+    finished: { type: 'final' },
+  },
+});
