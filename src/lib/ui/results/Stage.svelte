@@ -10,12 +10,14 @@
     winners: readonly Persona[];
     /** Takes the place of the winner's avatar. */
     podium?: readonly { persona: Persona; place: number }[];
+    /** What is said. Without it, a lone winner says their own statement. */
+    statement?: string;
     /** The heading. */
     children: Snippet;
   }
 
-  const { winners, podium, children }: Props = $props();
-  const statement = $derived(winners.length === 1 ? winners[0]?.statement : '');
+  const { winners, podium, statement: given, children }: Props = $props();
+  const statement = $derived(given ?? (winners.length === 1 ? winners[0]?.statement : ''));
 
   $effect(() => (statement ? speak(statement) : undefined));
 </script>

@@ -55,9 +55,9 @@
   }
   .tile {
     display: grid;
-    align-content: space-between;
+    align-content: start;
 
-    padding: 12px 14px;
+    padding: 12px 14px 4px;
     border: 1px solid transparent;
     border-radius: 20px;
     background: var(--card);
@@ -72,11 +72,11 @@
     font-size: 1.5rem;
     line-height: 1.15;
   }
-  /* One line at most, so that nothing moves when stored news takes its place. */
+  /* Two lines high whatever it says, so that nothing moves when stored news arrives. */
   span {
+    height: 2.4em;
     overflow: hidden;
     font-size: 0.875rem;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    line-height: 1.2;
   }
 </style>

@@ -1,0 +1,58 @@
+// What each player did in a night's finished events: the evidence for awards.
+import { unwrap } from '$lib/core/result';
+import { replay as replayHoops } from '$lib/games/hoops/rules/replay';
+import { marksOf, type Mark } from '$lib/games/hoops/rules/turn';
+import { beats, type Gesture } from '$lib/games/rpssl/rules/gestures';
+import { replay as replayDuel } from '$lib/games/rpssl/rules/replay';
+import { countOf } from '$lib/core/lists';
+import { progressOf as allThrowOf } from '$lib/modes/all-throw/rules/replay';
+import type { EventKind, EventMatch, NightEvent } from './events';
+
+export interface Hand {
+  readonly gesture: Gesture;
+  /** How many other hands opened with it, how many of them it beat, and how many beat it. */
+  readonly rivals: number;
+  readonly beat: number;
+  readonly lostTo: number;
+}
+
+/** One player's part in one event. */
+export interface Deed {
+  readonly seat: number;
+  readonly kind: EventKind;
+  /** Whether they came first, with nobody level. */
+  readonly won: boolean;
+  readonly marks: readonly Mark[];
+  readonly hands: readonly Hand[];
+}
+
+/** The gestures of each round, by the match's own seats. */
+function roundsOf(match: EventMatch): (readonly Gesture[])[] {
+  if (match.game === 'hoops') return [];
+  return match.game === 'rpssl'
+    ? unwrap(replayDuel(match)).rounds.map(({ throws }) => throws)
+    : allThrowOf(match).rounds.map(({ hands }) => hands.map(({ gesture }) => gesture));
+}
+
+function handsIn(round: readonly Gesture[]): Hand[] {
+  return round.map((gesture) => ({
+    gesture,
+    rivals: round.length - 1,
+    beat: countOf(round, (other) => beats(gesture, other)),
+    lostTo: countOf(round, (other) => beats(other, gesture)),
+  }));
+}
+
+/** In the order of play. */
+export function deedsIn({ kind, seats, match, placings }: NightEvent): Deed[] {
+  const turns =
+    match.game === 'hoops' ? unwrap(replayHoops(match)).rounds.flatMap(({ turns }) => turns) : [];
+  const rounds = roundsOf(match).map(handsIn);
+  return seats.map((seat, own) => ({
+    seat,
+    kind,
+    won: placings[0]?.seat === seat && placings[1]?.place !== 1,
+    marks: turns.filter((turn) => turn.seat === own).flatMap(marksOf),
+    hands: rounds.flatMap((hands) => hands[own] ?? []),
+  }));
+}

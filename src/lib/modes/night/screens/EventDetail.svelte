@@ -1,0 +1,48 @@
+<!-- One event of a finished night. It opens to its match, as that match's own game shows it. -->
+<script lang="ts">
+  import { sure } from '$lib/core/result';
+  import { history as hoops } from '$lib/games/hoops/history';
+  import { history as rpssl } from '$lib/games/rpssl/history';
+  import { nameOf, t } from '$lib/language';
+  import { listed } from '$lib/language/format';
+  import { history as allThrow } from '$lib/modes/all-throw/history';
+  import type { Night, NightEvent } from '../rules/replay';
+
+  const { night, event }: { night: Night; event: NightEvent } = $props();
+
+  let open = $state(false);
+  const { match, kind, placings } = $derived(event);
+  const winners = $derived(
+    placings
+      .filter(({ place }) => place === 1)
+      .map(({ seat }) => nameOf(sure(night.players[seat]))),
+  );
+</script>
+
+<details bind:open>
+  <summary class="card">
+    <strong>{t(`night.eventName.${kind}`)}</strong>
+    <span class="quiet">
+      {t('night.eventWinners', { players: listed(winners), count: winners.length })}
+    </span>
+  </summary>
+  {#if open}
+    <div class="stack">
+      {#if match.game === 'hoops'}<hoops.Detail {match} />
+      {:else if match.game === 'rpssl'}<rpssl.Detail {match} />
+      {:else}<allThrow.Detail {match} />{/if}
+    </div>
+  {/if}
+</details>
+
+<style>
+  summary {
+    background: var(--raised);
+  }
+  strong {
+    margin-inline: var(--tight);
+  }
+  div {
+    padding-top: var(--small);
+  }
+</style>

@@ -1,0 +1,16 @@
+import { sure } from '$lib/core/result';
+import { t } from '$lib/language';
+import type { LatestMatches, TileNews } from '$lib/runtime/definition';
+import { progressOf, type Night } from '../rules/replay';
+
+/** Who holds the cup: the champion of the latest finished night. */
+export async function newsOf(latest: LatestMatches<Night>): Promise<TileNews | undefined> {
+  const [night] = await latest(1);
+  if (!night) return undefined;
+  const { champion, teams } = progressOf(night);
+  const team = teams?.[0];
+  const line = team
+    ? t('night.teamHoldsCup', { team })
+    : t('night.holdsCup', { player: sure(night.players[sure(champion?.seats[0])]) });
+  return { line, again: night.id };
+}
