@@ -44,7 +44,7 @@ export const EXPECTED_EVENTS = {
     leaving: ['leaving done'],
   },
   'games/rpssl/machines/route-machine.ts': {
-    menu: ['VS_COMPUTER', 'VS_PLAYER', 'TOURNAMENT', 'EXIT'],
+    menu: ['VS_COMPUTER', 'VS_PLAYER', 'TOURNAMENT', 'ALL_THROW', 'EXIT'],
     length: ['CHOOSE_OPPONENT', 'CHOOSE_LENGTH', 'BACK'],
     signIn: ['signIn done'],
     playing: ['match done'],
@@ -59,6 +59,20 @@ export const EXPECTED_EVENTS = {
     chant: ['SKIP', 'after chant'],
     clash: ['SKIP', 'after clash'],
     reveal: ['CONTINUE'],
+    leaving: ['leaving done'],
+  },
+  'modes/all-throw/machines/route-machine.ts': {
+    lineUp: ['lineUp done'],
+    playing: ['match done'],
+    result: ['PLAY_AGAIN', 'MAIN_MENU', 'TAKE_OFFER'],
+    offer: ['offer done'],
+  },
+  'modes/all-throw/machines/match-machine.ts': {
+    play: LEAVING,
+    handOver: ['READY'],
+    pick: ['PICK'],
+    chant: ['SKIP', 'after chant'],
+    handsOpen: ['CONTINUE'],
     leaving: ['leaving done'],
   },
   'modes/tournament/machines/route-machine.ts': {

@@ -208,6 +208,27 @@ export const LEGS = {
     await see('end');
   },
 
+  async allThrow(phone, look, cast) {
+    const see = async (step, name = step) => look(`all-throw-${name}`, await phone.at(step));
+    await phone.restore({ profiles: cast, matches: [] });
+    await phone.open('rpssl/');
+    await phone.tap('All throw', ...cast.map(({ name }) => name));
+    await see('askCount');
+    await phone.tap('Start');
+    await see('pick');
+    await phone.tap('Rock');
+    await see('handOver');
+    await phone.tap('Ready', 'Lizard', 'Withdraw');
+    await see('confirmWithdraw');
+    await phone.tap('Keep playing', 'Ready', 'Scissors', 'Ready', 'Lizard');
+    for (let round = 2; round <= 3; round++) {
+      await see('handsOpen', `round-${round - 1}`);
+      await phone.tap('Continue', 'Rock', 'Ready', 'Rock', 'Ready', 'Rock', 'Ready', 'Rock');
+    }
+    await phone.tap('Continue');
+    await see('end');
+  },
+
   async tournament(phone, look, cast) {
     const see = async (step, name = step) => look(`tournament-${name}`, await phone.at(step));
     const win = async () => {
@@ -265,6 +286,14 @@ export async function fleetingLeg(phone, look, cast) {
   await look('duel-chant', await phone.at('chant'));
   await clock.runFor(1250);
   await look('duel-clash', await phone.at('clash'));
+  await clock.resume();
+
+  await phone.open('rpssl/');
+  await phone.tap('All throw', 'Start', 'Rock', 'Ready', 'Rock', 'Ready', 'Rock', 'Ready');
+  await phone.at('pick');
+  await stopTime();
+  await phone.tap('Paper');
+  await look('all-throw-chant', await phone.at('chant'));
   await clock.resume();
 
   await phone.open('hoops/');

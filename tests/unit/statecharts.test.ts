@@ -113,6 +113,7 @@ const WALKS = {
     inputs: [{}],
     events: [
       ...plain('VS_COMPUTER', 'VS_PLAYER', 'TOURNAMENT', 'EXIT', 'BACK', 'PLAY_AGAIN', 'MAIN_MENU'),
+      { type: 'ALL_THROW' },
       { type: 'CHOOSE_LENGTH', rounds: 3 },
       { type: 'CHOOSE_OPPONENT', opponent: 'random' },
     ],
@@ -135,6 +136,20 @@ const WALKS = {
       ...['rock', 'paper'].map((gesture) => ({ type: 'PICK', gesture })),
     ],
     outputs: { recall: () => [[]], leaving: () => leavings(0) },
+  },
+  'modes/all-throw/machines/route-machine.ts': {
+    inputs: [{}],
+    events: [...plain('PLAY_AGAIN', 'MAIN_MENU'), takeOffer],
+    outputs: {
+      offer: () => [{}],
+      lineUp: () => lineUps({}),
+      match: () => endings(matchOf('allThrow', { rounds: 1 }, guests(2), throws('21'))),
+    },
+  },
+  'modes/all-throw/machines/match-machine.ts': {
+    inputs: [{ match: matchOf('allThrow', { rounds: 1 }, guests(2)), host }],
+    events: [...requests, ...plain('READY', 'SKIP', 'CONTINUE'), { type: 'PICK', gesture: 'rock' }],
+    outputs: { leaving: () => leavings(0) },
   },
   'modes/tournament/machines/route-machine.ts': {
     inputs: [{}, { match: tournament([]) }],

@@ -19,7 +19,8 @@ const loadMatch = async (): Promise<Screens> =>
 const loadEnding = (): Promise<typeof import('./screens/ending')> =>
   withMessages(import('./screens/ending'));
 
-type WithoutScreen = 'opening' | 'signedIn' | 'played' | 'recalling' | 'tournament' | 'home';
+type WithoutScreen =
+  'opening' | 'signedIn' | 'played' | 'recalling' | 'tournament' | 'allThrow' | 'home';
 
 export const play: Play<RpsslMatch> = {
   game: 'rpssl',

@@ -27,6 +27,7 @@ export type RpsslEvent =
   | { type: 'VS_COMPUTER' }
   | { type: 'VS_PLAYER' }
   | { type: 'TOURNAMENT' }
+  | { type: 'ALL_THROW' }
   | { type: 'EXIT' }
   | { type: 'CHOOSE_OPPONENT'; opponent: Level }
   | { type: 'CHOOSE_LENGTH'; rounds: Length }
@@ -122,6 +123,7 @@ export const rpsslMachine = setup({
         VS_COMPUTER: { target: 'length', actions: assign({ againstComputer: true }) },
         VS_PLAYER: { target: 'length', actions: assign({ againstComputer: false }) },
         TOURNAMENT: { target: 'tournament', actions: assign({ nextGame: 'tournament' }) },
+        ALL_THROW: { target: 'allThrow', actions: assign({ nextGame: 'allThrow' }) },
         EXIT: 'home',
       },
     },
@@ -199,6 +201,7 @@ export const rpsslMachine = setup({
       },
     },
     tournament: { type: 'final' },
+    allThrow: { type: 'final' },
     home: { type: 'final' },
   },
 });

@@ -16,6 +16,7 @@
 </ul>
 <p><Message id="rpssl.howMindReader" /></p>
 <p><Message id="rpssl.howTournament" /></p>
+<p><Message id="rpssl.howAllThrow" /></p>
 <p><Message id="rpssl.howScreenReader" /></p>
 <p class="quiet">{t('rpssl.inventors')}</p>
 

@@ -24,7 +24,10 @@
     <Button half kind="quiet" onclick={() => send({ type: 'TOURNAMENT' })}>
       {t('rpssl.tournament')}
     </Button>
-    <Button half kind="quiet" key="3" onclick={keys[3]}>{t('rpssl.exit')}</Button>
+    <Button half kind="quiet" onclick={() => send({ type: 'ALL_THROW' })}>
+      {t('allThrow.title')}
+    </Button>
+    <Button kind="quiet" key="3" onclick={keys[3]}>{t('rpssl.exit')}</Button>
   {/snippet}
 </Screen>
 
@@ -38,7 +41,7 @@
     display: grid;
     flex: 1;
     place-items: center;
-    min-height: 200px;
+    min-height: 150px;
     container-type: size;
   }
   .fit {

@@ -20,8 +20,8 @@ export interface MatchContext extends Omit<MatchInput<AllThrowMatch>, 'match'> {
   readonly answer?: Gesture;
   /** How many rounds the table has moved on from. The round on screen is the one after these. */
   readonly roundsDone: number;
-  /** Whether the round on screen has been played, but not shown yet. */
-  readonly isRoundHidden: boolean;
+  /** How far the round on screen has got. It is `hidden` from its last throw until its reveal. */
+  readonly round: 'picking' | 'hidden' | 'shown';
   /** How the match will be reported when this statechart stops. */
   readonly outcome: Ending;
 }
@@ -34,10 +34,12 @@ export type MatchEvent =
   | LeavingRequest;
 
 /** Who may withdraw: from the host's match if there is a host, or else from this one. */
-export function withdrawalOf({ game, host, isRoundHidden }: MatchContext): Withdrawal | undefined {
+export function withdrawalOf({ game, host, round }: MatchContext): Withdrawal | undefined {
   const { isBetweenRounds, starter, toMove } = game.progress;
   const side = (isBetweenRounds ? starter : toMove) ?? toMove ?? 0;
-  return host ? host.withdrawal({ side, isRoundHidden }) : withdrawalFrom(game, side);
+  return host
+    ? host.withdrawal({ side, isRoundHidden: round === 'hidden' })
+    : withdrawalFrom(game, side);
 }
 
 /** Plays one All throw, from its first pick to its last reveal. */
@@ -58,6 +60,7 @@ export const matchMachine = setup({
       game.hasRoundToShow && game.progress.rounds.length > roundsDone,
     wasLeftOnReveal: ({ context: { game, bookmark } }) =>
       game.hasRoundToShow && !isPastOutcome(bookmark),
+    isRoundShown: ({ context }) => context.round === 'shown',
     someoneMayWithdraw: ({ context }) => withdrawalOf(context) !== undefined,
     choseToStay: (_, { choice }: LeavingOutput) => choice === 'stay',
     withdrawsFromThisMatch: ({ context }, { choice }: LeavingOutput) =>
@@ -68,11 +71,12 @@ export const matchMachine = setup({
       context.announce({ type: 'OPENED', match: context.game.match }),
     ask: assign(({ context: { game } }) => ({
       answer: game.ask(),
+      round: 'picking',
       roundsDone: game.progress.rounds.length,
     })),
-    hideRound: assign({ isRoundHidden: true }),
+    hideRound: assign({ round: 'hidden' }),
     showRound: assign(({ context }) => ({
-      isRoundHidden: false,
+      round: 'shown',
       roundsDone: context.game.progress.rounds.length - 1,
     })),
     /** Moves on to a game that has one more fact, and announces that fact. */
@@ -83,7 +87,7 @@ export const matchMachine = setup({
     }),
     leave: enqueueActions(({ context, enqueue }, answer: LeavingOutput) => {
       if (answer.choice === 'withdraw') {
-        const { isRoundHidden } = context;
+        const isRoundHidden = context.round === 'hidden';
         enqueue.assign({ outcome: { ending: 'withdrawn', seat: answer.seat, isRoundHidden } });
         return;
       }
@@ -100,7 +104,7 @@ export const matchMachine = setup({
     game: AllThrowGame.open(match, input.services.random),
     playedAt: match.playedAt,
     roundsDone: 0,
-    isRoundHidden: false,
+    round: 'picking',
     outcome: { ending: 'finished' },
   }),
   output: ({ context: { outcome, game, playedAt } }) => ({
@@ -151,7 +155,13 @@ export const matchMachine = setup({
             },
           },
         },
-        thrown: { always: [{ guard: 'hasRoundToShow', target: 'chant' }, { target: 'nextThrow' }] },
+        thrown: {
+          always: [
+            { guard: 'isRoundShown', target: 'handsOpen' },
+            { guard: 'hasRoundToShow', target: 'chant' },
+            { target: 'nextThrow' },
+          ],
+        },
         chant: {
           tags: 'outcome',
           entry: 'hideRound',

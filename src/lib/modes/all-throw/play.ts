@@ -1,0 +1,25 @@
+import { withMessages } from '$lib/language/loading';
+import type { Play } from '$lib/runtime/definition';
+import { childScreens, lateScreen, screensFor } from '$lib/runtime/screen-table';
+import { lineUpScreens, loadForms } from '$lib/table/line-up/screens';
+import { offerRow } from '$lib/table/offers/screens/late';
+import { allThrowMachine } from './machines/route-machine';
+import type { AllThrowMatch } from './rules/replay';
+import { lineUpWords } from './screens/line-up';
+
+const playing = (): Promise<typeof import('./screens/playing')> =>
+  withMessages(import('./screens/playing'));
+const ending = (): Promise<typeof import('./screens/ending')> =>
+  withMessages(import('./screens/ending'));
+
+export const play: Play<AllThrowMatch> = {
+  game: 'allThrow',
+  machine: allThrowMachine,
+  preloads: [playing, loadForms, ending],
+  screens: screensFor<typeof allThrowMachine, 'opening' | 'mainMenu' | 'home'>({
+    lineUp: childScreens(() => lineUpScreens(lineUpWords)),
+    playing: childScreens(async () => (await playing()).matchScreens),
+    end: lateScreen(async () => (await ending()).end),
+    offer: offerRow,
+  }),
+};

@@ -1,0 +1,65 @@
+// What each screen of a match is given. No view holds a pick that is still secret.
+import { sure } from '$lib/core/result';
+import type { Seat } from '$lib/core/seat';
+import { withdrawalOf, type MatchContext } from '../machines/match-machine';
+import type { Round } from '../rules/round';
+
+/** The header, and which round is on screen. */
+interface TableView {
+  readonly canWithdraw: boolean;
+  readonly isOver: boolean;
+  readonly round: number;
+  readonly rounds: number;
+}
+
+function tableView(context: MatchContext): TableView {
+  return {
+    canWithdraw: withdrawalOf(context) !== undefined,
+    isOver: context.game.isOver,
+    round: context.roundsDone + 1,
+    rounds: context.game.match.settings.rounds,
+  };
+}
+
+export interface PickView extends TableView {
+  readonly to: Seat;
+}
+
+export function pickView(context: MatchContext): PickView {
+  return { ...tableView(context), to: context.game.mover.seat };
+}
+
+export function handOverView(context: MatchContext): PickView & { readonly from: Seat } {
+  const { match, progress } = context.game;
+  return { ...pickView(context), from: sure(match.players[sure(progress.picked.at(-1))]) };
+}
+
+export interface RevealView extends TableView {
+  readonly players: readonly Seat[];
+  /** The seats that threw in this round. */
+  readonly seats: readonly number[];
+  /** The rest is missing during the chant. */
+  readonly shown?: Round;
+  readonly scores?: readonly number[];
+  /** Who picks first in the next round, and whether they picked last in this one. */
+  readonly next?: { readonly player: Seat; readonly hasPhone: boolean };
+}
+
+export function chantView(context: MatchContext): RevealView {
+  const { match, progress } = context.game;
+  const seats = sure(progress.rounds.at(-1)).hands.map(({ seat }) => seat);
+  return { ...tableView(context), players: match.players, seats };
+}
+
+export function handsOpenView(context: MatchContext): RevealView {
+  const { match, progress, isOver } = context.game;
+  const { starter, rounds, scores } = progress;
+  const player = isOver ? undefined : match.players[starter ?? -1];
+  const lastPicker = match.facts.findLast(({ type }) => type === 'throw')?.seat;
+  return {
+    ...chantView(context),
+    shown: rounds.at(-1),
+    scores,
+    next: player && { player, hasPhone: starter === lastPicker },
+  };
+}
