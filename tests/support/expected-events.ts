@@ -75,7 +75,10 @@ export const EXPECTED_EVENTS = {
     handsOpen: ['CONTINUE'],
     leaving: ['leaving done'],
   },
-  'modes/tournament/machines/route-machine.ts': {
+  'modes/night/machines/route-machine.ts': {
+lineUp: ['lineUp done'], playing: ['match done'], result: ['PLAY_AGAIN', 'HOME', 'TAKE_OFFER'], offer: ['offer done'],
+},
+'modes/tournament/machines/route-machine.ts': {
     lineUp: ['lineUp done'],
     playing: ['match done'],
     result: ['PLAY_AGAIN', 'MAIN_MENU', 'TAKE_OFFER'],

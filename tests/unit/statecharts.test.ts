@@ -151,7 +151,13 @@ const WALKS = {
     events: [...requests, ...plain('READY', 'SKIP', 'CONTINUE'), { type: 'PICK', gesture: 'rock' }],
     outputs: { leaving: () => leavings(0) },
   },
-  'modes/tournament/machines/route-machine.ts': {
+  'modes/night/machines/route-machine.ts': {
+inputs: [{}, { match: matchOf('night', { style: 'classic', events: 3 }, guests(3), []) }],
+events: [...plain('PLAY_AGAIN', 'HOME'), takeOffer],
+outputs: { offer: () => [{}], lineUp: () => lineUps({ style: 'classic', events: 3, sides: 'teams' }),
+match: () => endings(matchOf('night', { style: 'classic', events: 3 }, guests(3), [])) },
+},
+'modes/tournament/machines/route-machine.ts': {
     inputs: [{}, { match: tournament([]) }],
     events: [...plain('PLAY_AGAIN', 'MAIN_MENU'), takeOffer],
     outputs: {

@@ -1,3 +1,4 @@
+import type { Component } from 'svelte';
 import type { Seat } from '$lib/core/seat';
 
 export type Options = Readonly<Record<string, string | number>>;
@@ -18,6 +19,11 @@ export interface Choice {
     readonly label: string;
     readonly hint?: string;
   }[];
+}
+
+export interface ExtraProps {
+ readonly view: LineUp;
+ readonly send: (event: { type: 'CHOOSE'; option: string; value: string }) => void;
 }
 
 /** How many a game seats. The line-up's statechart takes this. */
@@ -41,7 +47,9 @@ export interface LineUpRules {
 /** What a game's line-up says. Its screens take this. */
 export interface LineUpWords {
   title(): string;
-  choices(options: Options): readonly Choice[];
+  choices(options: Options, count: number): readonly Choice[];
+/** Drawn under the choices, for options that radio buttons cannot set. */
+readonly Extra?: Component<ExtraProps>;
   /** What these options and this many players add up to. */
   forecast(options: Options, count: number): string;
   /** The scolding for when `isTooFew` holds. */

@@ -5,6 +5,7 @@
   import Back from '../controls/Back.svelte';
   import IconButton from '../controls/IconButton.svelte';
   import Mute from '../controls/Mute.svelte';
+import { getOccasion } from './occasion';
 
   interface Props {
     view: { canWithdraw: boolean; isOver: boolean };
@@ -12,10 +13,11 @@
   }
 
   const { view, send }: Props = $props();
+const occasion = getOccasion();
 </script>
 
 <Back />
-<span class="grow"></span>
+<span class="grow">{#if occasion}<strong>{occasion().title}</strong> {occasion().note}{/if}</span>
 {#if !view.isOver}
   <IconButton
     icon={AbandonIcon}
@@ -35,3 +37,14 @@
   />
 {/if}
 <Mute />
+
+<style>
+  span {
+    font-size: min(0.75rem, 14px);
+    line-height: 1.2;
+  }
+  strong {
+    display: block;
+    font-size: 1.2em;
+  }
+</style>

@@ -40,7 +40,8 @@
       ]}
       aria-current={entry.kind === 'row' && entry.emphasis ? 'true' : undefined}
       aria-hidden={entry.kind === 'row' && !entry.player ? 'true' : undefined}
-      animate:flip={{ duration: reducesMotion() ? 0 : SLIDE_MILLISECONDS }}
+      style:--stripe={entry.kind === 'row' ? entry.team?.colour : undefined}
+animate:flip={{ duration: reducesMotion() ? 0 : SLIDE_MILLISECONDS }}
     >
       {#if entry.kind === 'line'}
         {entry.label}
@@ -54,7 +55,8 @@
           <Avatar avatar={entry.player.avatar} size="1.6em" />
           <span class="words grow">
             <strong><Name player={entry.player} /></strong>
-            {#if entry.note}<small>{entry.note}</small>{/if}
+            {#if entry.team}<bdi class="unseen">{entry.team.name}</bdi>{/if}
+{#if entry.note}<small>{entry.note}</small>{/if}
           </span>
         {/if}
         {#if entry.score !== undefined}<span class="display">{formatCount(entry.score)}</span>{/if}
@@ -84,7 +86,7 @@
     padding-inline: 0.3em 0.55em;
     border: 2px solid transparent;
     border-radius: 0.6em;
-    background: var(--card);
+    background: linear-gradient(to right, var(--stripe, transparent) 6px, transparent 0) border-box var(--card);
     white-space: nowrap;
   }
   .entrant > :global(img) {

@@ -9,7 +9,9 @@ export interface PlaceRow {
   readonly score?: number;
   /** A word or two beside the score: "new", "+4". */
   readonly note?: string;
-  /** Picks out whoever has just played, or is playing now. */
+  /** Shown as a stripe, and named to a screen reader. */
+readonly team?: { readonly name: string; readonly colour: string };
+/** Picks out whoever has just played, or is playing now. */
   readonly emphasis?: 'latest' | 'playing';
 }
 

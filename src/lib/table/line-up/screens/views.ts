@@ -22,7 +22,8 @@ export interface TableView extends PeopleView {
   readonly forecast: string;
   readonly hasPractice: boolean;
   readonly choices: readonly Choice[];
-  readonly options: Options;
+  readonly Extra?: LineUpWords['Extra'];
+readonly options: Options;
   readonly limits: { readonly fewest: number; readonly most: number };
   readonly typedCount: string;
   readonly lastTable: readonly Seat[];
@@ -59,7 +60,8 @@ export function tableView(context: LineUpContext, words: LineUpWords): TableView
     forecast: words.forecast(options, table.count),
     hasPractice: rules.hasPractice ?? false,
     showsAssist: rules.countsAssist?.(options) ?? false,
-    choices: words.choices(options),
+    choices: words.choices(options, table.count),
+Extra: words.Extra,
     options,
     limits: rules.limits(options),
     typedCount: table.typedCount,

@@ -1,0 +1,46 @@
+import { t } from '$lib/language';
+import type { LineUpWords } from '$lib/table/line-up/line-up-rules';
+import { settingsOf } from '../machines/line-up';
+import { minutesFor } from '../rules/duration';
+import { LENGTHS } from '../rules/night';
+import TeamPicker from './TeamPicker.svelte';
+
+export const lineUpWords: LineUpWords = {
+  title: () => t('night.title'),
+  levelName: (level) => t('hoops.lineUpLevel', { level }),
+  computersNote: () => t('night.lineUpComputers'),
+  Extra: TeamPicker,
+
+  forecast: (options, count) =>
+    t('night.forecast', { count, minutes: minutesFor(settingsOf({ options, seats: [] }), count) }),
+
+  choices: (options, count) => [
+    {
+      option: 'style',
+      legend: t('hoops.lineUpStyle'),
+      answers: [
+        { value: 'classic', label: t('hoops.lineUpClassic'), hint: t('hoops.lineUpClassicHint') },
+        { value: 'skill', label: t('hoops.lineUpSkill'), hint: t('hoops.lineUpSkillHint') },
+      ],
+    },
+    {
+      option: 'events',
+      legend: t('hoops.lineUpLength'),
+      answers: LENGTHS.map((events) => ({
+        value: events,
+        label: t('night.eventCount', { events }),
+        hint: t('night.lineUpMinutes', {
+          minutes: minutesFor({ ...settingsOf({ options, seats: [] }), events }, count),
+        }),
+      })),
+    },
+    {
+      option: 'sides',
+      legend: t('night.lineUpSides'),
+      answers: [
+        { value: 'solo', label: t('night.lineUpSolo') },
+        { value: 'teams', label: t('night.lineUpTeams') },
+      ],
+    },
+  ],
+};
