@@ -10,7 +10,8 @@ export const night: Definition<Night> = {
   record: nightRecord,
   title: () => t('night.title'),
   outlineOf,
-newsOf,
+  newsOf,
+  newsOf: async (latest) => (await withMessages(import('./screens/news'))).newsOf(latest),
   loadPlay: async () => (await withMessages(import('./play'))).play,
   loadHistory: async () => (await withMessages(import('./history'))).history,
 };
