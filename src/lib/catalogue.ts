@@ -4,11 +4,19 @@ import { hoops } from './games/hoops';
 import { rpssl } from './games/rpssl';
 import { allThrow } from './modes/all-throw';
 import { night } from './modes/night';
+import { settle } from './modes/settle';
 import { tournament } from './modes/tournament';
 import type { Definition } from './runtime/definition';
 
 /** Every game and mode. Each is typed by its own kind of match, and is only ever given that kind. */
-export const CATALOGUE = [hoops, rpssl, tournament, allThrow, night] as unknown as readonly Definition[];
+export const CATALOGUE = [
+  hoops,
+  rpssl,
+  tournament,
+  allThrow,
+  night,
+  settle,
+] as unknown as readonly Definition[];
 
 export function definitionFor({ game }: Pick<Match, 'game'>): Definition {
   return sure(CATALOGUE.find(({ record }) => record.game === game));

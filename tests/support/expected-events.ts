@@ -78,7 +78,19 @@ export const EXPECTED_EVENTS = {
   'modes/night/machines/route-machine.ts': {
 lineUp: ['lineUp done'], playing: ['match done'], result: ['PLAY_AGAIN', 'HOME', 'TAKE_OFFER'], offer: ['offer done'],
 },
-'modes/tournament/machines/route-machine.ts': {
+  'modes/settle/machines/route-machine.ts': {
+    firstPick: ['PICK', 'MORE_PEOPLE', 'FEWER_PEOPLE', 'OPEN_STAKE'],
+    stake: ['SET_STAKE', 'BACK'],
+    playing: ['match done'],
+    answer: ['PLAY_AGAIN'],
+  },
+  'modes/settle/machines/match-machine.ts': {
+    playing: ['FACT'],
+    duel: ['duel done'],
+    allThrow: ['allThrow done'],
+    tied: ['CONTINUE'],
+  },
+  'modes/tournament/machines/route-machine.ts': {
     lineUp: ['lineUp done'],
     playing: ['match done'],
     result: ['PLAY_AGAIN', 'MAIN_MENU', 'TAKE_OFFER'],

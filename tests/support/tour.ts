@@ -173,6 +173,19 @@ export const LEGS = {
     await see('paused');
   },
 
+  async settle(phone, look) {
+    const see = async (step, name = step) => look(`settle-${name}`, await phone.at(step));
+    await phone.open('settle/');
+    await see('firstPick');
+    await phone.tap('More people', 'Add a stake');
+    await see('stake');
+    await phone.tap('The coffee', 'Paper', 'Ready', 'Rock', 'Ready', 'Rock', 'Continue');
+    await see('tied');
+    await phone.tap('Continue', 'Rock', 'Ready', 'Lizard');
+    await see('answer');
+    await phone.sees('Owl buys the coffee');
+  },
+
   async duel(phone, look, cast) {
     const see = async (step, name = step) => look(`duel-${name}`, await phone.at(step));
     await phone.restore(history(21, cast));

@@ -157,7 +157,24 @@ events: [...plain('PLAY_AGAIN', 'HOME'), takeOffer],
 outputs: { offer: () => [{}], lineUp: () => lineUps({ style: 'classic', events: 3, sides: 'teams' }),
 match: () => endings(matchOf('night', { style: 'classic', events: 3 }, guests(3), [])) },
 },
-'modes/tournament/machines/route-machine.ts': {
+  'modes/settle/machines/route-machine.ts': {
+    inputs: [{}, { again: matchOf('settle', {}, guests(3), []) }],
+    events: [
+      ...plain('MORE_PEOPLE', 'FEWER_PEOPLE', 'OPEN_STAKE', 'SET_STAKE', 'BACK', 'PLAY_AGAIN'),
+      { type: 'PICK', gesture: 'rock' },
+    ],
+    outputs: { match: () => endings(matchOf('settle', {}, guests(2), throws('21'))) },
+  },
+  'modes/settle/machines/match-machine.ts': {
+    inputs: [
+      { match: matchOf('settle', {}, guests(3), []) },
+      { match: matchOf('settle', {}, guests(2), []) },
+      { match: matchOf('settle', {}, guests(2), throws('21')), bookmark: 'result' },
+    ],
+    events: [{ type: 'CONTINUE' }, { type: 'FACT', fact: throws('1')[0], at: 0 }],
+    outputs: { duel: () => endings(), allThrow: () => endings() },
+  },
+  'modes/tournament/machines/route-machine.ts': {
     inputs: [{}, { match: tournament([]) }],
     events: [...plain('PLAY_AGAIN', 'MAIN_MENU'), takeOffer],
     outputs: {

@@ -1,0 +1,135 @@
+import { assign, enqueueActions, setup } from 'xstate';
+import { isPastOutcome } from '$lib/core/bookmark';
+import { withFacts } from '$lib/core/match';
+import { sure } from '$lib/core/result';
+import { matchMachine as duelMachine } from '$lib/games/rpssl/machines/match-machine';
+import type { RpsslMatch } from '$lib/games/rpssl/rules/replay';
+import { matchMachine as allThrowMachine } from '$lib/modes/all-throw/machines/match-machine';
+import type { AllThrowMatch } from '$lib/modes/all-throw/rules/replay';
+import {
+  relayTo,
+  type Ending,
+  type Host,
+  type MatchInput,
+  type MatchOutput,
+  type NewFact,
+  type Tag,
+} from '$lib/runtime/contract';
+import { allThrowFor, duelFor } from '../rules/heat-matches';
+import { isDuel, progressOf, type Heat, type Settlement } from '../rules/replay';
+
+export interface MatchContext extends MatchInput<Settlement> {
+  /** The index of the heat on screen. */
+  readonly heat: number;
+  readonly ending: 'finished' | 'abandoned';
+}
+
+export type MatchEvent = { type: 'CONTINUE' };
+
+const HOST: Host = { kind: 'settle', withdrawal: () => undefined };
+
+export function heatOnScreen({ match, heat }: MatchContext): Heat {
+  return sure(progressOf(match).heats[heat]);
+}
+
+/** A reveal that may not have been seen is shown again, before the heat that follows it. */
+function heatToOpen({ match, bookmark }: MatchInput<Settlement>): number {
+  const { heats } = progressOf(match);
+  if (isPastOutcome(bookmark)) return heats.length - 1;
+  return Math.max(
+    0,
+    heats.findLastIndex(({ throws }) => throws.length > 0),
+  );
+}
+
+/** Plays heats until one person is left in last place. Each heat is an ordinary match. */
+export const matchMachine = setup({
+  types: {
+    context: {} as MatchContext,
+    events: {} as MatchEvent | NewFact<RpsslMatch> | NewFact<AllThrowMatch>,
+    input: {} as MatchInput<Settlement>,
+    output: {} as MatchOutput<Settlement>,
+    tags: {} as Tag,
+  },
+  actors: { duel: duelMachine, allThrow: allThrowMachine },
+  guards: {
+    wasLeftAfterHeat: ({ context: { bookmark } }) => bookmark === 'board' || bookmark === 'result',
+    isDuel: ({ context }) => isDuel(heatOnScreen(context)),
+    hasLoser: ({ context }) => progressOf(context.match).loser !== undefined,
+    isFinished: (_, { ending }: Ending) => ending === 'finished',
+  },
+  actions: {
+    open: ({ context }) => context.announce({ type: 'OPENED', match: context.match }),
+    addThrow: enqueueActions(({ context, enqueue }, { fact, at }: NewFact<AllThrowMatch>) => {
+      if (fact.type !== 'throw') return;
+      enqueue.assign({ match: { ...withFacts(context.match, fact), playedAt: at } });
+      enqueue(() => context.announce({ type: 'FACT', fact, at }));
+    }),
+    callNextHeat: assign({
+      heat: ({ context }) => progressOf(context.match).heats.length - 1,
+      bookmark: undefined,
+    }),
+    abandon: enqueueActions(({ context, enqueue }) => {
+      enqueue.assign({ ending: 'abandoned' });
+      enqueue(() => context.announce({ type: 'ABANDONED' }));
+    }),
+  },
+}).createMachine({
+  id: 'settleMatch',
+  context: ({ input }) => ({ ...input, heat: heatToOpen(input), ending: 'finished' }),
+  output: ({ context: { ending, match } }) => ({ ending, match }),
+  entry: 'open',
+  initial: 'opening',
+  states: {
+    opening: { always: [{ guard: 'wasLeftAfterHeat', target: 'judging' }, { target: 'playing' }] },
+    playing: {
+      initial: 'choosing',
+      on: { FACT: { actions: { type: 'addThrow', params: ({ event }) => event } } },
+      states: {
+        choosing: { always: [{ guard: 'isDuel', target: 'duel' }, { target: 'allThrow' }] },
+        duel: {
+          invoke: {
+            src: 'duel',
+            input: ({ context, self }): MatchInput<RpsslMatch> => ({
+              services: context.services,
+              announce: relayTo(self),
+              match: duelFor(context.match, heatOnScreen(context)),
+              bookmark: context.bookmark,
+              host: HOST,
+            }),
+            onDone: [
+              {
+                guard: { type: 'isFinished', params: ({ event }) => event.output },
+                target: '#settleMatch.judging',
+              },
+              { target: '#settleMatch.abandoned' },
+            ],
+          },
+        },
+        allThrow: {
+          invoke: {
+            src: 'allThrow',
+            input: ({ context, self }): MatchInput<AllThrowMatch> => ({
+              services: context.services,
+              announce: relayTo(self),
+              match: allThrowFor(context.match, heatOnScreen(context)),
+              bookmark: context.bookmark,
+              host: HOST,
+            }),
+            onDone: [
+              {
+                guard: { type: 'isFinished', params: ({ event }) => event.output },
+                target: '#settleMatch.judging',
+              },
+              { target: '#settleMatch.abandoned' },
+            ],
+          },
+        },
+      },
+    },
+    judging: { always: [{ guard: 'hasLoser', target: 'finished' }, { target: 'tied' }] },
+    tied: { tags: 'board', entry: 'callNextHeat', on: { CONTINUE: 'playing' } },
+    abandoned: { type: 'final', entry: 'abandon' },
+    finished: { type: 'final' },
+  },
+});

@@ -1,0 +1,127 @@
+import { assign, enqueueActions, setup } from 'xstate';
+import { makeMatch, withFacts } from '$lib/core/match';
+import { sure } from '$lib/core/result';
+import type { Gesture } from '$lib/games/rpssl/rules/gestures';
+import { withMessages } from '$lib/language/loading';
+import type { MatchOutput, RouteInput, RouteOutput, Tag } from '$lib/runtime/contract';
+import { lateActor } from '$lib/runtime/late-actor';
+import { animals, FEWEST, MOST } from '../rules/animals';
+import type { Settlement } from '../rules/replay';
+import type { Stake } from '../rules/stake';
+import { DRAFT, draftedTerms, termsOf, type Terms } from './terms';
+
+export type RouteContext = RouteInput<Settlement> & { readonly terms: Terms };
+
+export type RouteEvent =
+  | { type: 'PICK'; gesture: Gesture }
+  | { type: 'MORE_PEOPLE' }
+  | { type: 'FEWER_PEOPLE' }
+  | { type: 'OPEN_STAKE' }
+  | { type: 'SET_STAKE'; stake?: Stake }
+  | { type: 'BACK' }
+  | { type: 'PLAY_AGAIN' };
+
+export const lateMatch = lateActor(
+  async () => (await withMessages(import('./match-machine'))).matchMachine,
+);
+
+/** The first pick, the match and its answer. The first pick makes the match, so none is stored untouched. */
+export const settleMachine = setup({
+  types: {
+    context: {} as RouteContext,
+    events: {} as RouteEvent,
+    input: {} as RouteInput<Settlement>,
+    output: {} as RouteOutput,
+    tags: {} as Tag,
+  },
+  actors: { match: lateMatch.logic },
+  guards: {
+    hasMatch: ({ context }) => context.match !== undefined,
+    hasRoom: ({ context }) => context.terms.count < MOST,
+    hasMoreThanTwo: ({ context }) => context.terms.count > FEWEST,
+    isFinished: (_, { ending }: MatchOutput) => ending === 'finished',
+  },
+  actions: {
+    changeTerms: enqueueActions(({ context, enqueue }, change: Partial<Terms>) => {
+      const terms = { ...context.terms, ...change };
+      enqueue.assign({ terms });
+      enqueue(() => context.services.keepDraft(DRAFT, terms));
+    }),
+    dropDraft: ({ context }) => context.services.keepDraft(DRAFT, undefined),
+    startMatch: assign(({ context: { services, terms } }, gesture: Gesture) => {
+      const { count, stake } = terms;
+      const match = makeMatch(services, 'settle', stake ? { stake } : {}, animals(count));
+      return {
+        match: withFacts<Settlement>(match, { type: 'throw', seat: 0, gesture }),
+        bookmark: undefined,
+      };
+    }),
+    keepResult: assign((_, { match }: MatchOutput<Settlement>) => ({ match })),
+    close: ({ context }) => context.announce({ type: 'CLOSED' }),
+  },
+}).createMachine({
+  id: 'settle',
+  context: ({ input }) => {
+    const earlier = input.match ?? input.again;
+    return { ...input, terms: earlier ? termsOf(earlier) : draftedTerms(input.services) };
+  },
+  output: {},
+  initial: 'opening',
+  states: {
+    opening: { always: [{ guard: 'hasMatch', target: 'playing' }, { target: 'firstPick' }] },
+    firstPick: {
+      on: {
+        PICK: {
+          target: 'playing',
+          actions: [{ type: 'startMatch', params: ({ event }) => event.gesture }, 'dropDraft'],
+        },
+        MORE_PEOPLE: {
+          guard: 'hasRoom',
+          actions: {
+            type: 'changeTerms',
+            params: ({ context }) => ({ count: context.terms.count + 1 }),
+          },
+        },
+        FEWER_PEOPLE: {
+          guard: 'hasMoreThanTwo',
+          actions: {
+            type: 'changeTerms',
+            params: ({ context }) => ({ count: context.terms.count - 1 }),
+          },
+        },
+        OPEN_STAKE: 'stake',
+      },
+    },
+    stake: {
+      tags: 'hasBack',
+      on: {
+        SET_STAKE: {
+          target: 'firstPick',
+          actions: { type: 'changeTerms', params: ({ event }) => ({ stake: event.stake }) },
+        },
+        BACK: 'firstPick',
+      },
+    },
+    playing: {
+      invoke: {
+        src: 'match',
+        input: ({ context: { services, announce, match, bookmark } }) => ({
+          services,
+          announce,
+          match: sure(match),
+          bookmark,
+        }),
+        onDone: [
+          {
+            guard: { type: 'isFinished', params: ({ event }) => event.output },
+            target: 'answer',
+            actions: { type: 'keepResult', params: ({ event }) => event.output },
+          },
+          { target: 'home' },
+        ],
+      },
+    },
+    answer: { tags: 'result', exit: 'close', on: { PLAY_AGAIN: 'firstPick' } },
+    home: { type: 'final' },
+  },
+});

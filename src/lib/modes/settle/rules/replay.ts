@@ -1,0 +1,80 @@
+import type { Flaw } from '$lib/core/flaw';
+import { range } from '$lib/core/lists';
+import type { Match } from '$lib/core/match';
+import { accept, refuse, sure, unwrap, type Result } from '$lib/core/result';
+import type { Gesture } from '$lib/games/rpssl/rules/gestures';
+import { roundOf, type Throw } from '$lib/modes/all-throw/rules/round';
+import { FEWEST, MOST } from './animals';
+import type { Stake } from './stake';
+
+export interface Settings {
+  readonly stake?: Stake;
+}
+
+/** A throw's `seat` is the thrower's place in the heat that it belongs to. */
+export type Settlement = Match<'settle', Settings, Throw>;
+
+/** One ordinary match within a settlement: a duel for two, or one round of All throw for more. */
+export interface Heat {
+  /** The settlement's seats, in the order that they pick. */
+  readonly seats: readonly number[];
+  readonly throws: readonly Throw[];
+}
+
+export interface Progress {
+  /** Oldest first. Until there is a loser, the last is still to be finished. */
+  readonly heats: readonly Heat[];
+  readonly loser?: number;
+}
+
+export function isDuel({ seats }: Heat): boolean {
+  return seats.length === 2;
+}
+
+/** Those who beat the fewest in the heat's latest round. */
+function lastIn({ seats, throws }: Heat): number[] {
+  const { hands } = roundOf(throws.slice(-seats.length));
+  const fewest = Math.min(...hands.map(({ beat }) => beat.length));
+  return hands.filter(({ beat }) => beat.length === fewest).map(({ seat }) => sure(seats[seat]));
+}
+
+/** If whoever holds the phone is among the tied, they pick first. */
+function heatAfter({ seats }: Heat, tied: readonly number[]): Heat {
+  const holder = sure(seats.at(-1));
+  const others = tied.filter((seat) => seat !== holder);
+  return { seats: tied.includes(holder) ? [holder, ...others] : others, throws: [] };
+}
+
+export function replay({ players, facts }: Settlement): Result<Progress, Flaw> {
+  if (players.length < FEWEST || players.length > MOST)
+    return refuse({ code: 'playerCount', fewest: FEWEST, most: MOST });
+  const earlier: Heat[] = [];
+  let heat: Heat = { seats: range(players.length), throws: [] };
+  let loser: number | undefined;
+  for (const fact of facts) {
+    if (loser !== undefined) return refuse({ code: 'afterEnd' });
+    if (fact.seat !== heat.throws.length % heat.seats.length) return refuse({ code: 'impossible' });
+    heat = { ...heat, throws: [...heat.throws, fact] };
+    if (fact.seat < heat.seats.length - 1) continue;
+
+    const last = lastIn(heat);
+    if (last.length === 1) loser = last[0];
+    else if (!isDuel(heat)) {
+      earlier.push(heat);
+      heat = heatAfter(heat, last);
+    }
+  }
+  return accept({ heats: [...earlier, heat], loser });
+}
+
+/** For a settlement that is known to be sound. */
+export function progressOf(settlement: Settlement): Progress {
+  return unwrap(replay(settlement));
+}
+
+/** One seat's throws in a finished settlement, oldest first. */
+export function gesturesBy(settlement: Settlement, seat: number): Gesture[] {
+  return progressOf(settlement).heats.flatMap(({ seats, throws }) =>
+    throws.filter((each) => seats[each.seat] === seat).map(({ gesture }) => gesture),
+  );
+}

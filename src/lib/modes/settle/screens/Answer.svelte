@@ -1,0 +1,59 @@
+<script lang="ts">
+  import Rays from '$lib/games/rpssl/screens/Rays.svelte';
+  import Showdown from '$lib/games/rpssl/screens/Showdown.svelte';
+  import { victoryMessage } from '$lib/games/rpssl/screens/verbs';
+  import { addressOf } from '$lib/platform/address';
+  import { t } from '$lib/language';
+  import type { ScreenProps } from '$lib/runtime/screen-table';
+  import Back from '$lib/ui/controls/Back.svelte';
+  import Button from '$lib/ui/controls/Button.svelte';
+  import Mute from '$lib/ui/controls/Mute.svelte';
+  import Avatar from '$lib/ui/players/Avatar.svelte';
+  import Message from '$lib/ui/screen/Message.svelte';
+  import Screen from '$lib/ui/screen/Screen.svelte';
+  import type { RouteEvent } from '../machines/route-machine';
+  import type { AnswerView } from './answer-view';
+  import { stakeLine } from './words';
+
+  const { view, send }: ScreenProps<AnswerView, RouteEvent> = $props();
+  const { verdict, stake, duel } = $derived(view);
+  const again = (): void => send({ type: 'PLAY_AGAIN' });
+</script>
+
+<Screen keys={{ y: again }}>
+  {#snippet backdrop()}<Rays colour={duel?.victory.gesture ?? 'gold'} />{/snippet}
+  {#snippet bar()}<Back /><span class="grow"></span><Mute />{/snippet}
+  {#snippet head()}
+    <div class="answer stack centred">
+      {#if duel}
+        <Showdown view={{ step: 'roundWon', ...duel }} />
+        <p class="quiet">{t(victoryMessage(duel.victory.gesture, duel.victory.over))}</p>
+      {/if}
+      <div class="who">
+        <Avatar
+          avatar={verdict.player.avatar}
+          size={duel ? 'min(72px, 8vh)' : 'min(170px, 26vh)'}
+        />
+      </div>
+      <h1><Message id={verdict.id} values={{ player: verdict.player }} large /></h1>
+      {#if stake?.kind === 'typed'}<p class="highlight">{stakeLine(stake)}</p>{/if}
+    </div>
+  {/snippet}
+  {#snippet actions()}
+    <Button half kind="quiet" key="Y" onclick={again}>{t('common.playAgain')}</Button>
+    <Button half href={addressOf()}>{t('settle.done')}</Button>
+  {/snippet}
+</Screen>
+
+<style>
+  .answer {
+    margin-block: auto;
+  }
+  .who {
+    display: flex;
+    justify-content: center;
+  }
+  h1 {
+    font-size: min(2.75rem, 11vw, 9vh);
+  }
+</style>

@@ -1,0 +1,16 @@
+<script lang="ts">
+  import MugIcon from '~icons/fa6-solid/mug-hot';
+  import { t } from '$lib/language';
+  import ModeTile from '$lib/ui/screen/ModeTile.svelte';
+</script>
+
+<ModeTile route="settle" title={t('settle.title')} line={t('settle.tileLine')}>
+  <span><MugIcon /></span>
+</ModeTile>
+
+<style>
+  span {
+    display: flex;
+    color: var(--lizard);
+  }
+</style>

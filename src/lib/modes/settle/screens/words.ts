@@ -1,0 +1,26 @@
+import { sure } from '$lib/core/result';
+import type { Seat } from '$lib/core/seat';
+import { t } from '$lib/language';
+import { isolated } from '$lib/language/format';
+import { progressOf, type Settlement } from '../rules/replay';
+import type { Stake } from '../rules/stake';
+
+export interface Verdict {
+  readonly id: `settle.answer.${Stake['kind'] | 'last'}` | 'common.wins';
+  readonly player: Seat;
+}
+
+/** The answer names who pays. With no stake it names the winner of two, or the last of more. */
+export function verdictOf(settlement: Settlement): Verdict {
+  const { players, settings } = settlement;
+  const loser = sure(progressOf(settlement).loser);
+  if (!settings.stake && players.length === 2)
+    return { id: 'common.wins', player: sure(players[1 - loser]) };
+  return { id: `settle.answer.${settings.stake?.kind ?? 'last'}`, player: sure(players[loser]) };
+}
+
+/** A stake stands apart from any sentence, so that whatever was typed reads well. */
+export function stakeLine(stake: Stake): string {
+  const text = stake.kind === 'typed' ? isolated(stake.text) : t(`settle.stake.${stake.kind}`);
+  return t('settle.atStake', { stake: text });
+}
