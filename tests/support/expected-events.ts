@@ -103,6 +103,15 @@ lineUp: ['lineUp done'], playing: ['match done'], result: ['PLAY_AGAIN', 'HOME',
     playing: ['FACT', 'fixture done'],
     leaving: ['leaving done'],
   },
+  'modes/night/machines/match-machine.ts': {
+    board: ['CONTINUE', 'ASK_JOIN', ...LEAVING],
+    joining: ['signIn done'],
+    playing: ['FACT'],
+    shooting: ['hoops done'],
+    duelling: ['duel done'],
+    allThrowing: ['allThrow done'],
+    leaving: ['leaving done'],
+  },
   'table/line-up/line-up-machine.ts': {
     table: [
       'TYPE_COUNT',

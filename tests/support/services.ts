@@ -1,10 +1,11 @@
 import { createActor, SimulatedClock } from 'xstate';
 import { withSavedMembers } from '$lib/core/group';
-import { withFacts } from '$lib/core/match';
+
 import { parsePreferences } from '$lib/core/preferences';
 import { seededRandom } from '$lib/core/random';
 import { seatsAgain } from '$lib/core/seat';
 import { chainOf } from '$lib/runtime/chain';
+import { withNewFact } from '$lib/runtime/contract';
 
 export const FULL = Boolean(process.env.FULL);
 
@@ -63,7 +64,7 @@ export function start(machine, input = {}, services = fakeServices()) {
   function announce(item) {
     news.push(item);
     if (item.type === 'ABANDONED') discarded.push(match.id);
-    if (item.type === 'FACT') match = { ...withFacts(match, item.fact), playedAt: item.at };
+    if (item.type === 'FACT') match = withNewFact(match, item);
     else if (item.type === 'RESEATED') match = { ...match, players: item.players };
     else match = item.match;
   }

@@ -20,6 +20,7 @@ import {
   turn,
   turnScoring,
 } from '../support/matches';
+import { nightOf, randomFacts, withEvent } from '../support/nights';
 import { fakeServices } from '../support/services';
 
 const services = { ...fakeServices({ profiles: [BOB, ALICE] }), random: () => 1 };
@@ -191,6 +192,27 @@ match: () => endings(matchOf('night', { style: 'classic', events: 3 }, guests(3)
     events: [...requests, { type: 'CONTINUE' }, { type: 'FACT', fact: throws('1')[0], at: 0 }],
     outputs: {
       fixture: () => [...endings(duel([BOB, ALICE], '21 21')), { ending: 'withdrawn', seat: 0 }],
+      leaving: () => leavings(0),
+    },
+  },
+  'modes/night/machines/match-machine.ts': {
+    inputs: [
+      { match: nightOf(guests(2)) },
+      ...[2, 3].map((size) => ({
+        match: withEvent(nightOf(guests(size)), ({ match }) => randomFacts(services.random, match)),
+        bookmark: 'board',
+      })),
+    ],
+    events: [
+      ...requests,
+      ...plain('CONTINUE', 'ASK_JOIN'),
+      { type: 'FACT', fact: throws('1')[0], at: 0 },
+    ],
+    outputs: {
+      hoops: () => endings(),
+      duel: () => endings(),
+      allThrow: () => endings(),
+      signIn: () => signIns,
       leaving: () => leavings(0),
     },
   },

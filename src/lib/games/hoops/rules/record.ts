@@ -15,15 +15,7 @@ import { COURSE_IDS, RACKS } from './course';
 import { disciplineOf } from './discipline';
 import { LEVELS } from './levels';
 import { placingOf, rankingOf, verdictOf } from './ranking';
-import {
-  CLOCKS,
-  FORMATS,
-  MOST_SHOOTERS,
-  replay,
-  STYLES,
-  type HoopsMatch,
-  type Settings,
-} from './replay';
+import { CLOCKS, FORMATS, MOST_SHOOTERS, replay, STYLES, type HoopsMatch } from './replay';
 import { marksOf } from './turn';
 
 const settings = v.object({
@@ -58,7 +50,8 @@ export const factSchema = v.variant('type', [
   v.object({ type: v.literal('withdraw'), seat: wholeNumber(0, MOST_SHOOTERS - 1) }),
 ]);
 
-export function parseSettings(options: unknown): Settings {
+/** The settings of a new match, whose course is one that the line-up offers. */
+export function parseSettings(options: unknown): v.InferOutput<typeof settings> {
   return v.parse(settings, options);
 }
 

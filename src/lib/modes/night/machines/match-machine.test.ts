@@ -1,0 +1,138 @@
+import { beforeAll, expect, it } from 'vitest';
+import { BOOKMARKS } from '$lib/core/bookmark';
+import { range } from '$lib/core/lists';
+import { oneOf, seededRandom } from '$lib/core/random';
+import { computerSeat } from '$lib/core/seat';
+import { idealFlick } from '$lib/games/hoops/physics/aim';
+import { TOP_OF_THE_ARC } from '$lib/games/hoops/rules/course';
+import { GESTURES } from '$lib/games/rpssl/rules/gestures';
+import { hasTag } from '$lib/runtime/chain';
+import { lateSignIn } from '$lib/table/line-up/late';
+import { BOB, guests } from '../../../../../tests/support/matches';
+import { nightOf } from '../../../../../tests/support/nights';
+import { fakeServices, start } from '../../../../../tests/support/services';
+import { nightRecord } from '../rules/record';
+import { progressOf } from '../rules/replay';
+import { preloadEvents } from './late-events';
+import { matchMachine } from './match-machine';
+
+beforeAll(() => Promise.all([preloadEvents(), lateSignIn.preload()]), 60_000);
+
+const open = (match, services = undefined) => start(matchMachine, { match }, services);
+const persona = (name) => ({ persona: { name, statement: '', avatar: 'fox' } });
+const TAPS = {
+  ready: 'SHOOT_ALL',
+  landing: 'LANDED',
+  handOver: 'READY',
+  pick: 'PICK',
+  chant: 'SKIP',
+};
+/** A screen that only leads up to another resumes on that other. */
+const RESUMES_ON = {
+  landing: ['scorecard'],
+  chant: ['handsOpen', 'draw', 'roundWon'],
+  pick: ['pick', 'handOver'],
+};
+
+it.each([
+  ['two people', guests(2), {}],
+  [
+    'two teams with a computer',
+    [...guests(3), computerSeat('pro')],
+    { events: 5, ofSeat: [0, 1, 0, 1] },
+  ],
+  [
+    'computers alone',
+    range(3).map((index) => ({ ...computerSeat('pro'), name: `Computer ${index}` })),
+    {},
+  ],
+])(
+  'plays a night of %s, and resumes at every step',
+  (_, players, settings) => {
+    const random = seededRandom(3);
+    const game = open({ ...nightOf(players, settings), facts: [] });
+    const steps = [];
+    while (game.root.getSnapshot().status === 'active') {
+      const bookmark = BOOKMARKS.find((tag) => hasTag(game.root, tag));
+      const resumed = start(matchMachine, { match: nightRecord.parse(game.match).value, bookmark });
+      expect(RESUMES_ON[game.step] ?? [game.step]).toContain(resumed.step);
+      expect(resumed.match.facts).toEqual(game.match.facts);
+      expect(resumed.root.getSnapshot().context.event).toBe(game.root.getSnapshot().context.event);
+      steps.push(game.step);
+      expect(steps.length).toBeLessThan(400);
+      game.send(TAPS[game.step] ?? 'CONTINUE', { gesture: oneOf(random, GESTURES) });
+    }
+    const { events, champion } = progressOf(game.match);
+    expect(champion).toBeDefined();
+    expect(steps.filter((step) => step === 'board')).toHaveLength(events.length);
+    expect(steps.at(-1)).toBe('scorecard');
+    expect(game.root.getSnapshot().output).toEqual({ ending: 'finished', match: game.match });
+    expect(start(matchMachine, { match: game.match, bookmark: 'result' }).step).toBe('finished');
+  },
+  30_000,
+);
+
+it('seats a newcomer with the fact of their joining, and takes no name twice', () => {
+  const game = open(
+    nightOf([BOB, ...guests(1)]),
+    fakeServices({ profiles: [{ ...BOB, name: 'Rob' }] }),
+  );
+  game.send('ASK_JOIN');
+  for (const name of ['Bob', 'Rob', 'Player 1'])
+    expect(game.send('SIGN_IN', persona(name))).toBe('scoldName');
+  expect(game.send('SIGN_IN', persona('Cy'))).toBe('board');
+  expect(game.news.at(-1)).toMatchObject({
+    fact: { type: 'join', seat: 2 },
+    newcomer: { name: 'Cy' },
+  });
+  expect(game.match.players[2].avatar).not.toBe(BOB.avatar);
+  expect(progressOf(nightRecord.parse(game.match).value).next.seats).toEqual([0, 1, 2]);
+});
+
+it('numbers computers that join, and stops at sixteen', () => {
+  const game = open(nightOf(guests(14)));
+  for (const level of ['pro', 'rookie']) {
+    game.send('ASK_JOIN');
+    game.send('SEAT_COMPUTER', { level });
+  }
+  expect(game.match.players.slice(14).map(({ name }) => name)).toEqual(['Computer', 'Computer 2']);
+  expect(game.send('ASK_JOIN')).toBe('board');
+});
+
+it.each([
+  [guests(3), undefined, ['othersPlayOn', 'othersPlayOn', 'othersPlayOn'], 'board'],
+  [guests(2), undefined, ['takesCup', 'takesCup'], 'finished'],
+  [guests(3), [0, 1, 0], ['teamPlaysOn', 'teamLoses', 'teamPlaysOn'], 'finished'],
+])('says what a withdrawal leads to (%#)', (players, ofSeat, codes, step) => {
+  const game = open(nightOf(players, { ofSeat }));
+  game.send('ASK_WITHDRAW');
+  expect(game.context.withdrawal.candidates.map(({ consequence }) => consequence.code)).toEqual(
+    codes,
+  );
+  expect(game.send('WITHDRAW', { seat: 1 })).toBe(step);
+});
+
+it('lets nobody withdraw during an event, where abandoning discards the night once', () => {
+  const game = open(nightOf(guests(3)));
+  expect(['CONTINUE', 'ASK_WITHDRAW', 'ASK_ABANDON'].map((type) => game.send(type))).toEqual([
+    'ready',
+    'ready',
+    'confirmAbandon',
+  ]);
+  expect(game.context.whole).toBe('night');
+  expect(game.send('ABANDON')).toBe('abandoned');
+  expect(game.discarded).toHaveLength(1);
+});
+
+it('carries a guest’s pace into the next event', () => {
+  const game = open(nightOf(guests(2), { style: 'skill' }));
+  game.send('CONTINUE');
+  for (let taps = 0; game.step !== 'board' && taps < 60; taps++) {
+    const { power, direction } = idealFlick(TOP_OF_THE_ARC.spot);
+    const shot = { flick: { power: 3 * power, direction }, pointer: 'finger' };
+    game.send({ landing: 'LANDED', scorecard: 'CONTINUE' }[game.step] ?? 'SHOOT', shot);
+  }
+  expect(
+    progressOf(game.match).next.match.players.map(({ thumbs }) => thumbs?.finger.pace),
+  ).toEqual([3, 3]);
+});
