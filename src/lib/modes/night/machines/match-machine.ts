@@ -58,10 +58,14 @@ export const matchMachine = setup({
   },
   actions: {
     open: ({ context }) => context.announce({ type: 'OPENED', match: context.match }),
-    addFact: enqueueActions(({ context, enqueue }, news: NewFact<Night>) => {
-      enqueue.assign({ match: withNewFact(context.match, news) });
-      enqueue(() => context.announce(news));
+    addFact: assign({
+      match: ({ context }, news: NewFact<Night>) => withNewFact(context.match, news),
     }),
+    announceFact({ context: { announce, match } }) {
+      const fact = sure(match.facts.at(-1));
+      const newcomer = fact.type === 'join' ? match.players[fact.seat] : undefined;
+      announce({ type: 'FACT', fact, at: match.playedAt, newcomer });
+    },
     abandon: enqueueActions(({ context, enqueue }) => {
       enqueue.assign({ ending: 'abandoned' });
       enqueue(() => context.announce({ type: 'ABANDONED' }));
@@ -115,11 +119,14 @@ export const matchMachine = setup({
           {
             guard: { type: 'someoneJoins', params: ({ event }) => event.output },
             target: 'board',
-            actions: {
-              type: 'addFact',
-              params: ({ context, event: { output } }) =>
-                joinOf(context, sure('seat' in output ? output.seat : undefined)),
-            },
+            actions: [
+              {
+                type: 'addFact',
+                params: ({ context, event: { output } }) =>
+                  joinOf(context, sure('seat' in output ? output.seat : undefined)),
+              },
+              'announceFact',
+            ],
           },
           { target: 'board' },
         ],
@@ -129,14 +136,17 @@ export const matchMachine = setup({
       initial: 'choosingGame',
       on: {
         FACT: {
-          actions: {
-            type: 'addFact',
-            params: ({ context, event: { fact, at } }) => ({
-              type: 'FACT',
-              fact: { type: 'event', event: context.event, fact },
-              at,
-            }),
-          },
+          actions: [
+            {
+              type: 'addFact',
+              params: ({ context, event: { fact, at } }) => ({
+                type: 'FACT',
+                fact: { type: 'event', event: context.event, fact },
+                at,
+              }),
+            },
+            'announceFact',
+          ],
         },
       },
       states: {
@@ -203,14 +213,20 @@ export const matchMachine = setup({
           {
             guard: { type: 'someoneWithdraws', params: ({ event }) => event.output },
             target: 'nextEvent',
-            actions: {
-              type: 'addFact',
-              params: ({ context, event: { output } }) => ({
-                type: 'FACT',
-                fact: { type: 'withdraw', seat: sure('seat' in output ? output.seat : undefined) },
-                at: context.services.now(),
-              }),
-            },
+            actions: [
+              {
+                type: 'addFact',
+                params: ({ context, event: { output } }) => ({
+                  type: 'FACT',
+                  fact: {
+                    type: 'withdraw',
+                    seat: sure('seat' in output ? output.seat : undefined),
+                  },
+                  at: context.services.now(),
+                }),
+              },
+              'announceFact',
+            ],
           },
           { target: 'board' },
         ],
