@@ -11,7 +11,6 @@ export const night: Definition<Night> = {
   title: () => t('night.title'),
   outlineOf,
   newsOf,
-  newsOf: async (latest) => (await withMessages(import('./screens/news'))).newsOf(latest),
   loadPlay: async () => (await withMessages(import('./play'))).play,
   loadHistory: async () => (await withMessages(import('./history'))).history,
 };
