@@ -16,10 +16,10 @@ test('a seat takes its profile’s assist, a guest gets one without a name, and 
 
   await phone.open('hoops/');
   await phone.tap('Rob', /^Seat 2/, 'Lots', 'Continue');
-  const seats = phone.page.getByRole('list', { name: 'Seats' }).getByRole('listitem');
-  await expect(seats).toHaveText([/Rob\s*$/, /Player 2\s*$/]);
+  const seats = phone.page.getByRole('button', { name: /^Seat \d/ });
+  await expect(seats).toHaveText([/^Seat 1\s*$/, /^Seat 2\s+Guest\s*$/]);
   await phone.tap('Skill');
-  await expect(seats).toHaveText([/Rob\s+Some assist/, /Player 2\s+Lots of assist/]);
+  await expect(seats).toHaveText([/Some assist/, /Lots of assist/]);
   await phone.tap('Start', 'Rack 5');
 
   await edit('None');

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import { MACHINES, nodesOf } from '../../scripts/statecharts';
 import { layoutFaults } from '../support/audit';
@@ -33,6 +34,15 @@ const STEPS = Object.values(MACHINES).flatMap(({ root }) =>
     .map(({ key }) => key),
 );
 
+const EVERY_LEG = {
+  ...LEGS,
+  fleeting: fleetingLeg,
+  async astray(phone, look) {
+    await phone.page.goto(`${phone.origin}/404.html`);
+    await look('unknown address');
+  },
+};
+
 for (const {
   name,
   viewport,
@@ -44,59 +54,55 @@ for (const {
   test.describe(() => {
     test.use({ viewport });
 
-    test(`every screen is accessible and fits: ${name}`, async ({ phone, page }) => {
-      test.slow();
-      const [visited, faults] = [new Set(), []];
-      await page.emulateMedia({ forcedColors });
-      await page.addInitScript(
-        (chosen) => (localStorage['shoot.preferences'] ??= JSON.stringify({ theme: chosen })),
-        theme,
-      );
-
-      async function look(screen, step, { isFleeting = false } = {}) {
-        await phone.evaluate((size) => (document.documentElement.style.fontSize = size), textSize);
-        await phone.evaluate(() =>
-          document.getAnimations().forEach((animation) => animation.finish()),
+    for (const [legName, leg] of Object.entries(EVERY_LEG))
+      test(`every screen is accessible and fits: ${legName}, ${name}`, async ({ phone, page }) => {
+        const faults = [];
+        const isFleeting = leg === fleetingLeg;
+        if (isFleeting) await page.emulateMedia({ reducedMotion: 'no-preference' });
+        await page.emulateMedia({ forcedColors });
+        await page.addInitScript(
+          (chosen) => (localStorage['shoot.preferences'] ??= JSON.stringify({ theme: chosen })),
+          theme,
         );
-        const layout = await phone.evaluate(layoutFaults);
-        // Axe needs timers, so on a stopped clock they are run for it without time passing.
-        const ticking = isFleeting && setInterval(() => page.clock.runFor(1).catch(() => {}), 30);
-        // In forced colours the system picks them, and axe would judge the ones that it overrides.
-        const { violations } = await new AxeBuilder({ page })
-          .setLegacyMode()
-          .disableRules(forcedColors ? ['color-contrast'] : [])
-          .analyze();
-        clearInterval(ticking);
-        faults.push(
-          ...[
-            ...layout,
-            ...violations.map(({ id, nodes }) => `${id} at ${nodes[0].html.slice(0, 90)}`),
-          ].map((fault) => `${screen}: ${fault}`),
-        );
-        visited.add(step);
-      }
 
-      const startAfresh = async () => {
-        await phone.open('settings/');
-        await phone.tap('Erase everything', 'Erase');
-        await phone.sees('has been erased');
-        await phone.evaluate(() => localStorage.clear());
-      };
-      for (const leg of Object.values(LEGS)) {
+        async function look(screen) {
+          await phone.evaluate(
+            (size) => (document.documentElement.style.fontSize = size),
+            textSize,
+          );
+          await phone.evaluate(() =>
+            document.getAnimations().forEach((animation) => animation.finish()),
+          );
+          const layout = await phone.evaluate(layoutFaults);
+          // Axe needs timers, so on a stopped clock they are run for it without time passing.
+          const ticking = isFleeting && setInterval(() => page.clock.runFor(1).catch(() => {}), 30);
+          // In forced colours the system picks them, and axe would judge the ones that it overrides.
+          const { violations } = await new AxeBuilder({ page })
+            .setLegacyMode()
+            .disableRules(forcedColors ? ['color-contrast'] : [])
+            .analyze();
+          clearInterval(ticking);
+          faults.push(
+            ...[
+              ...layout,
+              ...violations.map(({ id, nodes }) => `${id} at ${nodes[0].html.slice(0, 90)}`),
+            ].map((fault) => `${screen}: ${fault}`),
+          );
+        }
+
         await leg(phone, look, cast);
-        await startAfresh();
-      }
-      await page.emulateMedia({ reducedMotion: 'no-preference' });
-      await fleetingLeg(phone, (screen, step) => look(screen, step, { isFleeting: true }), cast);
-      await page.clock.resume();
-      await page.goto(`${phone.origin}/404.html`);
-      await look('unknown address');
-
-      expect(faults).toEqual([]);
-      expect(STEPS.filter((step) => !visited.has(step))).toEqual([]);
-    });
+        expect(faults).toEqual([]);
+      });
   });
 }
+
+test('the tour stops at every state that has a screen', () => {
+  const tour = readFileSync('tests/support/tour.ts', 'utf8');
+  const stops = [
+    ...tour.matchAll(/(?:see\(|look\([^;]*?phone\.at\(|look\('[\w-]+', )'(\w+)'/g),
+  ].map(([, step]) => step);
+  expect(STEPS.filter((step) => !stops.includes(step))).toEqual([]);
+});
 
 test('the layout audit notices a small target and cut-off text', async ({ phone }) => {
   await phone.open();

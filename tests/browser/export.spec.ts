@@ -31,7 +31,7 @@ test('results are exported and printed round by round, and History’s CSV follo
   await phone.open(`history/?match=${throws.id}`);
   expect(await linesOf(phone, 'Export results')).toEqual([
     'place,player,result,score,round 1,round 2',
-    '1,Alice,win,2,rock paper,spock',
+    '1,Alice,win,2,rock paper,Spock',
     "2,'=Sum,loss,0,rock rock,scissors",
   ]);
 

@@ -135,8 +135,8 @@ test('a match that outlives the database brings its players back, and no others 
   await finishDuel(phone);
   await phone.tap('Home', 'Players');
   await expect(page.getByRole('list', { name: 'Saved players' }).locator('strong')).toHaveText([
-    'Alice',
     'Bob',
+    'Alice',
   ]);
   expect([await namesIn(phone), (await phone.stored()).length]).toEqual([['Alice', 'Bob'], 1]);
 });

@@ -44,6 +44,8 @@ test('a reload cannot re-roll the computer’s throw', async ({ phone }) => {
 test('a reload at every step of Go Hooping', async ({ phone }) => {
   await phone.open('hoops/');
   await reloadAfter(phone, ['One more'], 'askCount');
+  await expect(phone.field('Number of players')).toHaveValue('3');
+  await phone.tap('One fewer');
   await reloadAfter(phone, ['Start'], 'askRack');
   await reloadAfter(phone, ['Rack 2'], 'ready');
   await phone.tap('Shoot', 'Shoot');

@@ -244,26 +244,26 @@ export const LEGS = {
   },
 
   async night(phone, look, cast) {
-const see = async (step, name = step) => look(`night-${name}`, await phone.at(step));
-await phone.restore({ profiles: cast, matches: [] });
-await phone.open('night/');
-await phone.tap(...cast.map(({ name }) => name), 'One fewer', 'Classic', 'Teams');
-await see('askCount');
-await phone.tap('Start');
-await see('board', 'first-board');
-await playEvent(phone, async (taps, step) => taps === 0 && see(step, 'event'));
-await see('board');
-await phone.tap('Join');
-await see('askName', 'join');
-await phone.tap('Back', 'Withdraw');
-await see('confirmWithdraw');
-// The second seat is alone in its team, so its leaving ends the night.
-await phone.page.getByRole('radio', { name: cast[1].name }).check();
-await phone.tap(`Withdraw ${cast[1].name}`);
-await see('cup');
-},
+    const see = async (step, name = step) => look(`night-${name}`, await phone.at(step));
+    await phone.restore({ profiles: cast, matches: [] });
+    await phone.open('night/');
+    await phone.tap(...cast.map(({ name }) => name), 'One fewer', 'Classic', 'Teams');
+    await see('askCount');
+    await phone.tap('Start');
+    await see('board', 'first-board');
+    await playEvent(phone, async (taps, step) => taps === 0 && see(step, 'event'));
+    await see('board');
+    await phone.tap('Join');
+    await see('askName', 'join');
+    await phone.tap('Back', 'Withdraw');
+    await see('confirmWithdraw');
+    // The second seat is alone in its team, so its leaving ends the night.
+    await phone.page.getByRole('radio', { name: cast[1].name }).check();
+    await phone.tap(`Withdraw ${cast[1].name}`);
+    await see('cup');
+  },
 
-async tournament(phone, look, cast) {
+  async tournament(phone, look, cast) {
     const see = async (step, name = step) => look(`tournament-${name}`, await phone.at(step));
     const win = async () => {
       for (let round = 0; round < 2; round++) {
@@ -297,7 +297,7 @@ async tournament(phone, look, cast) {
     await win();
     await phone.tap('Withdraw');
     await see('confirmWithdraw');
-    await phone.tap('Keep playing');
+    await phone.tap('Keep playing', 'Continue');
     await win();
     await phone.tap('Continue');
     await see('champion');
