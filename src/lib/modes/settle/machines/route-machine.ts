@@ -2,7 +2,7 @@ import { assign, enqueueActions, setup } from 'xstate';
 import { makeMatch, withFacts } from '$lib/core/match';
 import { sure } from '$lib/core/result';
 import type { Gesture } from '$lib/games/rpssl/rules/gestures';
-import { withMessages } from '$lib/language/loading';
+
 import type { MatchOutput, RouteInput, RouteOutput, Tag } from '$lib/runtime/contract';
 import { lateActor } from '$lib/runtime/late-actor';
 import { animals, FEWEST, MOST } from '../rules/animals';
@@ -21,9 +21,7 @@ export type RouteEvent =
   | { type: 'BACK' }
   | { type: 'PLAY_AGAIN' };
 
-export const lateMatch = lateActor(
-  async () => (await withMessages(import('./match-machine'))).matchMachine,
-);
+export const lateMatch = lateActor(async () => (await import('./match-machine')).matchMachine);
 
 /** The first pick, the match and its answer. The first pick makes the match, so none is stored untouched. */
 export const settleMachine = setup({
