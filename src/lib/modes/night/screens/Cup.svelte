@@ -21,6 +21,10 @@
   }: ScreenProps<{ outcome: Outcome; report: Report; offers: Offers }, RouteEvent> = $props();
 
   const { outcome, report } = $derived(view);
+  /** A team's best scorer stands second, under the speech bubble that holds their statement. */
+  const winners = $derived(
+    outcome.holders.slice(1).toSpliced(1, 0, ...outcome.holders.slice(0, 1)),
+  );
   const keys = { y: () => send({ type: 'PLAY_AGAIN' }), n: () => send({ type: 'HOME' }) };
 </script>
 
@@ -28,7 +32,7 @@
   {#snippet backdrop()}<Confetti />{/snippet}
   {#snippet bar()}<span class="grow"></span><Mute />{/snippet}
   {#snippet head()}
-    <Stage winners={outcome.holders} statement={report.statement}>
+    <Stage {winners} statement={report.statement}>
       <h1><span class="highlight" aria-hidden="true"><CupIcon /></span> {report.headline}</h1>
       <p class="quiet">{report.note}</p>
     </Stage>
