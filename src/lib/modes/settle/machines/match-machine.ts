@@ -5,7 +5,7 @@ import { sure } from '$lib/core/result';
 import { matchMachine as duelMachine } from '$lib/games/rpssl/machines/match-machine';
 import type { RpsslMatch } from '$lib/games/rpssl/rules/replay';
 import { matchMachine as allThrowMachine } from '$lib/modes/all-throw/machines/match-machine';
-import type { AllThrowMatch } from '$lib/modes/all-throw/rules/replay';
+import type { AllThrowMatch, Fact } from '$lib/modes/all-throw/rules/replay';
 import {
   relayTo,
   type Ending,
@@ -60,7 +60,7 @@ export const matchMachine = setup({
   },
   actions: {
     open: ({ context }) => context.announce({ type: 'OPENED', match: context.match }),
-    addThrow: enqueueActions(({ context, enqueue }, { fact, at }: NewFact<AllThrowMatch>) => {
+    addThrow: enqueueActions(({ context, enqueue }, { fact, at }: { fact: Fact; at: number }) => {
       if (fact.type !== 'throw') return;
       enqueue.assign({ match: { ...withFacts(context.match, fact), playedAt: at } });
       enqueue(() => context.announce({ type: 'FACT', fact, at }));
@@ -92,7 +92,7 @@ export const matchMachine = setup({
             src: 'duel',
             input: ({ context, self }): MatchInput<RpsslMatch> => ({
               services: context.services,
-              announce: relayTo(self),
+              announce: relayTo<RpsslMatch>(self),
               match: duelFor(context.match, heatOnScreen(context)),
               bookmark: context.bookmark,
               host: HOST,
@@ -111,7 +111,7 @@ export const matchMachine = setup({
             src: 'allThrow',
             input: ({ context, self }): MatchInput<AllThrowMatch> => ({
               services: context.services,
-              announce: relayTo(self),
+              announce: relayTo<AllThrowMatch>(self),
               match: allThrowFor(context.match, heatOnScreen(context)),
               bookmark: context.bookmark,
               host: HOST,
