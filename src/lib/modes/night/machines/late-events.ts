@@ -1,18 +1,16 @@
 // The statecharts of a night's events. Each is fetched when an event first needs it.
-import { withMessages } from '$lib/language/loading';
 import { lateActor } from '$lib/runtime/late-actor';
 
 export const lateHoops = lateActor(
-  async () => (await withMessages(import('$lib/games/hoops/machines/match-machine'))).matchMachine,
+  async () => (await import('$lib/games/hoops/machines/match-machine')).matchMachine,
 );
 
 export const lateDuel = lateActor(
-  async () => (await withMessages(import('$lib/games/rpssl/machines/match-machine'))).matchMachine,
+  async () => (await import('$lib/games/rpssl/machines/match-machine')).matchMachine,
 );
 
 export const lateAllThrow = lateActor(
-  async () =>
-    (await withMessages(import('$lib/modes/all-throw/machines/match-machine'))).matchMachine,
+  async () => (await import('$lib/modes/all-throw/machines/match-machine')).matchMachine,
 );
 
 export async function preloadEvents(): Promise<void> {
