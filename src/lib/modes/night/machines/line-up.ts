@@ -2,14 +2,14 @@ import { graphemesOf, LONGEST_NAME, parseName, tidied } from '$lib/core/names';
 import { sure } from '$lib/core/result';
 import type { Seat } from '$lib/core/seat';
 import { LEVELS } from '$lib/games/hoops/rules/levels';
+import { t } from '$lib/language';
 import type { LineUp, LineUpRules, Options } from '$lib/table/line-up/line-up-rules';
 import { FEWEST, MOST, type Night, type Settings, type Teams } from '../rules/night';
 import { dealText, teamsOf } from './deal';
 
 export const USUAL_OPTIONS: Options = { style: 'skill', events: 3, sides: 'solo' };
 
-/** A team's name is stored with the night, as a player's is. */
-const USUAL_NAMES = ['Comets', 'Rockets'] as const;
+
 
 export const lineUpRules: LineUpRules = {
   id: 'night',
@@ -26,9 +26,11 @@ function nameIn(typed: string | number = ''): string | undefined {
 
 /** The typed names. One that is blank, or the same as the other, gives way to a usual name. */
 export function teamNamesOf({ name0, name1 }: Options): Teams['names'] {
-  const [one, other] = [nameIn(name0), nameIn(name1)];
-  const first = one ?? sure(USUAL_NAMES.find((name) => name !== other));
-  return [first, sure([other, ...USUAL_NAMES.toReversed()].find((name) => name && name !== first))];
+  // A usual name is stored with the night as plain text, just like a typed one.
+const usual = [t('night.firstTeamName'), t('night.secondTeamName')];
+const [one, other] = [nameIn(name0), nameIn(name1)];
+  const first = one ?? sure(usual.find((name) => name !== other));
+  return [first, sure([other, ...usual.toReversed()].find((name) => name && name !== first))];
 }
 
 export function teamsIn({ options, seats }: LineUp): Teams {

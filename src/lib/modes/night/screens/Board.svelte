@@ -71,9 +71,11 @@
   .places {
     font-size: 1.05rem;
   }
-  .next {
-    margin-top: auto;
-  }
+  .places :global(small) {
+margin-inline-end: var(--small);
+color: var(--highlight);
+}
+.next { margin-top: auto; }
   .buttons > :global(*) {
     flex: 1;
   }
@@ -91,8 +93,7 @@
     h1 {
       font-size: 1.5rem;
     }
-    .places {
-      font-size: 0.9rem;
-    }
+    .places { font-size: 0.9rem; }
+p { font-size: 0.75rem; }
   }
 </style>

@@ -36,7 +36,7 @@
     {/each}
     <!-- One list for both teams, so that a button keeps the focus when it changes sides. -->
     {#each view.seats as player, seat (player.name)}
-      {@const team = ofSeat[seat] ?? 0}
+      {const team = $derived(ofSeat[seat] ?? 0)}
       <button
         type="button"
         class="press"
