@@ -23,10 +23,11 @@ describe('dealing teams', () => {
 
   it('gives a blank or repeated team name a name of its own', () => {
     const namesOf = (name0, name1) =>
-      settingsOf({ options: { ...USUAL_OPTIONS, sides: 'teams', name0, name1 }, seats }).teams.names;
-    expect(namesOf(' ', ' Kids ')).toEqual(['Comets', 'Kids']);
-    expect(namesOf('Kids', 'Kids')).toEqual(['Kids', 'Rockets']);
-    expect(namesOf('Rockets', '')).toEqual(['Rockets', 'Comets']);
+      settingsOf({ options: { ...USUAL_OPTIONS, sides: 'teams', name0, name1 }, seats }).teams
+        .names;
+    expect(namesOf(' ', ' Kids ')).toEqual(['A', 'Kids']);
+    expect(namesOf('Kids', 'Kids')).toEqual(['Kids', 'B']);
+    expect(namesOf('B', '')).toEqual(['B', 'A']);
   });
 
   it('brings a night’s settings back to the line-up', () => {

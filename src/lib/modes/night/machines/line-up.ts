@@ -2,14 +2,12 @@ import { graphemesOf, LONGEST_NAME, parseName, tidied } from '$lib/core/names';
 import { sure } from '$lib/core/result';
 import type { Seat } from '$lib/core/seat';
 import { LEVELS } from '$lib/games/hoops/rules/levels';
-import { t } from '$lib/language';
+
 import type { LineUp, LineUpRules, Options } from '$lib/table/line-up/line-up-rules';
 import { FEWEST, MOST, type Night, type Settings, type Teams } from '../rules/night';
 import { dealText, teamsOf } from './deal';
 
 export const USUAL_OPTIONS: Options = { style: 'skill', events: 3, sides: 'solo' };
-
-
 
 export const lineUpRules: LineUpRules = {
   id: 'night',
@@ -20,15 +18,17 @@ export const lineUpRules: LineUpRules = {
 };
 
 function nameIn(typed: string | number = ''): string | undefined {
-  const name = parseName(graphemesOf(tidied(String(typed))).slice(0, LONGEST_NAME).join(''));
+  const name = parseName(
+    graphemesOf(tidied(String(typed)))
+      .slice(0, LONGEST_NAME)
+      .join(''),
+  );
   return name.ok ? name.value : undefined;
 }
 
 /** The typed names. One that is blank, or the same as the other, gives way to a usual name. */
-export function teamNamesOf({ name0, name1 }: Options): Teams['names'] {
-  // A usual name is stored with the night as plain text, just like a typed one.
-const usual = [t('night.firstTeamName'), t('night.secondTeamName')];
-const [one, other] = [nameIn(name0), nameIn(name1)];
+export function teamNamesOf({ name0, name1 }: Options, usual = ['A', 'B']): Teams['names'] {
+  const [one, other] = [nameIn(name0), nameIn(name1)];
   const first = one ?? sure(usual.find((name) => name !== other));
   return [first, sure([other, ...usual.toReversed()].find((name) => name && name !== first))];
 }

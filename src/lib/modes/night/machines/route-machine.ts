@@ -2,7 +2,7 @@ import { assign, setup } from 'xstate';
 import { makeMatch } from '$lib/core/match';
 import { sure } from '$lib/core/result';
 import { seatsAgain } from '$lib/core/seat';
-import { withMessages } from '$lib/language/loading';
+
 import type { MatchOutput, RouteInput, Tag } from '$lib/runtime/contract';
 import { lateActor } from '$lib/runtime/late-actor';
 import { lineUpMachine, type LineUp, type LineUpOutput } from '$lib/table/line-up/line-up-machine';
@@ -19,7 +19,7 @@ export type RouteEvent = { type: 'PLAY_AGAIN' } | { type: 'HOME' } | TakeOffer;
 
 const USUAL_FIELD = 4;
 
-export const lateMatch = lateActor(async () => (await withMessages(import('./match-machine'))).matchMachine);
+export const lateMatch = lateActor(async () => (await import('./match-machine')).matchMachine);
 
 /** The line-up starts from the last night's settings, people and teams, when there was one. */
 function suggestedLineUp({ services, match, again }: RouteContext): LineUp {
@@ -35,7 +35,7 @@ export const nightMachine = setup({
     context: {} as RouteContext,
     events: {} as RouteEvent,
     input: {} as RouteInput<Night>,
-    
+
     tags: {} as Tag,
   },
   actors: { offer: lateOffer.logic, lineUp: lineUpMachine, match: lateMatch.logic },
@@ -52,12 +52,11 @@ export const nightMachine = setup({
     keepOffer: assign((_, { offer }: TakeOffer) => ({ offer })),
     keepResult: assign((_, { match }: { match: Night }) => ({ match })),
     close: ({ context }) => context.announce({ type: 'CLOSED' }),
-    
   },
 }).createMachine({
   id: 'night',
   context: ({ input }) => input,
-  
+
   initial: 'opening',
   states: {
     opening: { always: [{ guard: 'hasMatch', target: 'playing' }, { target: 'lineUp' }] },
@@ -135,7 +134,7 @@ export const nightMachine = setup({
         HOME: 'home',
       },
     },
-    
+
     home: { type: 'final' },
   },
 });

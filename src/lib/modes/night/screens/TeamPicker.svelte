@@ -1,23 +1,36 @@
 <!-- The two teams of a line-up. Their names can be typed over, and a tap moves someone. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { Attachment } from 'svelte/attachments';
   import { shownName, t } from '$lib/language';
   import type { ExtraProps } from '$lib/table/line-up/line-up-rules';
   import Avatar from '$lib/ui/players/Avatar.svelte';
   import { dealText, withMove } from '../machines/deal';
-  import { teamsIn } from '../machines/line-up';
+  import { teamNamesOf, teamsIn } from '../machines/line-up';
   import { TEAMS } from '../rules/night';
   import { TEAM_COLOURS } from './team-colours';
 
   const { view, send }: ExtraProps = $props();
-  const { names, ofSeat } = $derived(teamsIn(view));
+  const { ofSeat } = $derived(teamsIn(view));
+  const names = $derived(
+    teamNamesOf(view.options, [t('night.firstTeamName'), t('night.secondTeamName')]),
+  );
 
   const choose = (option: string, value: string): void => send({ type: 'CHOOSE', option, value });
-  const comeIntoView: Attachment = (teams) => teams.scrollIntoView({ block: 'nearest' });
+
+  /** Makes the names on screen the line-up's own, as its statechart has no words to name a team with. */
+  function keepNames(): void {
+    for (const team of TEAMS) choose(`name${team}`, names[team]);
+  }
+
+  const arrive: Attachment = (teams) => {
+    untrack(keepNames);
+    teams.scrollIntoView({ block: 'nearest' });
+  };
 </script>
 
 {#if view.options.sides === 'teams'}
-  <div class="teams" {@attach comeIntoView}>
+  <div class="teams" {@attach arrive}>
     <p class="quiet centred">{t('night.lineUpMove')}</p>
     {#each TEAMS as team (team)}
       <input
