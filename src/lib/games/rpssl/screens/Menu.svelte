@@ -41,7 +41,7 @@
     display: grid;
     flex: 1;
     place-items: center;
-    min-height: 150px;
+    min-height: 200px;
     container-type: size;
   }
   .fit {

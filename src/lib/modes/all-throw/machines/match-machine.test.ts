@@ -23,7 +23,7 @@ function withdraw(game, random) {
   if (consequence.other) expect(after.players[placingsOf(after)[0].seat]).toBe(consequence.other);
 }
 
-it('resumes at every step to the same screen, and from every prefix of its facts', () => {
+it('resumes at every step to the same screen or the hand-over before it, and from every prefix of its facts', () => {
   fc.assert(
     fc.property(fc.nat(), fc.integer({ min: 2, max: 10 }), (seed, people) => {
       const random = seededRandom(seed);
@@ -32,9 +32,10 @@ it('resumes at every step to the same screen, and from every prefix of its facts
       while (!isDone(game)) {
         const { step, match } = game;
         const bookmark = step === 'chant' || step === 'handsOpen' ? 'outcome' : 'move';
+        const safeStep = step === 'pick' && game.context.game.needsHandOver ? 'handOver' : step;
         const resumed = start(matchMachine, { match, bookmark });
         expect([resumed.step, resumed.match, resumed.context.roundsDone]).toEqual([
-          step === 'chant' ? 'handsOpen' : step,
+          step === 'chant' ? 'handsOpen' : safeStep,
           match,
           game.context.roundsDone,
         ]);

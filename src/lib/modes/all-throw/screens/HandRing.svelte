@@ -100,10 +100,11 @@
     box-shadow: 0 0 5cqw var(--own);
     scale: 1.15;
   }
+  /* A face is on the outer side of its hand, clear of the arrows. */
   .face {
     position: absolute;
     top: 8%;
-    left: 2%;
+    left: calc(50% + clamp(-1, 100 * sin(var(--angle) - 1deg), 1) * 48%);
     display: flex;
     translate: -50% -50%;
   }
@@ -117,7 +118,7 @@
     left: 50%;
     display: flex;
     gap: 0.25em;
-    max-width: 30cqw;
+    max-width: max(96px, 32cqw);
     padding-inline: 0.4em;
     border-radius: 1em;
     background: var(--card);
