@@ -259,7 +259,7 @@ export const LEGS = {
     await see('confirmWithdraw');
     // The second seat is alone in its team, so its leaving ends the night.
     await phone.page.getByRole('radio', { name: cast[1].name }).check();
-    await phone.tap(`Withdraw ${cast[1].name}`);
+    await phone.tap(/^Withdraw ./);
     await see('cup');
   },
 
