@@ -258,7 +258,7 @@ export const LEGS = {
     await phone.tap('Back', 'Withdraw');
     await see('confirmWithdraw');
     // The second seat is alone in its team, so its leaving ends the night.
-    await phone.tap(cast[1].name, /^Withdraw ./);
+    await phone.tap(cast[1].name, /^Withdraw: /);
     await see('cup');
   },
 
