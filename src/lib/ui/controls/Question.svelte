@@ -61,7 +61,10 @@
     padding-block: var(--small) var(--wide);
     background: var(--card);
   }
-  .answers > :global(*) {
-    flex: 1 1 7rem;
+  /* An answer can hold a name that is wider than the card. */
+  .card .answers > :global(*) {
+    flex: 1 1 auto;
+    min-width: 7rem;
+    overflow-wrap: anywhere;
   }
 </style>

@@ -41,7 +41,7 @@
       aria-current={entry.kind === 'row' && entry.emphasis ? 'true' : undefined}
       aria-hidden={entry.kind === 'row' && !entry.player ? 'true' : undefined}
       style:--stripe={entry.kind === 'row' ? entry.team?.colour : undefined}
-animate:flip={{ duration: reducesMotion() ? 0 : SLIDE_MILLISECONDS }}
+      animate:flip={{ duration: reducesMotion() ? 0 : SLIDE_MILLISECONDS }}
     >
       {#if entry.kind === 'line'}
         {entry.label}
@@ -56,7 +56,7 @@ animate:flip={{ duration: reducesMotion() ? 0 : SLIDE_MILLISECONDS }}
           <span class="words grow">
             <strong><Name player={entry.player} /></strong>
             {#if entry.team}<bdi class="unseen">{entry.team.name}</bdi>{/if}
-{#if entry.note}<small>{entry.note}</small>{/if}
+            {#if entry.note}<small>{entry.note}</small>{/if}
           </span>
         {/if}
         {#if entry.score !== undefined}<span class="display">{formatCount(entry.score)}</span>{/if}
@@ -86,7 +86,8 @@ animate:flip={{ duration: reducesMotion() ? 0 : SLIDE_MILLISECONDS }}
     padding-inline: 0.3em 0.55em;
     border: 2px solid transparent;
     border-radius: 0.6em;
-    background: linear-gradient(to right, var(--stripe, transparent) 6px, transparent 0) border-box var(--card);
+    background: linear-gradient(to right, var(--stripe, transparent) 6px, transparent 0) border-box
+      var(--card);
     white-space: nowrap;
   }
   .entrant > :global(img) {
@@ -122,7 +123,8 @@ animate:flip={{ duration: reducesMotion() ? 0 : SLIDE_MILLISECONDS }}
     overflow: hidden;
     line-height: 1.4;
   }
-  strong {
+  strong :global(bdi) {
+    display: block;
     overflow: hidden;
     text-overflow: ellipsis;
   }
