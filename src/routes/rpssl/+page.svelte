@@ -1,7 +1,6 @@
 <script lang="ts">
-  import { rpssl } from '$lib/games/rpssl';
   import { play } from '$lib/games/rpssl/play';
   import PlayPage from '$lib/pages/play/PlayPage.svelte';
 </script>
 
-<PlayPage definition={rpssl} {play} />
+<PlayPage {play} route="rpssl" titleKey="rpssl.title" />

@@ -2,7 +2,7 @@
   import { onMount, untrack } from 'svelte';
   import { beforeNavigate, goto } from '$app/navigation';
 
-  import { t } from '$lib/language';
+  import { t, type PlainKey } from '$lib/language';
   import { addressOf } from '$lib/platform/address';
   import { askToPersist } from '$lib/platform/persistence';
   import { catchBack, type BackCatcher } from '$lib/platform/phone-back';
@@ -22,11 +22,12 @@
 
   /** The page of every game's route. It runs `play`, and draws the screen that it is on. */
   interface Props {
-    definition: { title(): string; record: { route: string } };
+    route: string;
+    titleKey: PlainKey;
     play: AnyPlay;
   }
 
-  const { definition, play }: Props = $props();
+  const { route, titleKey, play }: Props = $props();
 
   const PRELOAD_AFTER = 300;
 
@@ -48,7 +49,7 @@
     if (isLeaving) return;
     if (!hasBack) await backCatcher.set(false);
     const query = matchId ? { match: matchId } : undefined;
-    const address = new URL(addressOf(definition.record.route, query), location.href);
+    const address = new URL(addressOf(route, query), location.href);
     if (address.search !== location.search && !isLeaving)
       await goto(address, { replaceState: true, keepFocus: true, noScroll: true });
     if (hasBack) await backCatcher.set(true);
@@ -122,7 +123,7 @@
   });
 </script>
 
-<svelte:head><title>{t('common.pageTitle', { title: definition.title() })}</title></svelte:head>
+<svelte:head><title>{t('common.pageTitle', { title: t(titleKey) })}</title></svelte:head>
 
 {#if hasFailed}
   <Mishap />

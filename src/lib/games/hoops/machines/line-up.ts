@@ -1,8 +1,7 @@
 import type { LineUpRules } from '$lib/table/line-up/line-up-rules';
 import { disciplineOf } from '../rules/discipline';
 import { LEVELS } from '../rules/levels';
-import { parseSettings } from '../rules/record';
-import { FEWEST_IN_CONTEST, MOST_SHOOTERS } from '../rules/replay';
+import { parseSettings, FEWEST_IN_CONTEST, MOST_SHOOTERS } from '../rules/settings';
 
 export const hoopsLineUp: LineUpRules = {
   id: 'hoops',

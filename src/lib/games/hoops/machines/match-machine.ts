@@ -1,12 +1,14 @@
 import { assertEvent, assign, raise, setup } from 'xstate';
 import { isPastOutcome } from '$lib/core/bookmark';
 import { sure } from '$lib/core/result';
+import type { Seat } from '$lib/core/seat';
 import type { MatchInput, MatchOutput, Tag } from '$lib/runtime/contract';
 import { leavingMachine, type LeavingOutput } from '$lib/table/leaving/leaving-machine';
 import { isRack } from '../rules/course';
 import { HoopsGame } from '../rules/game';
 import { thumbsAfter } from '../rules/pace';
 import type { HoopsMatch } from '../rules/replay';
+import { seatsAfter } from '../rules/thumbs';
 import { addFact } from './add-fact';
 import { keepPace } from './keep-pace';
 import {
@@ -38,7 +40,7 @@ export const matchMachine = setup({
     context: {} as MatchContext,
     events: {} as MatchEvent,
     input: {} as MatchInput<HoopsMatch>,
-    output: {} as MatchOutput<HoopsMatch>,
+    output: {} as MatchOutput<HoopsMatch> & { readonly seats: readonly Seat[] },
     tags: {} as Tag | 'meterRunning' | 'rush' | 'lastLook',
   },
   actors: { realCourt: realCourtMachine, leaving: leavingMachine },
@@ -144,6 +146,7 @@ export const matchMachine = setup({
   output: ({ context: { ending, game, playedAt } }) => ({
     ...ending,
     match: { ...game.match, playedAt },
+    seats: seatsAfter(game.match),
   }),
   entry: 'announceOpened',
   initial: 'play',

@@ -9,9 +9,9 @@ import { lineUpMachine, type LineUp, type LineUpOutput } from '$lib/table/line-u
 import { seatsFrom } from '$lib/table/line-up/seating';
 import { lateOffer } from '$lib/table/offers/late';
 import type { Offer, TakeOffer } from '$lib/table/offers/offers';
-import { parseSettings } from '../rules/record';
+import { parseSettings } from '../rules/settings';
 import type { HoopsMatch } from '../rules/replay';
-import { seatsAfter } from '../rules/thumbs';
+
 import { hoopsLineUp } from './line-up';
 import { lateMatch, latePractice } from './late';
 
@@ -33,11 +33,17 @@ export const PLAY_AGAIN = 1;
 export const QUIT = 0;
 
 /** The line-up of an earlier match, or else a fresh one. */
+/** A finished match, and its seats with the paces that its guests have now. */
+interface Played {
+  readonly match: HoopsMatch;
+  readonly seats?: readonly Seat[];
+}
+
 function lineUpFor(services: Services, like?: HoopsMatch): LineUp {
   if (like)
     return {
       options: { course: 'full', ...like.settings },
-      seats: seatsAgain(seatsAfter(like), services.profiles()),
+      seats: seatsAgain(like.players, services.profiles()),
     };
   const { style, clock, course } = services.preferences();
   return {
@@ -87,9 +93,9 @@ export const hoopsMachine = setup({
     },
     releaseMatch: assign({ match: undefined, bookmark: undefined }),
     keepOffer: assign((_, { offer }: TakeOffer) => ({ offer })),
-    keepResult: assign(({ context: { services } }, match: HoopsMatch) => ({
+    keepResult: assign(({ context: { services } }, { match, seats = match.players }: Played) => ({
       match,
-      lineUp: lineUpFor(services, match),
+      lineUp: lineUpFor(services, { ...match, players: seats }),
     })),
     announceClosed: ({ context }) => context.announce({ type: 'CLOSED' }),
     considerInviting: assign({
@@ -178,7 +184,7 @@ export const hoopsMachine = setup({
           {
             guard: { type: 'wasFinished', params: ({ event }) => event.output },
             target: 'result',
-            actions: { type: 'keepResult', params: ({ event }) => event.output.match },
+            actions: { type: 'keepResult', params: ({ event }) => event.output },
           },
           { target: 'home' },
         ],
@@ -204,7 +210,9 @@ export const hoopsMachine = setup({
               target: 'askAgain',
               actions: {
                 type: 'keepResult',
-                params: ({ context, event }) => ({ ...sure(context.match), ...event.output }),
+                params: ({ context, event }) => ({
+                  match: { ...sure(context.match), ...event.output },
+                }),
               },
             },
           },

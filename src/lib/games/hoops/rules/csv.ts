@@ -2,7 +2,8 @@ import { unwrap } from '$lib/core/result';
 import type { CsvEntry } from '$lib/records/csv';
 import { planOf } from './course';
 import { placingOf, rankingOf, shootOffScoresOf, type Rank } from './ranking';
-import { replay, type HoopsMatch, type Settings } from './replay';
+import { replay, type HoopsMatch } from './replay';
+import type { Settings } from './settings';
 import { scorecardOf } from './turn';
 
 // Spreadsheets match on these values, so they are data and stay the same in every language.

@@ -1,6 +1,5 @@
 import { sampleCourse } from './course';
-import type { Settings } from './replay';
-import { finalistsAmong } from './rounds';
+import { type Settings, finalistsAmong } from './settings';
 
 /** Rough seconds for one ball, and for handing over between turns. */
 const SECONDS = {

@@ -2,8 +2,9 @@ import type { Verdict } from '$lib/core/bout';
 import type { Placing } from '$lib/core/game-record';
 import { countOf, ranked } from '$lib/core/lists';
 import { sure } from '$lib/core/result';
-import { contendersOf, finalistsAmong, scoreIn, type Round } from './rounds';
-import { currentRound, type Settings, type Progress } from './replay';
+import { contendersOf, scoreIn, type Round } from './rounds';
+import { finalistsAmong, type Settings } from './settings';
+import { currentRound, type Progress } from './replay';
 import { scoreOf, type Turn } from './turn';
 
 interface Played {

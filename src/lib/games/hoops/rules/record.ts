@@ -11,23 +11,17 @@ import {
 import { recordKeyOf } from '$lib/core/seat';
 import { POINTERS } from '$lib/core/thumb';
 import { countedAssist } from './counted-assist';
-import { COURSE_IDS, RACKS } from './course';
+import { RACKS } from './course';
 import { disciplineOf } from './discipline';
 import { LEVELS } from './levels';
 import { placingOf, rankingOf, verdictOf } from './ranking';
-import { CLOCKS, FORMATS, MOST_SHOOTERS, replay, STYLES, type HoopsMatch } from './replay';
+import { replay, type HoopsMatch } from './replay';
+import { MOST_SHOOTERS, settingsSchema } from './settings';
 import { marksOf } from './turn';
-
-const settings = v.object({
-  style: v.picklist(STYLES),
-  format: v.picklist(FORMATS),
-  clock: v.picklist(CLOCKS),
-  course: v.optional(v.picklist(COURSE_IDS)),
-});
 
 /** Only the upgrade adds the mark, so a rematch does not inherit it. */
 const storedSettings = v.object({
-  ...settings.entries,
+  ...settingsSchema.entries,
   withdrawalRules: v.optional(v.literal('version1')),
 });
 
@@ -51,10 +45,6 @@ export const factSchema = v.variant('type', [
 ]);
 
 /** The settings of a new match, whose course is one that the line-up offers. */
-export function parseSettings(options: unknown): v.InferOutput<typeof settings> {
-  return v.parse(settings, options);
-}
-
 export const hoopsRecord: GameRecord<HoopsMatch> = {
   game: 'hoops',
   route: 'hoops',

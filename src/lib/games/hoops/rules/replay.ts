@@ -4,26 +4,13 @@ import { range } from '$lib/core/lists';
 import type { Match } from '$lib/core/match';
 import { accept, refuse, sure, type Result } from '$lib/core/result';
 import type { ShotFact } from './attempt';
-import { fullCourse, planOf, SHOOT_OFF, type CourseSetting, type Rack } from './course';
+import { fullCourse, planOf, SHOOT_OFF, type Rack } from './course';
 import { isWarmingUp, paceInForce, withWarmUpShot, withWarmUpStarted } from './pace';
 import { courtTurnAfter } from './real-court';
 import { contendersOf, roundAfter, type Round } from './rounds';
+import { FEWEST_IN_CONTEST, MOST_SHOOTERS, offersClock, type Settings } from './settings';
 import { isComplete, makeTurn, type Turn } from './turn';
-import { endedInWalkover, roundWithout, type WithdrawalSetting } from './withdrawal';
-
-export const MOST_SHOOTERS = 100;
-export const FEWEST_IN_CONTEST = 3;
-
-export const STYLES = ['classic', 'skill', 'court'] as const;
-export const FORMATS = ['single', 'contest'] as const;
-export const CLOCKS = ['standard', 'double', 'off'] as const;
-
-export interface Settings extends CourseSetting, WithdrawalSetting {
-  readonly style: (typeof STYLES)[number];
-  readonly format: (typeof FORMATS)[number];
-  /** Counts only where `offersClock` holds. */
-  readonly clock: (typeof CLOCKS)[number];
-}
+import { endedInWalkover, roundWithout } from './withdrawal';
 
 export type Fact =
   | { readonly type: 'rack'; readonly rack: Rack }
@@ -50,11 +37,6 @@ export interface Progress {
   readonly turn?: Turn;
   /** Whether the match is over, and was won by a walkover. */
   readonly isWalkover?: boolean;
-}
-
-/** Whether turns can be timed: on Real court, and in a Skill contest. */
-export function offersClock({ style, format }: Pick<Settings, 'style' | 'format'>): boolean {
-  return style === 'court' || (style === 'skill' && format === 'contest');
 }
 
 /** The milliseconds that a turn in this round may take, if it is timed. */

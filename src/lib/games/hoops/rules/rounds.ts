@@ -1,4 +1,5 @@
 import { sure } from '$lib/core/result';
+import { finalistsAmong } from './settings';
 import { scoreOf, type Turn } from './turn';
 
 export interface Round {
@@ -24,11 +25,6 @@ export function contendersOf(round: Round, withdrawn: readonly number[]): number
 export function scoreIn(round: Round, seat: number): number {
   const turn = round.turns.find((candidate) => candidate.seat === seat);
   return turn ? scoreOf(turn) : -1;
-}
-
-/** How many go to the final from a field of this size. */
-export function finalistsAmong(field: number): number {
-  return field > 3 ? 3 : 2;
 }
 
 /** Who can still win, as this round begins. */

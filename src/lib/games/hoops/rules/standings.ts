@@ -1,6 +1,7 @@
 import { ranked } from '$lib/core/lists';
 import { raceOf } from './ranking';
-import { currentRound, type Progress, type Settings } from './replay';
+import { currentRound, type Progress } from './replay';
+import type { Settings } from './settings';
 import { contendersOf } from './rounds';
 import { scoreOf, type Turn } from './turn';
 

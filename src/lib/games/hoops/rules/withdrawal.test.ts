@@ -14,7 +14,8 @@ import {
 import { outlineOf } from '../screens/outline';
 import { reportOf } from '../screens/report';
 import { csvOf } from './csv';
-import { hoopsRecord, parseSettings } from './record';
+import { hoopsRecord } from './record';
+import { parseSettings } from './settings';
 import { currentRound, replay } from './replay';
 
 const withdraw = (seat) => ({ type: 'withdraw', seat });

@@ -40,7 +40,7 @@
   style:--lines={perColumn + OTHER_ROWS}
   {@attach scrollsByKey}
 >
-  <h2 class="display">{title}</h2>
+  <p class="display title">{title}</p>
   <PlaceList
     label={t('hoops.standings')}
     rows={[...standings.rows, ...playing]}
@@ -67,7 +67,7 @@
     --row-height: 1.65em;
     font-size: max(0.875rem, min(1.8vw, 50vh / var(--lines)));
   }
-  h2 {
+  .title {
     font-size: 1.4em;
   }
   p {

@@ -6,7 +6,7 @@
 </script>
 
 <div>
-  <h2 class="display">{t('hoops.warmUpTitle')}</h2>
+  <p class="display title">{t('hoops.warmUpTitle')}</p>
   <p>{t('hoops.warmUpLeft', { left: count - done })}</p>
   <span>
     {#each range(count) as index (index)}<i class={{ done: index < done }}></i>{/each}
@@ -34,7 +34,7 @@
       padding-block: var(--tight);
     }
   }
-  h2.display {
+  .title.display {
     color: var(--gold);
     font-size: min(28px, 7vmin);
   }

@@ -1,6 +1,6 @@
 import { t } from '$lib/language';
 import { planOf, type CourseSetting } from '../rules/course';
-import type { Settings } from '../rules/replay';
+import type { Settings } from '../rules/settings';
 
 /** How many balls a course has, unless it is the full one, which goes without saying. */
 function ballsWorthNaming(setting: CourseSetting): number | undefined {

@@ -2,9 +2,13 @@ import { t } from '$lib/language';
 import type { Choice, LineUpWords } from '$lib/table/line-up/line-up-rules';
 import { COURSE_IDS, planOf, sampleCourse } from '../rules/course';
 import { minutesFor } from '../rules/duration';
-import { parseSettings } from '../rules/record';
-import { FEWEST_IN_CONTEST, offersClock, type Settings } from '../rules/replay';
-import { finalistsAmong } from '../rules/rounds';
+import {
+  parseSettings,
+  FEWEST_IN_CONTEST,
+  offersClock,
+  type Settings,
+  finalistsAmong,
+} from '../rules/settings';
 
 const styleChoice = (): Choice => ({
   option: 'style',

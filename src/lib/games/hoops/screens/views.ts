@@ -19,13 +19,8 @@ import { countedAssist } from '../rules/counted-assist';
 import type { Station } from '../rules/course';
 import { raceOf, targetOf, type Target } from '../rules/ranking';
 import { contendersOf, type Round } from '../rules/rounds';
-import {
-  currentRound,
-  timeLimit,
-  type HoopsMatch,
-  type Settings,
-  type Progress,
-} from '../rules/replay';
+import { currentRound, timeLimit, type HoopsMatch, type Progress } from '../rules/replay';
+import type { Settings } from '../rules/settings';
 import { scoreOf, type Shots, type Turn } from '../rules/turn';
 import { needOf, remarkOn, roundTitle, type Need } from './stakes';
 import { standingsView, type StandingsView } from './standings-view';
