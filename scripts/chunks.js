@@ -1,4 +1,13 @@
 import { readFileSync, writeFileSync } from 'node:fs';
+import { normalize } from 'node:path';
+import { filesLike, withTheirImports } from './source-files.js';
+
+const ofCatalogue = withTheirImports(filesLike('lib/catalogue.ts'));
+const ofGames = withTheirImports(filesLike(['routes/**/+page.svelte', '!routes/history']));
+const isIn =
+  (...sets) =>
+  (id) =>
+    sets.every((set) => set.has(normalize(id)));
 
 /**
  * The script that pages share. Left alone, the bundler makes a file of every small shared module,
@@ -18,6 +27,9 @@ const GROUPS = [
   },
   // What every game needs.
   { name: 'play', test: /lib\/(runtime|pages\/play)\// },
+  // The few rules that first screens need, and then those that read every kind of match.
+  { name: 'basics', test: isIn(ofCatalogue, ofGames) },
+  { name: 'catalogue', test: isIn(ofCatalogue) },
 ];
 
 /** A plugin that applies them to the browser's build. */

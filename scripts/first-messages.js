@@ -1,35 +1,17 @@
 // Finds the messages that a first screen can need, so that the others can be fetched later.
-import { existsSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { globSync } from 'tinyglobby';
+import { filesLike, withTheirImports } from './source-files.js';
 
-const SOURCE = fileURLToPath(new URL('../src/', import.meta.url));
-
-const PLAIN_IMPORT = /^\s*(?:import|export) (?!type )[^;']*?from '(\.[^']*|\$lib[^']*)'/gm;
-const EAGER_GLOB = /import\.meta\.glob[^(]*\(\s*'([^']+)',\s*\{[^}]*eager: true/g;
 /** A whole key in quotes, or the fixed start of one that is put together. */
 const KEY = /['"`]([a-z]\w*\.[\w.-]*)(['"`]|\$?\{)/g;
 
-const filesLike = (pattern, cwd = SOURCE) => globSync(pattern, { cwd, absolute: true });
-
-function importsOf(file, text) {
-  const named = [...text.matchAll(PLAIN_IMPORT)].flatMap(([, name]) => {
-    const path = name.startsWith('.') ? join(dirname(file), name) : join(SOURCE, name.slice(1));
-    const candidates = [`${path}.ts`, path, `${path}/index.ts`];
-    return candidates.find((each) => existsSync(each) && statSync(each).isFile()) ?? [];
-  });
-  const found = [...text.matchAll(EAGER_GLOB)].map(([, glob]) => filesLike(glob, dirname(file)));
-  return [...named, ...found.flat()].filter((each) => /\.(ts|svelte)$/.test(each));
-}
-
 /** Which of these keys are named by the files, or by anything that they import at once. */
 function keysNamedBy(entries, keys) {
-  const files = new Set(entries);
   const named = new Set();
-  for (const file of files) {
+  for (const file of withTheirImports(entries)) {
     const text = readFileSync(file, 'utf8');
-    for (const imported of importsOf(file, text)) files.add(imported);
+
     for (const [, start, end] of text.matchAll(KEY)) {
       if (end.endsWith('{')) keys.filter((key) => key.startsWith(start)).forEach(named.add, named);
       else named.add(start);
