@@ -76,8 +76,11 @@ export const EXPECTED_EVENTS = {
     leaving: ['leaving done'],
   },
   'modes/night/machines/route-machine.ts': {
-lineUp: ['lineUp done'], playing: ['match done'], result: ['PLAY_AGAIN', 'HOME', 'TAKE_OFFER'], offer: ['offer done'],
-},
+    lineUp: ['lineUp done'],
+    playing: ['match done'],
+    result: ['PLAY_AGAIN', 'HOME', 'TAKE_OFFER'],
+    offer: ['offer done'],
+  },
   'modes/settle/machines/route-machine.ts': {
     firstPick: ['PICK', 'MORE_PEOPLE', 'FEWER_PEOPLE', 'OPEN_STAKE'],
     stake: ['SET_STAKE', 'BACK'],

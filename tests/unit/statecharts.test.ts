@@ -153,11 +153,14 @@ const WALKS = {
     outputs: { leaving: () => leavings(0) },
   },
   'modes/night/machines/route-machine.ts': {
-inputs: [{}, { match: matchOf('night', { style: 'classic', events: 3 }, guests(3), []) }],
-events: [...plain('PLAY_AGAIN', 'HOME'), takeOffer],
-outputs: { offer: () => [{}], lineUp: () => lineUps({ style: 'classic', events: 3, sides: 'teams' }),
-match: () => endings(matchOf('night', { style: 'classic', events: 3 }, guests(3), [])) },
-},
+    inputs: [{}, { match: matchOf('night', { style: 'classic', events: 3 }, guests(3), []) }],
+    events: [...plain('PLAY_AGAIN', 'HOME'), takeOffer],
+    outputs: {
+      offer: () => [{}],
+      lineUp: () => lineUps({ style: 'classic', events: 3, sides: 'teams' }),
+      match: () => endings(matchOf('night', { style: 'classic', events: 3 }, guests(3), [])),
+    },
+  },
   'modes/settle/machines/route-machine.ts': {
     inputs: [{}, { again: matchOf('settle', {}, guests(3), []) }],
     events: [

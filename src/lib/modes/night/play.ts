@@ -13,7 +13,7 @@ const ending = (): Promise<typeof import('./screens/ending')> =>
   withMessages(import('./screens/ending'));
 
 const events = async (): Promise<void> =>
-(await withMessages(import('./machines/late-events'))).preloadEvents();
+  (await withMessages(import('./machines/late-events'))).preloadEvents();
 
 export const play: Play<Night> = {
   game: 'night',

@@ -22,8 +22,8 @@ export interface Choice {
 }
 
 export interface ExtraProps {
- readonly view: LineUp;
- readonly send: (event: { type: 'CHOOSE'; option: string; value: string }) => void;
+  readonly view: LineUp;
+  readonly send: (event: { type: 'CHOOSE'; option: string; value: string }) => void;
 }
 
 /** How many a game seats. The line-up's statechart takes this. */
@@ -48,8 +48,8 @@ export interface LineUpRules {
 export interface LineUpWords {
   title(): string;
   choices(options: Options, count: number): readonly Choice[];
-/** Drawn under the choices, for options that radio buttons cannot set. */
-readonly Extra?: Component<ExtraProps>;
+  /** Drawn under the choices, for options that radio buttons cannot set. */
+  readonly Extra?: Component<ExtraProps>;
   /** What these options and this many players add up to. */
   forecast(options: Options, count: number): string;
   /** The scolding for when `isTooFew` holds. */

@@ -5,7 +5,7 @@
   import Back from '../controls/Back.svelte';
   import IconButton from '../controls/IconButton.svelte';
   import Mute from '../controls/Mute.svelte';
-import { getOccasion } from './occasion';
+  import { getOccasion } from './occasion';
 
   interface Props {
     view: { canWithdraw: boolean; isOver: boolean };
@@ -13,11 +13,13 @@ import { getOccasion } from './occasion';
   }
 
   const { view, send }: Props = $props();
-const occasion = getOccasion();
+  const occasion = getOccasion();
 </script>
 
 <Back />
-<span class="grow">{#if occasion}<strong>{occasion().title}</strong> {occasion().note}{/if}</span>
+<span class="grow">
+  {#if occasion}<strong>{occasion().title}</strong> {occasion().note}{/if}
+</span>
 {#if !view.isOver}
   <IconButton
     icon={AbandonIcon}

@@ -10,8 +10,8 @@ export interface PlaceRow {
   /** A word or two beside the score: "new", "+4". */
   readonly note?: string;
   /** Shown as a stripe, and named to a screen reader. */
-readonly team?: { readonly name: string; readonly colour: string };
-/** Picks out whoever has just played, or is playing now. */
+  readonly team?: { readonly name: string; readonly colour: string };
+  /** Picks out whoever has just played, or is playing now. */
   readonly emphasis?: 'latest' | 'playing';
 }
 

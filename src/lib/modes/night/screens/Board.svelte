@@ -38,7 +38,10 @@
   {/snippet}
 
   <div class="places">
-    <PlaceList label={t('night.boardPlaces')} rows={(showsOldPlaces && view.rowsBefore) || view.rows} />
+    <PlaceList
+      label={t('night.boardPlaces')}
+      rows={(showsOldPlaces && view.rowsBefore) || view.rows}
+    />
   </div>
   {#if view.played === 0}
     <p class="quiet centred">{t('night.boardScoring')}</p>
@@ -50,7 +53,9 @@
   {#snippet actions()}
     <div class="buttons row">
       {#if view.canJoin}
-        <Button kind="quiet" onclick={() => send({ type: 'ASK_JOIN' })}>{t('night.boardJoin')}</Button>
+        <Button kind="quiet" onclick={() => send({ type: 'ASK_JOIN' })}>
+          {t('night.boardJoin')}
+        </Button>
       {/if}
       <Button key="Enter" onclick={proceed}>{t('common.continue')}</Button>
     </div>
@@ -72,10 +77,12 @@
     font-size: 1.05rem;
   }
   .places :global(small) {
-margin-inline-end: var(--small);
-color: var(--highlight);
-}
-.next { margin-top: auto; }
+    margin-inline-end: var(--small);
+    color: var(--highlight);
+  }
+  .next {
+    margin-top: auto;
+  }
   .buttons > :global(*) {
     flex: 1;
   }
@@ -93,7 +100,11 @@ color: var(--highlight);
     h1 {
       font-size: 1.5rem;
     }
-    .places { font-size: 0.9rem; }
-p { font-size: 0.75rem; }
+    .places {
+      font-size: 0.9rem;
+    }
+    p {
+      font-size: 0.75rem;
+    }
   }
 </style>

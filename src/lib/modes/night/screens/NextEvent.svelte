@@ -15,9 +15,13 @@
   <span class="icon"><Icon /></span>
   <div class="grow">
     <h2 class="display">
-      {t(played === 0 ? 'night.boardFirst' : 'night.boardNext', { event: t(`night.eventName.${next}`) })}
+      {t(played === 0 ? 'night.boardFirst' : 'night.boardNext', {
+        event: t(`night.eventName.${next}`),
+      })}
     </h2>
-    <p>{next === 'hotSpot' ? t('night.eventLine.hotSpot', { rack }) : t(`night.eventLine.${next}`)}</p>
+    <p>
+      {next === 'hotSpot' ? t('night.eventLine.hotSpot', { rack }) : t(`night.eventLine.${next}`)}
+    </p>
     <p class="highlight">
       {#if holder}
         <Message id="tournament.takesPhone" values={{ player: holder }} />

@@ -55,7 +55,8 @@ export function boardView({ match }: { match: Night }): BoardView {
     place: events.length > 1 && !row.withdrew ? row.placeBefore : undefined,
     score: row.points - row.gain,
   });
-  const isFirstTeam = (seat: number): boolean => table.some((row) => row.seat === seat && row.team === 0);
+  const isFirstTeam = (seat: number): boolean =>
+    table.some((row) => row.seat === seat && row.team === 0);
   return {
     canWithdraw: mayWithdraw(progress).length > 0,
     canJoin: nextJoin(progress) !== undefined,
@@ -63,7 +64,8 @@ export function boardView({ match }: { match: Night }): BoardView {
     programme: planned.map((kind, index) => events[index]?.kind ?? kind),
     played: events.length,
     teams: teams?.toSorted((a, b) => a.team - b.team),
-    isScaled: !!teams && events.some(({ seats }) => 2 * seats.filter(isFirstTeam).length !== seats.length),
+    isScaled:
+      !!teams && events.some(({ seats }) => 2 * seats.filter(isFirstTeam).length !== seats.length),
     rows: table.map(rowOf),
     rowsBefore:
       match.facts.at(-1)?.type === 'event'

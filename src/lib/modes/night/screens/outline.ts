@@ -5,7 +5,9 @@ import { progressOf, type Night, type NightEvent } from '../rules/replay';
 
 /** Which event of the night this is: "Event 2 of 5". */
 export function eventNumber({ settings: { events } }: Night, { index, kind }: NightEvent): string {
-  return kind === 'shootOff' ? t('night.forTheCup') : t('night.eventOf', { number: index + 1, events });
+  return kind === 'shootOff'
+    ? t('night.forTheCup')
+    : t('night.eventOf', { number: index + 1, events });
 }
 
 /** A night under way is told by its next event, as its points may not have been seen yet. */
@@ -13,7 +15,8 @@ export function outlineOf(night: Night): Outline {
   const { next, champion } = progressOf(night);
   const { events, teams } = night.settings;
   const format = t('night.eventCount', { events });
-  if (next) return { headline: t(`night.eventName.${next.kind}`), note: eventNumber(night, next), format };
+  if (next)
+    return { headline: t(`night.eventName.${next.kind}`), note: eventNumber(night, next), format };
   const { team, seats } = sure(champion);
   return {
     headline:

@@ -1,6 +1,13 @@
 import { t } from '$lib/language';
 import { withMessages } from '$lib/language/loading';
-import { childScreens, screen, screensFor, type Entry, type Scene, type Screens } from '$lib/runtime/screen-table';
+import {
+  childScreens,
+  screen,
+  screensFor,
+  type Entry,
+  type Scene,
+  type Screens,
+} from '$lib/runtime/screen-table';
 import { leavingScreens } from '$lib/table/leaving/screens';
 import { signInScreensWith } from '$lib/table/sign-in/screens';
 import { eventOnScreen, type MatchContext } from '../machines/match-context';
@@ -14,7 +21,9 @@ import { eventNumber } from './outline';
 type WithoutScreen = 'opening' | 'nextEvent' | 'choosingGame' | 'abandoned' | 'finished';
 
 /** The row for an event: its game's own screens, which are told what the event is called. */
-function eventScreens(load: () => Promise<{ matchScreens: Screens }>): Entry<MatchContext, never, string> {
+function eventScreens(
+  load: () => Promise<{ matchScreens: Screens }>,
+): Entry<MatchContext, never, string> {
   const ownScreens = childScreens(async () => (await load()).matchScreens);
   return async (snapshot, send, step) => {
     const scene = await ownScreens(snapshot, send, step);

@@ -100,10 +100,10 @@
         onchange={(value) => send({ type: 'CHOOSE', option, value })}
       />
     {/each}
-<view.Extra {view} {send} />
-</div>
+    <view.Extra {view} {send} />
+  </div>
 
-{#snippet actions()}
+  {#snippet actions()}
     <p class="forecast quiet centred">{view.forecast}</p>
     <Button key="Enter" onclick={start}>{t('table.start')}</Button>
   {/snippet}

@@ -23,7 +23,7 @@ export interface TableView extends PeopleView {
   readonly hasPractice: boolean;
   readonly choices: readonly Choice[];
   readonly Extra?: LineUpWords['Extra'];
-readonly options: Options;
+  readonly options: Options;
   readonly limits: { readonly fewest: number; readonly most: number };
   readonly typedCount: string;
   readonly lastTable: readonly Seat[];
@@ -61,7 +61,7 @@ export function tableView(context: LineUpContext, words: LineUpWords): TableView
     hasPractice: rules.hasPractice ?? false,
     showsAssist: rules.countsAssist?.(options) ?? false,
     choices: words.choices(options, table.count),
-Extra: words.Extra,
+    Extra: words.Extra,
     options,
     limits: rules.limits(options),
     typedCount: table.typedCount,
