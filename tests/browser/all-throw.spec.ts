@@ -1,4 +1,4 @@
-import { expect, startDuel, test, WITH_MOTION } from '../support/test';
+import { expect, test } from '../support/test';
 
 test('the next person’s screens are the same after each pick, in content and in pixels', async ({
   phone,

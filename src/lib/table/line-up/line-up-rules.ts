@@ -1,4 +1,3 @@
-import type { Component } from 'svelte';
 import type { Seat } from '$lib/core/seat';
 
 export type Options = Readonly<Record<string, string | number>>;
@@ -8,22 +7,6 @@ export interface LineUp {
   readonly seats: readonly Seat[];
   /** Nobody has chosen any of it yet, so what was being set up before a reload takes its place. */
   readonly isDefault?: boolean;
-}
-
-/** A group of radio buttons. */
-export interface Choice {
-  readonly option: string;
-  readonly legend: string;
-  readonly answers: readonly {
-    readonly value: string | number;
-    readonly label: string;
-    readonly hint?: string;
-  }[];
-}
-
-export interface ExtraProps {
-  readonly view: LineUp;
-  readonly send: (event: { type: 'CHOOSE'; option: string; value: string }) => void;
 }
 
 /** How many a game seats. The line-up's statechart takes this. */
@@ -42,21 +25,4 @@ export interface LineUpRules {
   countsAssist?(options: Options): boolean;
   /** Where the seated pair's head-to-head record is to be found. */
   discipline(options: Options): string;
-}
-
-/** What a game's line-up says. Its screens take this. */
-export interface LineUpWords {
-  title(): string;
-  choices(options: Options, count: number): readonly Choice[];
-  /** Drawn under the choices, for options that radio buttons cannot set. */
-  readonly Extra?: Component<ExtraProps>;
-  /** What these options and this many players add up to. */
-  forecast(options: Options, count: number): string;
-  /** The scolding for when `isTooFew` holds. */
-  tooFew?(options: Options): string;
-  /** The scolding for a seated computer when `barsComputers` holds. */
-  noComputers?(): string;
-  levelName(level: string): string;
-  /** A line under the computers that can be seated. */
-  computersNote?(): string;
 }

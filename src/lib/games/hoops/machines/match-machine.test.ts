@@ -25,7 +25,11 @@ it('ends with the match that it announced, dated by its latest fact', () => {
   const game = start(matchMachine, { match: hoops(guests(1), []) }, services);
   for (const type of ['CHOOSE_RACK', 'SHOOT_ALL', 'LANDED', 'CONTINUE'])
     game.send(type, { rack: 2 });
-  expect(outputOf(game)).toEqual({ ending: 'finished', match: game.match });
+  expect(outputOf(game)).toEqual({
+    ending: 'finished',
+    match: game.match,
+    seats: game.match.players,
+  });
   expect([game.match.facts.length, game.match.playedAt]).toEqual([28, 28]);
 });
 

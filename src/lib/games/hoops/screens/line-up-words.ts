@@ -1,5 +1,5 @@
 import { t } from '$lib/language';
-import type { Choice, LineUpWords } from '$lib/table/line-up/line-up-rules';
+import type { Choice, LineUpWords } from '$lib/table/line-up/screens/words';
 import { COURSE_IDS, planOf, sampleCourse } from '../rules/course';
 import { minutesFor } from '../rules/duration';
 import {

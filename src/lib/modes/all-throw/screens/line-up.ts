@@ -1,5 +1,5 @@
 import { t } from '$lib/language';
-import type { LineUpWords } from '$lib/table/line-up/line-up-rules';
+import type { LineUpWords } from '$lib/table/line-up/screens/words';
 import { roundsFor } from '../rules/replay';
 
 export const lineUpWords: LineUpWords = {

@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import type { Attachment } from 'svelte/attachments';
   import { shownName, t } from '$lib/language';
-  import type { ExtraProps } from '$lib/table/line-up/line-up-rules';
+  import type { ExtraProps } from '$lib/table/line-up/screens/words';
   import Avatar from '$lib/ui/players/Avatar.svelte';
   import { dealText, withMove } from '../machines/deal';
   import { teamNamesOf, teamsIn } from '../machines/line-up';

@@ -1,5 +1,5 @@
 import { t } from '$lib/language';
-import type { LineUpWords } from '$lib/table/line-up/line-up-rules';
+import type { LineUpWords } from '$lib/table/line-up/screens/words';
 import { settingsOf } from '../machines/line-up';
 import { minutesFor } from '../rules/duration';
 import { LENGTHS } from '../rules/night';

@@ -17,13 +17,13 @@ export function outlineOf(night: Night): Outline {
   const format = t('night.eventCount', { events });
   if (next)
     return { headline: t(`night.eventName.${next.kind}`), note: eventNumber(night, next), format };
-  const { team, seats } = sure(champion);
+  const { team, seats, by } = sure(champion);
   return {
     headline:
       team === undefined
         ? t('night.outlineChampion', { player: sure(night.players[sure(seats[0])]) })
         : t('night.outlineTeam', { team: sure(teams).names[team] }),
-    note: t('tournament.playerCount', { count: night.players.length }),
+    note: t('night.wonBy', { by, count: night.players.length }),
     format,
   };
 }

@@ -1,6 +1,6 @@
 import { LENGTHS } from '$lib/games/rpssl/rules/replay';
 import { t } from '$lib/language';
-import type { LineUpWords } from '$lib/table/line-up/line-up-rules';
+import type { LineUpWords } from '$lib/table/line-up/screens/words';
 import { parseSettings } from '../rules/record';
 import { FEWEST, FORMATS, matchCount, MOST } from '../rules/replay';
 

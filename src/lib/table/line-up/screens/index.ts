@@ -3,7 +3,7 @@ import { childScreens, screen, screensFor, type Screens } from '$lib/runtime/scr
 import { preloadForms } from '../late';
 import type { LineUpContext } from '../line-up-context';
 import type { lineUpMachine } from '../line-up-machine';
-import type { LineUpWords } from '../line-up-rules';
+import type { LineUpWords } from './words';
 import Table from './Table.svelte';
 import { tableView } from './views';
 

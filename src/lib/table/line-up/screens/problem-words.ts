@@ -1,7 +1,7 @@
 import { COMPUTER } from '$lib/core/seat';
 import { t } from '$lib/language';
 import type { LineUpContext } from '../line-up-context';
-import type { LineUpWords } from '../line-up-rules';
+import type { LineUpWords } from './words';
 
 /** The scolding for a line-up's problem, if it has one. */
 export function problemText(

@@ -4,7 +4,8 @@ import { t } from '$lib/language';
 import { rivalryBetween, type Rivalry } from '$lib/records/rivalry';
 import { lastTableFor } from '../last-table';
 import type { LineUpContext } from '../line-up-context';
-import type { Choice, LineUpWords, Options } from '../line-up-rules';
+import type { Options } from '../line-up-rules';
+import type { Choice, LineUpWords } from './words';
 import { seatsFrom } from '../seating';
 import { problemText } from './problem-words';
 
