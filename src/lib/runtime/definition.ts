@@ -24,7 +24,7 @@ export interface Definition<M extends Match = Match> {
   loadHistory(): Promise<HistoryViews<M>>;
 }
 
-/** Reads up to `count` of a game's finished matches, newest first, under today's names. */
+/** Of a game's last `count` results, reads those seen, newest first, under today's names. */
 export type LatestMatches<M extends Match> = (count: number) => Promise<readonly M[]>;
 
 export interface TileNews {
