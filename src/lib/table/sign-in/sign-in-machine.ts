@@ -6,6 +6,7 @@ import {
   profileFor,
   profileNamed,
   withAssist,
+  type Avatar,
   type NameRule,
   type Persona,
   type Scolding,
@@ -31,6 +32,8 @@ export interface SignInInput {
   readonly clashOf: NameRule;
   /** Who has the place now. With one, the place can be given back to a guest. */
   readonly occupant?: Seat;
+  /** The avatar that a new name is offered in an empty place. */
+  readonly spareAvatar?: Avatar;
   /** The levels of computer that can take the place. */
   readonly levels?: readonly string[];
   /** Whether the form asks how much assist the place has. */

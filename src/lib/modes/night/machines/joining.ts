@@ -17,6 +17,7 @@ export function signInFor({ services, match: { players, settings } }: MatchConte
   return {
     services,
     place: { kind: 'seat', index: players.length },
+    spareAvatar: freeAvatar([...players, ...services.profiles()]),
     levels: LEVELS,
     offersAssist: settings.style === 'skill',
     clashOf(name) {

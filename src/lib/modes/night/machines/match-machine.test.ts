@@ -13,6 +13,7 @@ import { nightOf } from '../../../../../tests/support/nights';
 import { fakeServices, start } from '../../../../../tests/support/services';
 import { nightRecord } from '../rules/record';
 import { progressOf } from '../rules/replay';
+import { signInFor } from './joining';
 import { preloadEvents } from './late-events';
 import { matchMachine } from './match-machine';
 
@@ -87,6 +88,11 @@ it('seats a newcomer with the fact of their joining, and takes no name twice', (
   });
   expect(game.match.players[2].avatar).not.toBe(BOB.avatar);
   expect(progressOf(nightRecord.parse(game.match).value).next.seats).toEqual([0, 1, 2]);
+});
+
+it('offers a newcomer an avatar that no guest is wearing', () => {
+  const players = guests(2).map((guest, seat) => ({ ...guest, avatar: ['fox', 'owl'][seat] }));
+  expect(signInFor(open(nightOf(players)).context).spareAvatar).toBe('panda');
 });
 
 it('numbers computers that join, and stops at sixteen', () => {

@@ -27,7 +27,7 @@
     /** A line on what assist does here. Without one, the form does not ask for an assist. */
     assistNote?: string;
     needsStatement?: boolean;
-    /** The avatar of the guest in the seat, which a new name keeps. */
+    /** The avatar that a new name gets: that of the guest in the seat, or a spare one. */
     guestAvatar?: AvatarName;
     scolding?: Scolding;
   }

@@ -64,7 +64,7 @@
       start={view.person}
       assistNote={view.offersAssist ? t('assist.seatNote') : undefined}
       needsStatement={!view.isSeat}
-      guestAvatar={view.person?.kind === 'guest' ? view.person.avatar : undefined}
+      guestAvatar={view.person?.kind === 'guest' ? view.person.avatar : view.spareAvatar}
       scolding={view.scolding}
     />
   {/key}

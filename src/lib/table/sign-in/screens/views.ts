@@ -1,4 +1,4 @@
-import type { Profile, Scolding } from '$lib/core/profile';
+import type { Avatar, Profile, Scolding } from '$lib/core/profile';
 import type { Seat } from '$lib/core/seat';
 import { t } from '$lib/language';
 import type { Place, SeatMove, SignInContext } from '../sign-in-machine';
@@ -18,6 +18,7 @@ export interface SignInView {
   readonly offersAssist: boolean;
   /** The person who has the place now. */
   readonly person?: Seat;
+  readonly spareAvatar?: Avatar;
   readonly moves: readonly SeatMove[];
   readonly profiles: readonly Profile[];
   /** The saved players who hold no other place. */
@@ -39,6 +40,7 @@ export function signInView(
     place,
     clashOf,
     occupant,
+    spareAvatar,
     levels = [],
     offersAssist = false,
     moves = [],
@@ -57,6 +59,7 @@ export function signInView(
     isOccupied: Boolean(occupant?.name),
     offersAssist,
     person: occupant?.kind === 'computer' ? undefined : occupant,
+    spareAvatar,
     moves,
     profiles,
     offered: profiles.filter((profile) => !hasOtherPlace(profile)),
