@@ -66,7 +66,12 @@
     {/if}
   </div>
   {#if seats.length > MOST_NAMED}<GestureList {groups} />{/if}
-  {#if scores && view.round > 1}<Totals {players} {seats} {scores} />{/if}
+  {#if scores && view.round > 1}<Totals
+      {players}
+      {seats}
+      {scores}
+      isFinal={view.round === view.rounds}
+    />{/if}
 
   {#snippet actions()}
     <div class={['proceed', { waiting: !isOpen }]}>

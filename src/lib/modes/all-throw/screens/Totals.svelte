@@ -9,9 +9,10 @@
     players: readonly Seat[];
     seats: readonly number[];
     scores: readonly number[];
+    isFinal: boolean;
   }
 
-  const { players, seats, scores }: Props = $props();
+  const { players, seats, scores, isFinal }: Props = $props();
 
   const rows = $derived(
     seats
@@ -21,7 +22,7 @@
 </script>
 
 <div class="centred">
-  <p class="quiet">{t('allThrow.soFar')}</p>
+  <p class="quiet">{t(isFinal ? 'allThrow.inAll' : 'allThrow.soFar')}</p>
   <ol>
     {#each rows as { seat, player, points } (seat)}
       <li>

@@ -10,13 +10,12 @@ export function eventNumber({ settings: { events } }: Night, { index, kind }: Ni
     : t('night.eventOf', { number: index + 1, events });
 }
 
-/** A night under way is told by its next event, as its points may not have been seen yet. */
+/** A night under way is told by how far it has come, as its points may not have been seen yet. */
 export function outlineOf(night: Night): Outline {
   const { next, champion } = progressOf(night);
   const { events, teams } = night.settings;
   const format = t('night.eventCount', { events });
-  if (next)
-    return { headline: t(`night.eventName.${next.kind}`), note: eventNumber(night, next), format };
+  if (next) return { headline: t('night.title'), note: eventNumber(night, next), format };
   const { team, seats, by } = sure(champion);
   return {
     headline:
