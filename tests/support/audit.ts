@@ -27,7 +27,9 @@ export function layoutFaults() {
     if (
       !texts.currentNode.data.trim() ||
       !isShown(parent) ||
-      getComputedStyle(parent).textOverflow === 'ellipsis'
+      // A name may end in an ellipsis.
+      getComputedStyle(parent.localName === 'bdi' ? parent.parentElement : parent).textOverflow ===
+        'ellipsis'
     )
       continue;
     const range = document.createRange();

@@ -8,7 +8,7 @@ import { pointsLeft, scoreOf, type Turn } from './turn';
  */
 export function isDecidingBall(turn: Turn, index: number, target: Target | undefined): boolean {
   const ball = turn.course.balls[index];
-  if (!ball || target?.prize !== 'win') return false;
+  if (!ball || (target?.prize !== 'win' && target?.prize !== 'event')) return false;
   const before = { ...turn, shots: turn.shots.slice(0, index), timedOut: false };
   const behind = target.score - scoreOf(before);
   const spare = pointsLeft(before) - behind;

@@ -99,7 +99,8 @@ export function raceOf({ format }: Settings, progress: Progress): Race {
 /** The score that holds the last of the places, and what passing it brings. */
 export interface Target {
   readonly score: number;
-  readonly prize: 'lead' | 'win' | 'inLine' | 'final';
+  /** `event` is a win within a game night, where it does not decide the cup. */
+  readonly prize: 'lead' | 'win' | 'event' | 'inLine' | 'final';
 }
 
 /** There is none until enough have shot to fill the places: so far, any score would do. */

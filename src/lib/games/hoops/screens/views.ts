@@ -62,10 +62,19 @@ interface Stakes {
   readonly standings?: StandingsView;
 }
 
-function stakesOf(match: HoopsMatch, progress: Progress): Stakes {
+/** In a game night, "to win" would be taken for the cup. */
+function withinHost<Goal extends Target | Need>(
+  goal: Goal | undefined,
+  { host }: MatchContext,
+): Goal | undefined {
+  return host?.kind === 'night' && goal?.prize === 'win' ? { ...goal, prize: 'event' } : goal;
+}
+
+function stakesOf(context: MatchContext, progress: Progress): Stakes {
+  const { match } = context.game;
   const race = raceOf(match.settings, progress);
   return {
-    target: targetOf(race),
+    target: withinHost(targetOf(race), context),
     places: race.isQualifying ? race.places : undefined,
     standings: standingsView(match, progress),
   };
@@ -93,7 +102,7 @@ export interface RackView extends MatchView, Stakes {
 }
 
 export function rackView(context: MatchContext, step: string): RackView {
-  const { progress, match } = context.game;
+  const { progress } = context.game;
   const round = currentRound(progress);
   const order = contendersOf(round, progress.withdrawn);
   const seat = sure(progress.shooter);
@@ -103,7 +112,7 @@ export function rackView(context: MatchContext, step: string): RackView {
       position: order.indexOf(seat) + 1,
       count: order.length,
     }),
-    ...stakesOf(match, progress),
+    ...stakesOf(context, progress),
     isScolded: step === 'scoldRack',
   };
 }
@@ -187,7 +196,7 @@ export function shootingView(
     step,
     style: settings.style,
     turn,
-    ...stakesOf(game.match, before),
+    ...stakesOf(context, before),
     ...arenaView(context, snapshot),
     coaches: step === 'ready' && needsHint(context),
     offersWarmUp: step === 'ready' && offersWarmUp(context),
@@ -223,7 +232,9 @@ export function scorecardView(context: MatchContext): ScorecardView {
     countedAssist: countedAssist(match, turn.seat),
     remark: remarkOn(scoreOf(turn), raceOf(match.settings, before)),
     next: match.players[seatToMove ?? -1],
-    need: isOver ? undefined : needOf(raceOf(match.settings, progress), turn.course),
+    need: isOver
+      ? undefined
+      : withinHost(needOf(raceOf(match.settings, progress), turn.course), context),
     standings: standingsView(match, before, turn),
     nextRound: upcoming === round || isOver ? undefined : introductionTo(match, progress),
   };
