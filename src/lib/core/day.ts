@@ -1,0 +1,43 @@
+// Days of the calendar. Only `dayOf` and `startOfNextDay` know the phone's time zone: the rest
+// count in UTC, where every day is as long as the next.
+
+/** A date with no time and no zone, as YYYY-MM-DD. Days sort as their text does. */
+export type Day = string;
+
+const DAY_LENGTH = 24 * 60 * 60 * 1000;
+
+function dayInUtc(time: number): Day {
+  return new Date(time).toISOString().slice(0, 10);
+}
+
+export function isDay(value: unknown): value is Day {
+  if (typeof value !== 'string' || !/^\d{4}-\d\d-\d\d$/.test(value)) return false;
+  const time = Date.parse(value);
+  return !Number.isNaN(time) && dayInUtc(time) === value;
+}
+
+/** The date that the phone's calendar shows at a moment. */
+export function dayOf(time: number): Day {
+  const date = new Date(time);
+  return dayInUtc(Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()));
+}
+
+export function addDays(day: Day, count: number): Day {
+  return dayInUtc(Date.parse(day) + count * DAY_LENGTH);
+}
+
+/** How many days later `to` is than `from`. It is negative if `to` is the earlier. */
+export function daysBetween(from: Day, to: Day): number {
+  return (Date.parse(to) - Date.parse(from)) / DAY_LENGTH;
+}
+
+/** From 1 for Monday to 7 for Sunday, as `Intl` numbers them. */
+export function weekdayOf(day: Day): number {
+  return new Date(day).getUTCDay() || 7;
+}
+
+/** The moment at which the phone's calendar next turns over. */
+export function startOfNextDay(time: number): number {
+  const date = new Date(time);
+  return new Date(date.getFullYear(), date.getMonth(), date.getDate() + 1).getTime();
+}
