@@ -16,6 +16,11 @@ export interface Entrant {
   readonly log: string;
   /** The help that they had. None, if it is missing. */
   readonly assist?: Assist;
+  /**
+   * The turn is counted in another match, or was shot on another phone.
+   * Only its verdict counts here: never its balls, and never for a best or for a day.
+   */
+  readonly isRepeat?: boolean;
 }
 
 /** A finished match, cut down to what records need. A tournament gives one for each match in it. */
@@ -24,5 +29,7 @@ export interface Bout {
   /** Records never mix disciplines. */
   readonly discipline: string;
   readonly playedAt: number;
+  /** The day whose Daily this was, as YYYY-MM-DD. */
+  readonly day?: string;
   readonly sides: readonly Entrant[];
 }
