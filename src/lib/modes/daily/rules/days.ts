@@ -1,0 +1,118 @@
+// What finished Dailies add up to. All of it is computed from bouts, so it survives a backup.
+import type { Bout, Entrant } from '$lib/core/bout';
+import { addDays, weekdayOf, type Day } from '$lib/core/day';
+import { range, ranked, sum } from '$lib/core/lists';
+import { recordKeyOf, type Seat } from '$lib/core/seat';
+import { pointsFor } from '$lib/games/hoops/rules/turn';
+
+/** A saved player is known by their id. A guest has an empty key, and is known by name. */
+export type Shooter = Pick<Entrant, 'key' | 'name'>;
+
+export interface DayScore extends Shooter {
+  readonly day: Day;
+  readonly score: number;
+  readonly playedAt: number;
+}
+
+/** One shooter's scored tries, by day. */
+export type Scores = ReadonlyMap<Day, DayScore>;
+
+export function shooterOf(seat: Seat): Shooter {
+  return { key: recordKeyOf(seat), name: seat.name };
+}
+
+/** A player is also the guest who went by their name. */
+export function isSameShooter(a: Shooter, b: Shooter): boolean {
+  return a.key && b.key ? a.key === b.key : a.name === b.name;
+}
+
+function triesIn(bouts: readonly Bout[]): DayScore[] {
+  return bouts.flatMap(({ day, playedAt, sides }) =>
+    sides.flatMap(({ key, name, log, isRepeat }) =>
+      day && !isRepeat ? { key, name, day, playedAt, score: sum([...log].map(pointsFor)) } : [],
+    ),
+  );
+}
+
+/** Bouts are oldest first. Where a backup has brought a second try at a day, the first stands. */
+export function scoresOf(bouts: readonly Bout[], shooter: Shooter): Scores {
+  const own = triesIn(bouts).filter((tried) => isSameShooter(tried, shooter));
+  return new Map(own.reverse().map((tried) => [tried.day, tried]));
+}
+
+const HOUR = 60 * 60 * 1000;
+const SHORTEST_DAY = 23 * HOUR;
+/** A date begins this long before it does in UTC, in the first zone, and ends this long after, in the last. */
+const FIRST_DAWN = 14 * HOUR;
+const LAST_DUSK = 36 * HOUR;
+
+/** Whether two tries, each shot on its own date, had no room for the date between them. */
+function crossedDateLine(earlier: DayScore, later: DayScore): boolean {
+  return (
+    later.playedAt - earlier.playedAt < SHORTEST_DAY &&
+    earlier.playedAt < Date.parse(earlier.day) + LAST_DUSK &&
+    later.playedAt >= Date.parse(later.day) - FIRST_DAWN
+  );
+}
+
+/** The try that goes before this one in a streak. */
+function before(scores: Scores, tried: DayScore): DayScore | undefined {
+  const overGap = scores.get(addDays(tried.day, -2));
+  return (
+    scores.get(addDays(tried.day, -1)) ??
+    (overGap && crossedDateLine(overGap, tried) ? overGap : undefined)
+  );
+}
+
+/**
+ * Days in a row. A streak lives until a whole day is missed, so yesterday's still stands. It takes
+ * in the days after `today` that follow on, which a journey or a clock set back can leave.
+ */
+export function streakOf(scores: Scores, today: Day): number {
+  let last = today;
+  while (scores.has(addDays(last, 1))) last = addDays(last, 1);
+  let length = 0;
+  let tried = scores.get(last) ?? scores.get(addDays(last, -1));
+  for (; tried; tried = before(scores, tried)) length++;
+  return length;
+}
+
+/** Monday to Sunday of the week that holds `day`. */
+export function weekOf(scores: Scores, day: Day): { day: Day; score?: number }[] {
+  return range(7)
+    .map((index) => addDays(day, index + 1 - weekdayOf(day)))
+    .map((each) => ({ day: each, score: scores.get(each)?.score }));
+}
+
+export interface Comparison {
+  readonly kind: 'first' | 'best' | 'equalsBest' | 'bestOfWeek' | 'other';
+  /** Over the other days. Both are 0 where there are none. */
+  readonly best: number;
+  readonly average: number;
+}
+
+/** How a day's score stands among that shooter's other days. */
+export function comparisonOf(scores: Scores, day: Day, score: number): Comparison {
+  const scoresBesides = (days: readonly { day: Day; score?: number }[]): number[] =>
+    days.flatMap((other) => (other.day === day ? [] : (other.score ?? [])));
+  const others = scoresBesides([...scores.values()]);
+  if (others.length === 0) return { kind: 'first', best: 0, average: 0 };
+
+  const figures = { best: Math.max(...others), average: sum(others) / others.length };
+  if (score > figures.best) return { kind: 'best', ...figures };
+  if (score === figures.best && score > 0) return { kind: 'equalsBest', ...figures };
+  const week = scoresBesides(weekOf(scores, day));
+  return {
+    kind: week.length > 0 && score > Math.max(...week) ? 'bestOfWeek' : 'other',
+    ...figures,
+  };
+}
+
+/** Everyone's scored try at a day, best first. */
+export function tableOf(bouts: readonly Bout[], day: Day): (DayScore & { place: number })[] {
+  const tries = triesIn(bouts).filter((tried) => tried.day === day);
+  const firsts = tries.filter(
+    (tried) => tries.find((other) => isSameShooter(other, tried)) === tried,
+  );
+  return ranked(firsts, ({ score }) => [score]);
+}
