@@ -5,7 +5,7 @@ const RANGE = 2 ** 32;
 
 export const secureRandom: Random = () => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
 
-/** A repeatable source (SplitMix32), for scenery, tests and benchmarks. It decides no match. */
+/** A repeatable source (SplitMix32), for scenery, tests and the Daily's spots, so it must not change. */
 export function seededRandom(seed: number): Random {
   let state = Math.imul(seed, 0x2c9277b5);
   return () => {

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { ASSISTS } from './assist';
+import { isDay, type Day } from './day';
 import type { Flaw } from './flaw';
 import type { Group } from './group';
 import { MATCH_VERSION, type Match } from './match';
@@ -29,6 +30,7 @@ export function wholeNumber(least: number, most: number): v.GenericSchema<number
 
 const id = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
 const time = wholeNumber(0, LAST_DATE);
+export const daySchema = v.custom<Day>(isDay);
 export const nameSchema = textThatPasses(parseName);
 const persona = {
   name: nameSchema,

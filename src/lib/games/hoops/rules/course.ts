@@ -1,6 +1,8 @@
+import type { Day } from '$lib/core/day';
 import { range, sum } from '$lib/core/lists';
 import { sure } from '$lib/core/result';
 import { ARC, CORNER, type Spot } from '../physics/court';
+import { dailyCourse, FIRST_DAILY } from './daily-course';
 
 export const RACKS = [1, 2, 3, 4, 5] as const;
 export type Rack = (typeof RACKS)[number];
@@ -8,12 +10,23 @@ export type Rack = (typeof RACKS)[number];
 export const POINTS = { regular: 1, money: 2, starry: 3 } as const;
 export type BallKind = keyof typeof POINTS;
 
-/** A place to shoot from. */
-export interface Station {
+/** A station that is always in the same place. */
+export interface FixedStation {
   /** What stands there: a numbered rack, or one deep ball. */
   readonly holds: Rack | 'starry';
   readonly spot: Spot;
 }
+
+/** One of a Daily's spots, which has a single ball. */
+export interface DailyStation {
+  readonly holds: 'single';
+  /** Its place in the course, from 1. */
+  readonly number: number;
+  readonly spot: Spot;
+}
+
+/** A place to shoot from. */
+export type Station = FixedStation | DailyStation;
 
 export interface Ball {
   readonly station: Station;
@@ -45,10 +58,13 @@ export function makeCourse(stops: readonly Stop[], moneyRack?: Rack): Course {
 const DEEP = ARC + 1.83;
 const BALLS_IN_RACK = 5;
 
-export const TOP_OF_THE_ARC: Station = { holds: 3, spot: { distance: ARC, around: 0, bearing: 0 } };
+export const TOP_OF_THE_ARC: FixedStation = {
+  holds: 3,
+  spot: { distance: ARC, around: 0, bearing: 0 },
+};
 
 /** The seven stations of the full course, from the left corner to the right. */
-export const STATIONS: readonly Station[] = [
+export const STATIONS: readonly FixedStation[] = [
   { holds: 1, spot: { distance: CORNER, around: -90, bearing: 11 } },
   { holds: 2, spot: { distance: ARC, around: -48, bearing: 6.5 } },
   { holds: 'starry', spot: { distance: DEEP, around: -22, bearing: 3 } },
@@ -59,7 +75,7 @@ export const STATIONS: readonly Station[] = [
 ];
 
 /** A station with its usual balls. Every rack ends with a money ball. */
-export function stopAt(station: Station, moneyRack?: Rack): Stop {
+export function stopAt(station: FixedStation, moneyRack?: Rack): Stop {
   if (station.holds === 'starry') return { station, kinds: ['starry'] };
   const kinds = range(BALLS_IN_RACK).map((index) =>
     station.holds === moneyRack || index === BALLS_IN_RACK - 1 ? 'money' : 'regular',
@@ -97,7 +113,7 @@ function oneRack(rack: Rack): CoursePlan {
   return { fixed: makeCourse([stopAt(station)]), seconds: 15 };
 }
 
-const DEEP_STATIONS: readonly Station[] = [
+const DEEP_STATIONS: readonly FixedStation[] = [
   sure(STATIONS[2]),
   { holds: 'starry', spot: { distance: DEEP, around: 0, bearing: 0 } },
   sure(STATIONS[4]),
@@ -127,16 +143,18 @@ const PLANS: Readonly<Record<CourseId | EventCourseId, CoursePlan>> = {
 
 /** The part of a match's settings that names its course. Without one, it is the full course. */
 export interface CourseSetting {
-  readonly course?: CourseId | EventCourseId;
+  readonly course?: CourseId | EventCourseId | 'daily';
+  /** The day whose spots are shot. The Daily's course has one, and no other does. */
+  readonly day?: Day;
 }
 
-export function planOf({ course = 'full' }: CourseSetting): CoursePlan {
-  return PLANS[course];
+export function planOf({ course = 'full', day }: CourseSetting): CoursePlan {
+  return course === 'daily' ? { fixed: dailyCourse(sure(day)), seconds: 30 } : PLANS[course];
 }
 
-/** A course to count balls and points on. Every money rack gives the same totals. */
-export function sampleCourse(setting: CourseSetting): Course {
-  return planOf(setting).fixed ?? fullCourse(1);
+/** A course to count balls and points on. Every money rack, and every day, gives the same totals. */
+export function sampleCourse({ course, day = FIRST_DAILY }: CourseSetting): Course {
+  return planOf({ course, day }).fixed ?? fullCourse(1);
 }
 
 export function bestScoreOn({ balls }: Course): number {

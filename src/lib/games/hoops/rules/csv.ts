@@ -1,6 +1,7 @@
 import { unwrap } from '$lib/core/result';
 import type { CsvEntry } from '$lib/records/csv';
 import { planOf } from './course';
+import { dailyNumber } from './daily-course';
 import { placingOf, rankingOf, shootOffScoresOf, type Rank } from './ranking';
 import { replay, type HoopsMatch } from './replay';
 import type { Settings } from './settings';
@@ -16,6 +17,7 @@ const FORMATS = {
 const STAGES = { opening: 'First round', final: 'Final' };
 
 function formatOf(settings: Settings): string {
+  if (settings.day) return `Daily #${dailyNumber(settings.day)}`;
   const format = FORMATS[settings.style][settings.format];
   const { fixed } = planOf(settings);
   return fixed ? `${format}, ${fixed.balls.length} balls` : format;

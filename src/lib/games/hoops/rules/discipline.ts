@@ -8,7 +8,10 @@ export function disciplineOf({
   return course === 'full' ? style : `${style}-${course}`;
 }
 
+export const DAILY_DISCIPLINE = disciplineOf({ style: 'skill', course: 'daily' });
+
 /** The course on which a discipline is played. */
-export function courseIdOf(discipline = ''): CourseId {
+export function courseIdOf(discipline = ''): CourseId | 'daily' {
+  if (discipline === DAILY_DISCIPLINE) return 'daily';
   return COURSE_IDS.find((course) => discipline.endsWith(`-${course}`)) ?? 'full';
 }

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { GameRecord } from '$lib/core/game-record';
 import { sure, unwrap } from '$lib/core/result';
 import {
+  daySchema,
   matchParser,
   numberWithin,
   paceSchema,
@@ -11,7 +12,7 @@ import {
 import { recordKeyOf } from '$lib/core/seat';
 import { POINTERS } from '$lib/core/thumb';
 import { countedAssist } from './counted-assist';
-import { RACKS } from './course';
+import { COURSE_IDS, RACKS } from './course';
 import { disciplineOf } from './discipline';
 import { LEVELS } from './levels';
 import { placingOf, rankingOf, verdictOf } from './ranking';
@@ -22,6 +23,8 @@ import { marksOf } from './turn';
 /** Only the upgrade adds the mark, so a rematch does not inherit it. */
 const storedSettings = v.object({
   ...settingsSchema.entries,
+  course: v.optional(v.picklist([...COURSE_IDS, 'daily'])),
+  day: v.optional(daySchema),
   withdrawalRules: v.optional(v.literal('version1')),
 });
 

@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { STATIONS, type Station } from '../rules/course';
+  import { STATIONS, type FixedStation } from '../rules/course';
 
   /** Half a court from above. `marker` draws what stands at each station. */
-  const { marker, label }: { marker: Snippet<[station: Station]>; label: string } = $props();
+  const { marker, label }: { marker: Snippet<[station: FixedStation]>; label: string } = $props();
 </script>
 
 <div class="court" role="group" aria-label={label}>

@@ -6,6 +6,8 @@ export function roundName({ stage, isShootOff }: Round): string {
   return t('hoops.nameOfRound', { stage, isShootOff });
 }
 
-export function stationName({ holds }: Station): string {
+export function stationName(station: Station): string {
+  if (station.holds === 'single') return t('hoops.nameOfSpot', { number: station.number });
+  const { holds } = station;
   return holds === 'starry' ? t('hoops.nameOfStarry') : t('hoops.nameOfRack', { rack: holds });
 }
