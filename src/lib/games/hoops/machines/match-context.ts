@@ -5,7 +5,7 @@ import type { Ending, MatchInput, Withdrawal } from '$lib/runtime/contract';
 import type { LeavingRequest } from '$lib/table/leaving/leaving-machine';
 import type { Flick } from '../physics/aim';
 import type { HoopsGame } from '../rules/game';
-import { mayWarmUp, type HoopsMatch } from '../rules/replay';
+import { ghostTurnOf, mayWarmUp, type HoopsMatch } from '../rules/replay';
 import type { Move } from '../rules/shooter';
 import { thumbsOf, turnsOf } from '../rules/thumbs';
 import type { Shot } from '../rules/turn';
@@ -90,13 +90,22 @@ export function needsHint(context: MatchContext): boolean {
 
 /** Whether the latest fact ended a turn, so that its scorecard is the screen to come back to. */
 export function turnJustEnded(context: MatchContext): boolean {
-  if (context.game.isRealCourt) return false;
-  const latest = context.game.match.facts.at(-1)?.type;
+  const { isRealCourt, isOver, match } = context.game;
+  // A ghost's turn ended before the match began.
+  if (isRealCourt || (match.settings.ghost !== undefined && !isOver)) return false;
+  const latest = match.facts.at(-1)?.type;
   return (latest === 'ball' || latest === 'buzzer') && shotsTaken(context) === 0;
+}
+
+/** Whoever plays a ghost shoots the same course, so the money rack is chosen for them. */
+export function ghostsRack({ game: { match, progress } }: MatchContext): Move | undefined {
+  const rack = ghostTurnOf(match.settings, progress)?.course.moneyRack;
+  return rack && !progress.turn ? { type: 'rack', rack } : undefined;
 }
 
 /** Who may withdraw now, if anyone. In a match with a host, the host decides. */
 export function withdrawalOf({ game, host, showsLastTurn }: MatchContext): Withdrawal | undefined {
+  if (game.match.settings.ghost !== undefined) return undefined;
   if (!host) return withdrawalFrom(game, showsLastTurn);
   const { rounds, shooter } = game.progress;
   const side = showsLastTurn ? rounds.flatMap(({ turns }) => turns).at(-1)?.seat : shooter;

@@ -13,6 +13,7 @@ import { addFact } from './add-fact';
 import { keepPace } from './keep-pace';
 import {
   clockUsed,
+  ghostsRack,
   offersWarmUp,
   shootersThumbs,
   shotsTaken,
@@ -71,7 +72,7 @@ export const matchMachine = setup({
     announceOpened: ({ context }) =>
       context.announce({ type: 'OPENED', match: context.game.match }),
     announceAbandoned: ({ context }) => context.announce({ type: 'ABANDONED' }),
-    ask: assign({ answer: ({ context }) => context.game.ask() }),
+    ask: assign({ answer: ({ context }) => ghostsRack(context) ?? context.game.ask() }),
     playAnswer: addFact(({ game, answer }) => game.play(sure(answer))),
     chooseRack: addFact(({ game }, event) => {
       assertEvent(event, 'CHOOSE_RACK');

@@ -26,6 +26,7 @@ const storedSettings = v.object({
   course: v.optional(v.picklist([...COURSE_IDS, 'daily'])),
   day: v.optional(daySchema),
   withdrawalRules: v.optional(v.literal('version1')),
+  ghost: v.optional(wholeNumber(0, 1)),
 });
 
 export const factSchema = v.variant('type', [
@@ -85,6 +86,7 @@ export const hoopsRecord: GameRecord<HoopsMatch> = {
         verdict: verdictOf(rank, ranking),
         place: rank.place,
         ...(rank.hasWalkover && { hasWalkover: true }),
+        ...(rank.seat === match.settings.ghost && { isRepeat: true }),
         log: turns.flatMap(marksOf).join(''),
         assist: countedAssist(match, rank.seat),
       };

@@ -52,6 +52,11 @@ export function currentRound({ rounds }: Progress): Round {
   return sure(rounds.at(-1));
 }
 
+/** The turn that was shot before the match began, if it has one. */
+export function ghostTurnOf({ ghost }: Settings, { rounds }: Progress): Turn | undefined {
+  return rounds[0]?.turns.find(({ seat }) => seat === ghost);
+}
+
 /** Finds the next shooter, opening new rounds as old ones are settled. */
 function advance(
   settings: Settings,
@@ -165,10 +170,13 @@ export function replay({ settings, players, facts }: HoopsMatch): Result<Progres
   }
   if (settings.style === 'court' && players.some(({ kind }) => kind === 'computer'))
     return refuse({ code: 'impossible' });
+  const { ghost } = settings;
+  if (ghost !== undefined && (players.length !== 2 || settings.style !== 'skill'))
+    return refuse({ code: 'impossible' });
   const opening: Round = {
     stage: 'opening',
     isShootOff: false,
-    order: range(players.length),
+    order: ghost === 1 ? [1, 0] : range(players.length),
     places: 1,
     through: [],
     turns: [],
@@ -186,6 +194,8 @@ export function replay({ settings, players, facts }: HoopsMatch): Result<Progres
       progress = { ...progress, rounds: [sure(progress.rounds[0]), currentRound(progress)] };
     }
   }
+  if (ghost !== undefined && !ghostTurnOf(settings, progress))
+    return refuse({ code: 'impossible' });
   const [first, ...latest] = progress.rounds;
   return accept({ ...progress, rounds: [sure(first), ...between, ...latest] });
 }

@@ -15,6 +15,8 @@ export interface Settings extends CourseSetting, WithdrawalSetting {
   readonly format: (typeof FORMATS)[number];
   /** Counts only where `offersClock` holds. */
   readonly clock: (typeof CLOCKS)[number];
+  /** In a pair, the seat whose turn was shot earlier. The match's facts begin with all of that turn. */
+  readonly ghost?: number;
 }
 
 export const settingsSchema = v.object({

@@ -26,7 +26,8 @@ export function shootingOf(bouts: readonly Bout[], key: string): Shooting {
   const bests: Partial<Record<Assist, number>> = {};
   const stations = course.stations.map(() => ({ made: 0, taken: 0 }));
   for (const bout of bouts) {
-    const { log = '', assist = 'none' } = entrantOf(bout, key) ?? {};
+    const { log = '', assist = 'none', isRepeat } = entrantOf(bout, key) ?? {};
+    if (isRepeat) continue;
     for (let start = 0; start < log.length; start += course.balls.length) {
       let score = 0;
       course.balls.forEach(({ station }, index) => {

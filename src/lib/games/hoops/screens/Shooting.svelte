@@ -19,6 +19,7 @@
   import { scoreOf, turnAfter } from '../rules/turn';
   import Arena from './Arena.svelte';
   import Clock from './Clock.svelte';
+  import Ghost from './Ghost.svelte';
   import { stationName } from './names';
   import Scoreboard from './Scoreboard.svelte';
   import SideStandings from './SideStandings.svelte';
@@ -115,6 +116,10 @@
 
   {#snippet head()}
     <Scoreboard shooter={view.shooter} turn={seen} {status} />
+    {#if view.ghost}<Ghost
+        player={view.ghost.player}
+        turn={turnAfter(view.ghost.turn, landed)}
+      />{/if}
     {#if view.stage && status !== view.stage}<p class="unseen">{view.stage}</p>{/if}
     {#if status !== place}<p class="unseen">{place}</p>{/if}
     {#if timeLeft !== undefined}<Clock left={timeLeft} {step} {send} />{/if}

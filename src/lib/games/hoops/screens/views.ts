@@ -19,7 +19,13 @@ import { countedAssist } from '../rules/counted-assist';
 import type { Station } from '../rules/course';
 import { raceOf, targetOf, type Target } from '../rules/ranking';
 import { contendersOf, type Round } from '../rules/rounds';
-import { currentRound, timeLimit, type HoopsMatch, type Progress } from '../rules/replay';
+import {
+  currentRound,
+  ghostTurnOf,
+  timeLimit,
+  type HoopsMatch,
+  type Progress,
+} from '../rules/replay';
 import type { Settings } from '../rules/settings';
 import { scoreOf, type Shots, type Turn } from '../rules/turn';
 import { needOf, remarkOn, roundTitle, type Need } from './stakes';
@@ -166,6 +172,8 @@ export interface ShootingView extends MatchView, Stakes, ArenaView {
   readonly step: ShootingStep;
   readonly style: Settings['style'];
   readonly turn: Turn;
+  /** The rival's whole turn, where it was shot before the match. */
+  readonly ghost?: { readonly player: Persona; readonly turn: Turn };
   /** A computer is shooting. */
   readonly isWatching: boolean;
   readonly tempo: Tempo;
@@ -190,12 +198,14 @@ export function shootingView(
           round: currentRound(game.progress),
           before: game.progress,
         };
+  const ghostTurn = ghostTurnOf(settings, game.progress);
   const isWatching = !sure(game.players[turn.seat]).holdsPhone;
   return {
     ...matchView(context, turn.seat, round),
     step,
     style: settings.style,
     turn,
+    ghost: ghostTurn && { player: sure(game.match.players[ghostTurn.seat]), turn: ghostTurn },
     ...stakesOf(context, before),
     ...arenaView(context, snapshot),
     coaches: step === 'ready' && needsHint(context),
