@@ -21,6 +21,7 @@ export function fakeServices({
   lastTable = [],
   drafts = {},
   bouts = [],
+  stored = {},
   clock = new SimulatedClock(),
 } = {}) {
   const random = seededRandom(seed);
@@ -50,6 +51,7 @@ export function fakeServices({
     draft: (key) => drafts[key] && JSON.parse(JSON.stringify(drafts[key])),
     keepDraft: (key, value) => (drafts[key] = value),
     boutsOf: (id) => bouts.filter(({ sides }) => sides.some(({ key }) => key === id)),
+    lookUp: async (id) => stored[id] ?? 'free',
     boutsAgainstComputer: async () => bouts,
   };
 }

@@ -1,9 +1,14 @@
+import type { Bookmark } from './bookmark';
 import type { Bout } from './bout';
 import type { Group } from './group';
+import type { Match } from './match';
 import type { Preferences } from './preferences';
 import type { Profile } from './profile';
 import type { Random } from './random';
 import type { Seat } from './seat';
+
+/** What is stored under an id. It is `spent` if its match was abandoned or deleted. */
+export type Lookup = { readonly match: Match; readonly bookmark?: Bookmark } | 'spent' | 'free';
 
 /** All that a statechart, or the view of one of its states, gets from the outside world. */
 export interface Services {
@@ -38,6 +43,8 @@ export interface Services {
    * or if they cannot be. The screen is drawn again when they arrive.
    */
   boutsOf(profileId: string): readonly Bout[] | undefined;
+  /** A match is given ready to resume, with its players as they are today. */
+  lookUp(matchId: string): Promise<Lookup>;
   /** What a computer may recall of a profile's matches against one, oldest first. */
   boutsAgainstComputer(profile: Profile, discipline: string): Promise<readonly Bout[]>;
 }

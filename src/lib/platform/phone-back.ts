@@ -41,7 +41,7 @@ export function catchBack(onBack: () => void): BackCatcher {
       caughtAt = isCaught ? location.href : undefined;
       if (isCaught === isOnExtraEntry()) return;
       // Chromium's Back skips entries that were added without a tap, so the old one is used again.
-      if (isCaught && !canReturn) pushState('', { catchesBack: true });
+      if (isCaught && !canReturn) pushState(location.href, { catchesBack: true });
       else await go(isCaught ? 1 : -1);
     },
     stop: () => removeEventListener('popstate', onPop),

@@ -50,6 +50,8 @@ export interface RouteInput<M extends Match = Match> {
   readonly bookmark?: Bookmark;
   /** A finished match to play again, with the same people. */
   readonly again?: M;
+  /** The page's whole address, when it has a fragment. */
+  readonly link?: string;
 }
 
 /** Where a route's statechart leads when it ends: to another game of the same route, or else home. */

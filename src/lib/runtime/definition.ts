@@ -4,6 +4,7 @@ import type { Bout } from '$lib/core/bout';
 import type { GameRecord } from '$lib/core/game-record';
 import type { Match } from '$lib/core/match';
 import type { Profile } from '$lib/core/profile';
+import type { Seat } from '$lib/core/seat';
 import type { CsvEntry } from '$lib/records/csv';
 import type { Outline, Report } from '$lib/ui/results/report';
 import type { RouteInput } from './contract';
@@ -44,6 +45,8 @@ export interface Play<M extends Match = Match> {
    * first: they are fetched at once for a resume.
    */
   readonly preloads: readonly (() => Promise<unknown>)[];
+  /** Who is at this phone, where a match also seats someone who is not. */
+  seatsHere?(match: M): readonly Seat[];
 }
 
 /** Any game's `Play`, for the code that runs them all alike. */

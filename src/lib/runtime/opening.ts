@@ -2,23 +2,30 @@
 import type { Match } from '$lib/core/match';
 import { accept, refuse, type Result } from '$lib/core/result';
 import { withOwnAvatars, withStatements } from '$lib/core/seat';
+import type { Lookup } from '$lib/core/services';
 import { recordFor } from '$lib/storage/games';
-import { loadMatch, type LoadProblem, type StoredMatch } from '$lib/storage/matches';
+import { loadMatch, wasDiscarded, type LoadProblem, type StoredMatch } from '$lib/storage/matches';
 import { savedProfiles, withCurrentNames } from '$lib/storage/profiles.svelte';
 import { storageReady } from '$lib/storage/ready';
 import type { RouteInput } from './contract';
 
-export type Opening = Pick<RouteInput, 'match' | 'bookmark' | 'again'>;
+export type Opening = Pick<RouteInput, 'match' | 'bookmark' | 'again' | 'link'>;
 
 /** Why a match cannot be played here. */
 export type Refusal = LoadProblem | { readonly code: 'gone' } | { readonly code: 'otherRoute' };
 
 /** A stored match, with its players as they are today. */
-export function resuming({ match: stored, bookmark }: StoredMatch): Opening {
+export function resuming({ match: stored, bookmark }: StoredMatch): StoredMatch {
   const match = { ...stored, players: withOwnAvatars(withCurrentNames(stored).players) };
   if (recordFor(match).statusOf(match) === 'finished')
     return { match, bookmark: bookmark ?? 'result' };
   return { match: { ...match, players: withStatements(match.players, savedProfiles()) }, bookmark };
+}
+
+export async function lookUp(id: string): Promise<Lookup> {
+  const loaded = await loadMatch(id);
+  if (loaded.ok && loaded.value) return resuming(loaded.value);
+  return (await wasDiscarded(id)) ? 'spent' : 'free';
 }
 
 export async function openingOf(

@@ -62,13 +62,13 @@ export class Runtime {
     this.#setup = setup;
   }
 
-  open(query: URLSearchParams): void {
+  open(query: URLSearchParams, link?: string): void {
     this.#enqueue(async () => {
       const { play, display } = this.#setup;
       const opening = await openingOf(query, play.game);
       if (!opening.ok) return display.refuse(opening.problem);
       const { game } = opening.value.match ?? opening.value.again ?? play;
-      await this.#start(game, opening.value);
+      await this.#start(game, { ...opening.value, link });
     });
   }
 
@@ -122,20 +122,24 @@ export class Runtime {
     followChain(actor.start(), () => this.redraw());
   }
 
+  #atThisPhone(match: Match): Match {
+    return { ...match, players: this.#running?.play.seatsHere?.(match) ?? match.players };
+  }
+
   #hear(news: News): void {
     const match = this.#match;
     switch (news.type) {
       case 'OPENED':
-        if (news.match.id !== match?.id) noteTable(news.match);
+        if (news.match.id !== match?.id) noteTable(this.#atThisPhone(news.match));
         this.#match = news.match;
         break;
       case 'FACT':
         this.#match = match && withNewFact(match, news);
-        if (this.#match && news.newcomer) noteReseating(this.#match);
+        if (this.#match && news.newcomer) noteReseating(this.#atThisPhone(this.#match));
         break;
       case 'RESEATED':
         this.#match = match && { ...match, players: news.players };
-        if (this.#match) noteReseating(this.#match);
+        if (this.#match) noteReseating(this.#atThisPhone(this.#match));
         break;
       case 'ABANDONED':
         if (match) this.#enqueue(() => discardMatch(match.id));

@@ -50,6 +50,7 @@
     if (!hasBack) await backCatcher.set(false);
     const query = matchId ? { match: matchId } : undefined;
     const address = new URL(addressOf(route, query), location.href);
+    if (!matchId) address.hash = location.hash;
     if (address.search !== location.search && !isLeaving)
       await goto(address, { replaceState: true, keepFocus: true, noScroll: true });
     if (hasBack) await backCatcher.set(true);
@@ -83,12 +84,12 @@
     },
   };
 
-  function open(query: URLSearchParams): void {
+  function open({ searchParams: query, hash, href }: URL): void {
     runtime?.close();
     const loadPlay = async (game: string): Promise<AnyPlay> =>
       (await loadCatalogue()).definitionFor({ game }).loadPlay();
     runtime = new Runtime({ play, loadPlay, services, display });
-    runtime.open(query);
+    runtime.open(query, hash ? href : undefined);
     if (query.has('match')) play.preloads.slice(0, 1).forEach(preload);
   }
 
@@ -100,7 +101,7 @@
 
   onMount(() => {
     backCatcher = catchBack(() => runtime?.back());
-    open(new URLSearchParams(location.search));
+    open(new URL(location.href));
     return () => {
       runtime?.close();
       backCatcher.stop();
@@ -110,7 +111,7 @@
   beforeNavigate(({ from, to, type, willUnload }) => {
     const staysHere = to?.route.id === from?.route.id;
     isLeaving = !staysHere && !willUnload;
-    if (staysHere && to && type === 'popstate') open(to.url.searchParams);
+    if (staysHere && to && type === 'popstate') open(to.url);
   });
 
   $effect(() => (isInMatch ? untrack(holdUpdates) : undefined));
@@ -123,6 +124,7 @@
   });
 </script>
 
+<svelte:window onhashchange={() => open(new URL(location.href))} />
 <svelte:head><title>{t('common.pageTitle', { title: t(titleKey) })}</title></svelte:head>
 
 {#if hasFailed}

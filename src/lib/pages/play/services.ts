@@ -3,6 +3,7 @@ import { secureRandom } from '$lib/core/random';
 import type { Services } from '$lib/core/services';
 import { reducesMotion } from '$lib/platform/appearance';
 import { prefer, preferences } from '$lib/platform/preferences.svelte';
+import { lookUp } from '$lib/runtime/opening';
 import { draft, keepDraft } from '$lib/storage/drafts';
 import { deleteGroup, savedGroups, saveGroup } from '$lib/storage/groups.svelte';
 import { lastTable, profilesRecentFirst } from '$lib/storage/last-table';
@@ -26,5 +27,6 @@ export const services: Omit<Services, 'boutsOf'> = {
   lastTable,
   draft,
   keepDraft,
+  lookUp,
   boutsAgainstComputer: recalledBouts,
 };
