@@ -21,3 +21,8 @@ export function formatDate(time: number): string {
   dates ??= new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
   return dates.format(time);
 }
+
+/** The name of a date's weekday. A bare date is read as UTC, so it is written in UTC too. */
+export function formatWeekday(day: string, weekday: 'narrow' | 'long'): string {
+  return new Date(day).toLocaleDateString('en', { weekday, timeZone: 'UTC' });
+}

@@ -8,7 +8,7 @@ import { pointsFor } from '$lib/games/hoops/rules/turn';
 /** A saved player is known by their id. A guest has an empty key, and is known by name. */
 export type Shooter = Pick<Entrant, 'key' | 'name'>;
 
-export interface DayScore extends Shooter {
+export interface DayScore extends Shooter, Pick<Entrant, 'assist'> {
   readonly day: Day;
   readonly score: number;
   readonly playedAt: number;
@@ -28,8 +28,10 @@ export function isSameShooter(a: Shooter, b: Shooter): boolean {
 
 function triesIn(bouts: readonly Bout[]): DayScore[] {
   return bouts.flatMap(({ day, playedAt, sides }) =>
-    sides.flatMap(({ key, name, log, isRepeat }) =>
-      day && !isRepeat ? { key, name, day, playedAt, score: sum([...log].map(pointsFor)) } : [],
+    sides.flatMap(({ key, name, assist, log, isRepeat }) =>
+      day && !isRepeat
+        ? { key, name, assist, day, playedAt, score: sum([...log].map(pointsFor)) }
+        : [],
     ),
   );
 }

@@ -1,0 +1,144 @@
+<script lang="ts">
+  import CopyIcon from '~icons/fa6-solid/copy';
+  import FireIcon from '~icons/fa6-solid/fire';
+  import { dayOf } from '$lib/core/day';
+  import { sure } from '$lib/core/result';
+  import { bestScoreOn } from '$lib/games/hoops/rules/course';
+  import { scoreOf } from '$lib/games/hoops/rules/turn';
+  import { t } from '$lib/language';
+  import { addressOf } from '$lib/platform/address';
+  import { copy } from '$lib/platform/clipboard';
+  import { liveTime } from '$lib/platform/clock';
+  import type { ScreenProps } from '$lib/runtime/screen-table';
+  import OfferButtons from '$lib/table/offers/screens/OfferButtons.svelte';
+  import Back from '$lib/ui/controls/Back.svelte';
+  import Button from '$lib/ui/controls/Button.svelte';
+  import AssistTag from '$lib/ui/players/AssistTag.svelte';
+  import Avatar from '$lib/ui/players/Avatar.svelte';
+  import Confetti from '$lib/ui/results/Confetti.svelte';
+  import Message from '$lib/ui/screen/Message.svelte';
+  import Screen from '$lib/ui/screen/Screen.svelte';
+  import { comparisonOf, scoresOf, shooterOf, streakOf } from '../rules/days';
+  import { dayName } from './day-name';
+  import DayTable from './DayTable.svelte';
+  import { onlyTurnOf } from './only-turn';
+  import type { ResultEvent, ResultView } from './result-view';
+  import { copiedResult, countdownAt } from './result-words';
+  import ShotChart from './ShotChart.svelte';
+  import Week from './Week.svelte';
+
+  const { view, send }: ScreenProps<ResultView, ResultEvent> = $props();
+
+  const { day, isPractice, ownBouts, dayBouts, profiles, offers } = $derived(view);
+  const player = $derived(sure(view.turn.players[0]));
+  const turn = $derived(onlyTurnOf(view.turn));
+  const score = $derived(scoreOf(turn));
+  const today = $derived(dayOf(liveTime()));
+  const scores = $derived(scoresOf(ownBouts ?? [], shooterOf(player)));
+  const streak = $derived(streakOf(scores, today));
+  const comparison = $derived(
+    ownBouts && !isPractice ? comparisonOf(scores, day, score) : undefined,
+  );
+
+  let status = $state('');
+
+  async function copyResult(): Promise<void> {
+    const address = new URL(addressOf(), location.href).href;
+    const text = copiedResult({ day, player, turn, isPractice, streak }, address);
+    status = (await copy(Promise.resolve(text)))
+      ? t('platform.copied', { contents: t('ui.resultContents') })
+      : t('platform.refused.copy');
+  }
+
+  const play = (): void => send({ type: 'PLAY' });
+</script>
+
+<Screen spreads>
+  {#snippet backdrop()}{#if comparison?.kind === 'best'}<Confetti />{/if}{/snippet}
+  {#snippet bar()}
+    <Back /><span class="grow"></span>
+    {#if !isPractice && day === today}
+      <Button small kind="quiet" onclick={play}>{t('hoops.practiceTitle')}</Button>
+    {/if}
+  {/snippet}
+  {#snippet head()}
+    <div class="score centred">
+      <p class="who quiet">
+        <Avatar avatar={player.avatar} size="1.7em" />
+        <span><Message id="daily.whose" values={{ player, daily: dayName(day) }} /></span>
+        <AssistTag {player} />
+      </p>
+      <h1><Message id="daily.score" values={{ score, most: bestScoreOn(turn.course) }} /></h1>
+      <p class="highlight">
+        {#if isPractice}{t('daily.notCounted')}{:else if comparison}
+          {t('daily.comparison', comparison)}
+        {/if}
+      </p>
+    </div>
+  {/snippet}
+
+  <ShotChart {turn} />
+  <div class="card days">
+    <div class="wrap">
+      <strong class="streak">
+        {#if streak > 0}<FireIcon />{t('daily.streak', { streak })}{/if}
+      </strong>
+      {#if day === today}<span class="quiet">{countdownAt(liveTime())}</span>{:else}
+        <Button small kind="light" onclick={play}>{t('daily.playToday')}</Button>
+      {/if}
+    </div>
+    <Week {scores} {day} />
+  </div>
+  <DayTable bouts={dayBouts ?? []} {day} {player} {profiles} />
+  <OfferButtons {offers} {send} />
+
+  {#snippet actions()}
+    <p class={['quiet centred', { unseen: !status }]} role="status">{status}</p>
+    <Button half small kind="quiet" onclick={copyResult}><CopyIcon />{t('ui.copyResult')}</Button>
+    <Button half small kind="quiet" onclick={() => send({ type: 'PASS_ON' })}>
+      {t('daily.passOn')}
+    </Button>
+    {#if isPractice}<Button onclick={play}>{t('common.playAgain')}</Button>{/if}
+  {/snippet}
+</Screen>
+
+<style>
+  .who {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: var(--small);
+    font-weight: 600;
+  }
+  h1 {
+    color: var(--quiet);
+    line-height: 1;
+  }
+  h1 :global(strong) {
+    color: var(--text);
+    font-size: min(5.5rem, 26vw, 11vh);
+    font-weight: inherit;
+  }
+  /* The comparison comes from storage, a moment after the score. */
+  .score .highlight {
+    min-height: 1.35em;
+  }
+  .days {
+    display: grid;
+    gap: var(--tight);
+    padding-inline: var(--gap);
+  }
+  .wrap {
+    align-items: center;
+    justify-content: space-between;
+  }
+  .streak {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+  }
+  .streak :global(svg) {
+    color: var(--accent);
+  }
+</style>
