@@ -18,7 +18,7 @@ const LAYERS = [
 ];
 
 /** The folders of a game or mode, in the same way. Its own files, such as index.ts, come first. */
-const PARTS = ['index', 'screens', 'arena', 'machines', 'strategies', 'rules', 'physics'];
+const PARTS = ['index', 'screens', 'arena', 'machines', 'strategies', 'link', 'rules', 'physics'];
 
 /** Where a path stands: its layer, its game or mode, and the part of that. A package has none. */
 function placeOf(path) {
@@ -37,7 +37,7 @@ function placeOf(path) {
 const isAbove = (order, a, b) => order.includes(a) && order.indexOf(a) < order.indexOf(b);
 const isIn = ({ layer, part }, ...names) => names.includes(layer) || names.includes(part);
 const isPackage = ({ path }, ...names) => names.includes(path.split('/')[0]);
-const isPlain = (place) => isIn(place, 'core', 'records', 'rules', 'strategies', 'physics');
+const isPlain = (place) => isIn(place, 'core', 'records', 'rules', 'strategies', 'link', 'physics');
 const isLogic = (place) => isPlain(place) || isIn(place, 'machines');
 
 /** Each message with the test of the imports that it forbids. The first that fits is reported. */

@@ -32,9 +32,10 @@ const id = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
 const time = wholeNumber(0, LAST_DATE);
 export const daySchema = v.custom<Day>(isDay);
 export const nameSchema = textThatPasses(parseName);
+export const statementSchema = v.union([v.literal(''), textThatPasses(parseStatement)]);
 const persona = {
   name: nameSchema,
-  statement: v.union([v.literal(''), textThatPasses(parseStatement)]),
+  statement: statementSchema,
   avatar: v.picklist(ALL_AVATARS),
   assist: v.optional(v.picklist(ASSISTS)),
 };

@@ -20,6 +20,11 @@ export function canShare(file: File): boolean {
   return navigator.canShare?.({ files: [file] }) ?? false;
 }
 
+/** Whether a share failed because its sheet was closed, or because one is open already. */
+export function wasCancelled(error: unknown): boolean {
+  return error instanceof DOMException && ['AbortError', 'InvalidStateError'].includes(error.name);
+}
+
 /** Opens the share sheet, or else downloads. The sheet opens only soon after a tap. */
 export async function share(file: File, isTapFresh: boolean): Promise<Handover> {
   if (!canShare(file)) return download(file);
@@ -27,9 +32,8 @@ export async function share(file: File, isTapFresh: boolean): Promise<Handover> 
     await navigator.share({ files: [file] });
     return 'shared';
   } catch (error) {
+    if (wasCancelled(error)) return 'cancelled';
     const name = error instanceof DOMException && error.name;
-    // The second means that a sheet is open already.
-    if (name === 'AbortError' || name === 'InvalidStateError') return 'cancelled';
     return name === 'NotAllowedError' && !isTapFresh ? 'needsTap' : download(file);
   }
 }
