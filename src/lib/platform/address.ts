@@ -5,3 +5,8 @@ export function addressOf(route = '', query?: Record<string, string>): string {
   const search = query ? `?${new URLSearchParams(query)}` : '';
   return `${resolve('/')}${route && `${route}/`}${search}`;
 }
+
+/** The full address of the app's home, to give to someone else. */
+export function appAddress(): string {
+  return new URL(addressOf(), location.href).href;
+}
