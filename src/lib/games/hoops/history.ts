@@ -5,12 +5,12 @@ import { disciplineOf } from './rules/discipline';
 import type { HoopsMatch } from './rules/replay';
 import { STYLES } from './rules/settings';
 import Charts from './screens/Charts.svelte';
+import Detail from './screens/Detail.svelte';
 import { disciplineName } from './screens/format-names';
-import Ranking from './screens/Ranking.svelte';
 import { reportOf } from './screens/report';
 
 export const history: HistoryViews<HoopsMatch> = {
-  Detail: Ranking,
+  Detail,
   reportOf,
   csvOf,
   disciplines: STYLES.flatMap((style) =>

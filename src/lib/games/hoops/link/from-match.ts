@@ -1,17 +1,25 @@
 import { sure, unwrap } from '$lib/core/result';
 import { countedAssist } from '../rules/counted-assist';
 import { replay, type HoopsMatch } from '../rules/replay';
+import type { Turn } from '../rules/turn';
 import { challengeId, challengeSettings, type Challenge, type SentTurn } from './challenge';
 
 /**
- * A person's finished Skill turn: in a contest, their first. There is none if they withdrew before
- * its end, or if the buzzer left balls unshot.
+ * The turns that can be sent: people's finished Skill turns, and in a contest only their first. One
+ * that the buzzer cut short is not a whole course.
  */
+export function sendableTurns(match: HoopsMatch): Turn[] {
+  if (match.settings.style !== 'skill') return [];
+  return sure(unwrap(replay(match)).rounds[0]).turns.filter(
+    ({ seat, shots, course }) =>
+      match.players[seat]?.kind !== 'computer' && shots.length === course.balls.length,
+  );
+}
+
 export function sentTurnOf(match: HoopsMatch, seat: number): SentTurn | undefined {
-  const { kind, name, statement, avatar } = sure(match.players[seat]);
-  if (match.settings.style !== 'skill' || kind === 'computer') return undefined;
-  const turn = unwrap(replay(match)).rounds[0]?.turns.find((shot) => shot.seat === seat);
-  if (!turn || turn.shots.length < turn.course.balls.length) return undefined;
+  const turn = sendableTurns(match).find((sendable) => sendable.seat === seat);
+  if (!turn) return undefined;
+  const { name, statement, avatar } = sure(match.players[seat]);
   const assist = countedAssist(match, seat);
   const rack = turn.course.moneyRack;
   const shots = turn.shots.map(({ made, release }) => ({ made, release: sure(release) }));

@@ -17,6 +17,7 @@
   import type { Offers } from '$lib/table/offers/offers';
   import OfferButtons from '$lib/table/offers/screens/OfferButtons.svelte';
   import { PLAY_AGAIN, QUIT, type HoopsEvent } from '../machines/route-machine';
+  import ChallengeFriend from './ChallengeFriend.svelte';
   import Ranking from './Ranking.svelte';
   import type { ResultView } from './result-view';
 
@@ -69,6 +70,7 @@
 
   <Ranking {match} unfolds={false} fills />
   <OfferButtons offers={view.offers} {send} />
+  <ChallengeFriend {match} />
   <Share {report} />
   {#if view.invitesToSkill}
     <div class="card wrap invite">

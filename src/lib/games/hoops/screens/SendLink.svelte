@@ -1,5 +1,5 @@
 <script lang="ts">
-  import LinkIcon from '~icons/fa6-solid/paper-plane';
+  import SendIcon from '~icons/fa6-solid/paper-plane';
   import { t } from '$lib/language';
   import { appAddress } from '$lib/platform/address';
   import { isLocal } from '$lib/platform/local-address';
@@ -44,7 +44,7 @@
 
 <div class="send">
   <Button small={kind === 'quiet'} {kind} onclick={() => follow(sendLink(link, sentence()))}>
-    <LinkIcon />{label}
+    <SendIcon />{label}
   </Button>
   <div class={{ 'card stack': isOpen }}>
     <p class="centred" role="status">

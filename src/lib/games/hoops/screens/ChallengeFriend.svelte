@@ -1,0 +1,54 @@
+<script lang="ts">
+  import SendIcon from '~icons/fa6-solid/paper-plane';
+  import { sure } from '$lib/core/result';
+  import { t } from '$lib/language';
+  import Button from '$lib/ui/controls/Button.svelte';
+  import { challengeFrom, sendableTurns } from '../link/from-match';
+  import type { HoopsMatch } from '../rules/replay';
+  import { scoreOf } from '../rules/turn';
+  import SendLink from './SendLink.svelte';
+
+  /** Offers a match's turns as challenges. Where several people shot, it first asks whose. */
+  const { match }: { match: HoopsMatch } = $props();
+
+  /** Best first. A match against a ghost is a challenge already, and is sent back instead. */
+  const turns = $derived(
+    match.settings.ghost === undefined
+      ? sendableTurns(match).toSorted((a, b) => scoreOf(b) - scoreOf(a))
+      : [],
+  );
+  let chosen = $state<number>();
+  const seat = $derived(chosen ?? turns[0]?.seat);
+  const challenge = $derived(seat === undefined ? undefined : challengeFrom(match, seat));
+</script>
+
+{#if challenge && turns.length === 1}
+  <SendLink {challenge} label={t('link.challenge')} />
+{:else if challenge && chosen === undefined}
+  <Button small kind="quiet" onclick={() => (chosen = seat)}>
+    <SendIcon />{t('link.challenge')}
+  </Button>
+{:else if challenge}
+  <label>
+    {t('link.whoseTurn')}
+    <select class="entry" bind:value={chosen} {@attach (select) => select.focus()}>
+      {#each turns as turn (turn.seat)}
+        <option value={turn.seat}>
+          {t('link.turn', { player: sure(match.players[turn.seat]), score: scoreOf(turn) })}
+        </option>
+      {/each}
+    </select>
+  </label>
+  <SendLink {challenge} label={t('link.send')} />
+{/if}
+
+<style>
+  label {
+    display: grid;
+    gap: var(--tight);
+  }
+  select {
+    width: 100%;
+    min-width: 0;
+  }
+</style>
