@@ -52,6 +52,13 @@ export function fakeServices({
     keepDraft: (key, value) => (drafts[key] = value),
     boutsOf: (id) => bouts.filter(({ sides }) => sides.some(({ key }) => key === id)),
     lookUp: async (id) => stored[id] ?? 'free',
+    dailiesOf: ({ id = '', name }) =>
+      bouts.filter(
+        ({ day, sides }) =>
+          day && sides.some((side) => (side.key ? side.key === id : side.name === name)),
+      ),
+    dailiesOn: (day) => bouts.filter((bout) => bout.day === day),
+    usedTry: async () => undefined,
     boutsAgainstComputer: async () => bouts,
   };
 }

@@ -1,4 +1,5 @@
 import type { Bout, Verdict } from './bout';
+import type { Day } from './day';
 import type { Flaw } from './flaw';
 import type { Match } from './match';
 import type { Result } from './result';
@@ -26,4 +27,9 @@ export interface GameRecord<M extends Match = Match> {
   placingsOf(match: M): Placing[];
   /** For a finished match. */
   boutsOf(match: M): Bout[];
+  /**
+   * Whose one scored try of which day the match has used, from its first scored fact on. Storage
+   * refuses that fact if another match has used the try.
+   */
+  tryOf?(match: M): { readonly seat: number; readonly day: Day } | undefined;
 }

@@ -9,6 +9,7 @@ import { ALL_AVATARS, type Profile } from './profile';
 import { accept, refuse, type Result } from './result';
 import type { Seat } from './seat';
 import { POINTERS, RECENT_FLICKS } from './thumb';
+import type { Try } from './try';
 
 const LAST_DATE = 8.64e15;
 
@@ -58,6 +59,13 @@ const profile: v.GenericSchema<Profile> = v.object({
 
 const group: v.GenericSchema<Group> = v.object({ id, name: persona.name, profileIds: v.array(id) });
 
+const usedTry: v.GenericSchema<Try> = v.object({
+  id,
+  day: v.custom<Day>(isDay),
+  key: v.union([v.literal(''), id]),
+  name: nameSchema,
+});
+
 /** A seat. Without `levels`, a computer may have any level. */
 export function seatSchema(levels?: readonly string[]): v.GenericSchema<Seat> {
   return v.variant('kind', [
@@ -91,6 +99,10 @@ export function parseProfile(data: unknown): Result<Profile, Flaw> {
 
 export function parseGroup(data: unknown): Result<Group, Flaw> {
   return parseShape(group, data);
+}
+
+export function parseTry(data: unknown): Result<Try, Flaw> {
+  return parseShape(usedTry, data);
 }
 
 /** What every version of a match has in common. */

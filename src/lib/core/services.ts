@@ -1,6 +1,9 @@
 import type { Bookmark } from './bookmark';
+import type { Bookmark } from './bookmark';
 import type { Bout } from './bout';
+import type { Day } from './day';
 import type { Group } from './group';
+import type { Match } from './match';
 import type { Match } from './match';
 import type { Preferences } from './preferences';
 import type { Profile } from './profile';
@@ -10,8 +13,28 @@ import type { Seat } from './seat';
 /** What is stored under an id. It is `spent` if its match was abandoned or deleted. */
 export type Lookup = { readonly match: Match; readonly bookmark?: Bookmark } | 'spent' | 'free';
 
+/**
+ * Finished matches, oldest first. Each reader gives nothing until they have been read, or if they
+ * cannot be. The screen is drawn again when they arrive.
+ */
+export interface BoutReaders {
+  /** A saved player's. */
+  boutsOf(profileId: string): readonly Bout[] | undefined;
+  /** A person's scored Dailies. A saved player's include those of a guest of their name. */
+  dailiesOf(seat: Seat): readonly Bout[] | undefined;
+  /** Everybody's scored Dailies of one day. */
+  dailiesOn(day: Day): readonly Bout[] | undefined;
+}
+
+export interface UsedTry {
+  /** The match that used it, finished or not, unless that was abandoned or deleted. */
+  readonly match?: Match;
+  /** The screen that it was left on. */
+  readonly bookmark?: Bookmark;
+}
+
 /** All that a statechart, or the view of one of its states, gets from the outside world. */
-export interface Services {
+export interface Services extends BoutReaders {
   readonly random: Random;
   makeId(): string;
   /** The date, in milliseconds since 1970. */
@@ -38,11 +61,8 @@ export interface Services {
   draft(key: string): unknown;
   /** Keeps plain data until the tab closes. `undefined` drops the draft. */
   keepDraft(key: string, value: unknown): void;
-  /**
-   * A saved player's finished matches, oldest first. It gives nothing until they have been read,
-   * or if they cannot be. The screen is drawn again when they arrive.
-   */
-  boutsOf(profileId: string): readonly Bout[] | undefined;
+  /** Nothing, while a person still has their scored try of that day. */
+  usedTry(seat: Seat, day: Day): Promise<UsedTry | undefined>;
   /** A match is given ready to resume, with its players as they are today. */
   lookUp(matchId: string): Promise<Lookup>;
   /** What a computer may recall of a profile's matches against one, oldest first. */

@@ -1,32 +1,41 @@
 import type { Bout } from '$lib/core/bout';
-import { allBouts } from '$lib/storage/lists';
+import { recordKeyOf } from '$lib/core/seat';
+import type { BoutReaders } from '$lib/core/services';
+import { allBouts, type Listing } from '$lib/storage/lists';
 import { finishedList } from '$lib/storage/summary';
+import { dailiesOf, dailiesOn } from '$lib/storage/tries';
 
-/** Lets a view ask for a player's finished matches without waiting for storage. */
+/** Lets a view ask for finished matches without waiting for storage. */
 export class BoutsCache {
   readonly #onRead: () => void;
   #known = new Map<string, readonly Bout[] | undefined>();
+
+  readonly readers: BoutReaders = {
+    boutsOf: (player) => this.#bouts(player, () => allBouts(finishedList({ player }))),
+    dailiesOf: (seat) => this.#bouts(`of ${recordKeyOf(seat)} ${seat.name}`, () => dailiesOf(seat)),
+    dailiesOn: (day) => this.#bouts(`on ${day}`, () => dailiesOn(day)),
+  };
 
   constructor(onRead: () => void) {
     this.#onRead = onRead;
   }
 
-  /** The first call for a player starts the read, and gives nothing. */
-  boutsOf(profileId: string): readonly Bout[] | undefined {
-    const known = this.#known;
-    if (!known.has(profileId)) {
-      known.set(profileId, undefined);
-      void allBouts(finishedList({ player: profileId })).then(({ items, problem }) => {
-        if (problem) return;
-        known.set(profileId, items);
-        this.#onRead();
-      });
-    }
-    return known.get(profileId);
-  }
-
   /** A read that is under way lands in the old map, so it cannot bring back what is out of date. */
   clear(): void {
     this.#known = new Map();
+  }
+
+  /** The first call with a key starts the read, and gives nothing. */
+  #bouts(key: string, read: () => Promise<Listing<Bout>>): readonly Bout[] | undefined {
+    const known = this.#known;
+    if (!known.has(key)) {
+      known.set(key, undefined);
+      void read().then(({ items, problem }) => {
+        if (problem) return;
+        known.set(key, items);
+        this.#onRead();
+      });
+    }
+    return known.get(key);
   }
 }

@@ -1,12 +1,15 @@
 // What a route's address asks for: its first screen, a match to resume, or one to play again.
+import type { Day } from '$lib/core/day';
 import type { Match } from '$lib/core/match';
 import { accept, refuse, type Result } from '$lib/core/result';
-import { withOwnAvatars, withStatements } from '$lib/core/seat';
+import { withOwnAvatars, withStatements, type Seat } from '$lib/core/seat';
+import type { UsedTry } from '$lib/core/services';
 import type { Lookup } from '$lib/core/services';
 import { recordFor } from '$lib/storage/games';
 import { loadMatch, wasDiscarded, type LoadProblem, type StoredMatch } from '$lib/storage/matches';
 import { savedProfiles, withCurrentNames } from '$lib/storage/profiles.svelte';
 import { storageReady } from '$lib/storage/ready';
+import { usedTry } from '$lib/storage/tries';
 import type { RouteInput } from './contract';
 
 export type Opening = Pick<RouteInput, 'match' | 'bookmark' | 'again' | 'link'>;
@@ -26,6 +29,14 @@ export async function lookUp(id: string): Promise<Lookup> {
   const loaded = await loadMatch(id);
   if (loaded.ok && loaded.value) return resuming(loaded.value);
   return (await wasDiscarded(id)) ? 'spent' : 'free';
+}
+
+/** What has become of a person's try of a day, if they have used it. */
+export async function openUsedTry(seat: Seat, day: Day): Promise<UsedTry | undefined> {
+  const used = await usedTry(seat, day);
+  if (!used) return undefined;
+  const loaded = await loadMatch(used.id);
+  return loaded.ok && loaded.value ? resuming(loaded.value) : {};
 }
 
 export async function openingOf(

@@ -1,7 +1,7 @@
 import { createActor, type AnyActorRef } from 'xstate';
 import { BOOKMARKS, type Bookmark } from '$lib/core/bookmark';
 import { continues, type Match } from '$lib/core/match';
-import type { Services } from '$lib/core/services';
+import type { BoutReaders, Services } from '$lib/core/services';
 import { onChange, type Change } from '$lib/storage/changes';
 import { noteReseating, noteTable } from '$lib/storage/last-table';
 import { gamesKnown } from '$lib/storage/games';
@@ -37,7 +37,7 @@ export interface RuntimeSetup {
   readonly play: AnyPlay;
   /** Fetches another game of the same route. */
   loadPlay(game: string): Promise<AnyPlay>;
-  readonly services: Omit<Services, 'boutsOf'>;
+  readonly services: Omit<Services, keyof BoutReaders>;
   readonly display: Display;
 }
 
@@ -113,7 +113,7 @@ export class Runtime {
     this.#stored = opening;
     const input: RouteInput = {
       ...opening,
-      services: { ...services, boutsOf: (id) => this.#bouts.boutsOf(id) },
+      services: { ...services, ...this.#bouts.readers },
       announce: (news) => this.#hear(news),
     };
     const actor = createActor(play.machine, { input });
@@ -213,6 +213,13 @@ export class Runtime {
     if (latest) {
       if (mustRestart || !continues(match, latest.match))
         await this.#start(match.game, resuming(latest));
+    } else if (
+      loaded.ok &&
+      match.id !== this.#stored.match?.id &&
+      !(await wasDiscarded(match.id))
+    ) {
+      // The match was never stored, as another tab had used the day's try first.
+      await this.#start(match.game, {});
     } else if (mustRestart || (loaded.ok && (await wasDiscarded(match.id)))) {
       this.#stop();
       this.#match = undefined;

@@ -7,6 +7,7 @@ import { Outbox, type Saving, type Trouble } from './outbox';
 import { erasureMark, shelf } from './shelf';
 import { removeMatch, storeMatch } from './store-match';
 import { removeProfile, storeProfile } from './store-profile';
+import { claimTry } from './store-try';
 import { keyOf, type Write } from './write';
 
 let trouble = $state.raw<Trouble>();
@@ -19,6 +20,7 @@ async function apply(transaction: Transaction, write: Write): Promise<'saved' | 
     case 'discardMatch':
       await removeMatch(transaction, write.id);
       await transaction.objectStore('discarded').put({ id: write.id });
+      if (write.usedTry) await claimTry(transaction, write.usedTry);
       return 'saved';
     case 'saveProfile':
       await storeProfile(transaction, write.profile);

@@ -10,6 +10,7 @@ import { withDatabase } from './connection';
 import { gamesKnown, parseMatch } from './games';
 import type { Saving } from './outbox';
 import { inTime } from './patience';
+import { tryIn } from './store-try';
 
 /** Why a match cannot be opened: its record is damaged, or the database failed. */
 export type LoadProblem = Flaw | Cause;
@@ -58,7 +59,8 @@ export async function loadMatch(id: string): Promise<Result<StoredMatch | undefi
 }
 
 export async function discardMatch(id: string): Promise<void> {
-  await write({ type: 'discardMatch', id });
+  const held = pendingMatches().get(id);
+  await write({ type: 'discardMatch', id, usedTry: held && tryIn(held.match) });
   tellThisTab({ matchId: id });
 }
 

@@ -1,5 +1,7 @@
 import type { DBSchema, IDBPDatabase } from 'idb';
 import type { Bookmark } from '$lib/core/bookmark';
+import type { Day } from '$lib/core/day';
+import type { Try } from '$lib/core/try';
 import type { Summary, ListKey } from './summary';
 
 export const DATABASE_NAME = 'shoot';
@@ -23,6 +25,8 @@ export interface Schema extends DBSchema {
   summaries: { key: string; value: Summary; indexes: { lists: ListKey } };
   /** Ids of abandoned and deleted matches, so that a stale tab cannot write one back. */
   discarded: { key: string; value: { id: string } };
+  /** The scored tries that have been used. They outlast their matches. */
+  tries: { key: string; value: Try; indexes: { day: Day } };
   chores: { key: Chore['id']; value: Chore };
 }
 
@@ -36,6 +40,7 @@ export const STORES = [
   'bookmarks',
   'summaries',
   'discarded',
+  'tries',
   'chores',
 ] as const;
 
@@ -55,5 +60,6 @@ export const MIGRATIONS: readonly ((database: Database) => void)[] = [
   },
   (database) => {
     database.createObjectStore('groups', { keyPath: 'id' });
+    database.createObjectStore('tries', { keyPath: 'id' }).createIndex('day', 'day');
   },
 ];

@@ -4,7 +4,8 @@ import type { Group } from '$lib/core/group';
 import { MATCH_VERSION, type Match } from '$lib/core/match';
 import type { Profile } from '$lib/core/profile';
 import { unwrap } from '$lib/core/result';
-import { parseGroup, parseProfile } from '$lib/core/schema';
+import { parseGroup, parseProfile, parseTry } from '$lib/core/schema';
+import type { Try } from '$lib/core/try';
 import { attempt } from './attempt';
 import { parseMatch } from './games';
 import type { Shelf } from './outbox';
@@ -39,7 +40,12 @@ const heldWrite = v.pipe(
       type: v.literal('saveGroup'),
       group: v.custom<Group>((data) => parseGroup(data).ok),
     }),
-    v.object({ type: v.picklist(['discardMatch', 'deleteGroup']), id: v.string() }),
+    v.object({ type: v.literal('deleteGroup'), id: v.string() }),
+    v.object({
+      type: v.literal('discardMatch'),
+      id: v.string(),
+      usedTry: v.optional(v.custom<Try>((data) => parseTry(data).ok)),
+    }),
   ]),
 );
 

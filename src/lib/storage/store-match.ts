@@ -2,9 +2,11 @@ import type { Bookmark } from '$lib/core/bookmark';
 import { continues, withSeatIds, type Match } from '$lib/core/match';
 import { profileWithId } from '$lib/core/profile';
 import { recordKeyOf } from '$lib/core/seat';
-import { parseMatch } from './games';
+import type { Try } from '$lib/core/try';
+import { parseMatch, recordFor } from './games';
 import type { Transaction } from './connection';
 import { readableProfiles, storeProfile } from './store-profile';
+import { claimTry, tryIn } from './store-try';
 import { summaryOf, untouchedList, wholeList } from './summary';
 
 /** Writes a match with its summary. Without a bookmark, its result counts as seen. */
@@ -62,9 +64,31 @@ function withStoredClaims(played: Match, stored: Match): Match {
   return { ...played, players };
 }
 
+/** A guest who is saved as a player takes all their tries along, and so their streak. */
+async function handOverTries(transaction: Transaction, guest: Try, saved: Match): Promise<void> {
+  const seatOfTry = (match: Match): number => recordFor(match).tryOf?.(match)?.seat ?? -1;
+  const player = saved.players[seatOfTry(saved)];
+  if (guest.key || player?.kind !== 'profile') return;
+  const tries = transaction.objectStore('tries');
+  for (const used of await tries.getAll()) {
+    if (used.key || used.name !== guest.name) continue;
+    await tries.put({ ...used, key: player.id, name: player.name });
+    const match = parseMatch(await transaction.objectStore('matches').get(used.id));
+    if (!match.ok || match.value.players.some((seat) => recordKeyOf(seat) === player.id)) continue;
+    const players = match.value.players.map((seat, index) =>
+      index === seatOfTry(match.value) ? { ...player, assist: seat.assist } : seat,
+    );
+    const place = await transaction.objectStore('bookmarks').get(used.id);
+    await putMatch(transaction, { ...match.value, players }, place?.bookmark);
+  }
+}
+
 const seatKeysOf = ({ players }: Match): string => players.map(recordKeyOf).join();
 
-/** Stores a match in play and the screen that it is on, but never over facts that it lacks. */
+/**
+ * Stores a match in play and the screen that it is on, but never over facts that it lacks, and
+ * never as a second scored try.
+ */
 export async function storeMatch(
   transaction: Transaction,
   played: Match,
@@ -81,6 +105,9 @@ export async function storeMatch(
   const seated = stored?.ok ? withStoredClaims(played, stored.value) : played;
   const hasSameSeats = stored?.ok && seatKeysOf(stored.value) === seatKeysOf(seated);
   const match = hasSameSeats ? seated : await withStoredPlayers(transaction, seated);
+  const [claim, claimed] = [tryIn(match), stored?.ok ? tryIn(stored.value) : undefined];
+  if (claimed) await handOverTries(transaction, claimed, match);
+  else if (claim && !(await claimTry(transaction, claim))) return 'stale';
   if (!stored) await removeUntouchedLike(transaction, match);
   const bookmarks = transaction.objectStore('bookmarks');
   await Promise.all([

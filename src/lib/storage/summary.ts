@@ -1,6 +1,6 @@
 import type { Bookmark } from '$lib/core/bookmark';
-import type { Bout } from '$lib/core/bout';
-
+import type { Bout, Entrant } from '$lib/core/bout';
+import type { Day } from '$lib/core/day';
 import type { Match } from '$lib/core/match';
 import { COMPUTER_KEY, recordKeyOf } from '$lib/core/seat';
 import { recordFor } from './games';
@@ -38,6 +38,16 @@ export function againstComputerList(player: string, discipline: string): string 
   return `${player}${COMPUTER_KEY}/${discipline}`;
 }
 
+/** One person's scored Dailies. A guest's are filed by name. */
+export function dailiesList({ key, name }: Pick<Entrant, 'key' | 'name'>): string {
+  return key ? `dailies ${key}` : `guest's dailies ${name}`;
+}
+
+/** Everybody's scored Dailies of one day. */
+export function dayList(day: Day): string {
+  return `day ${day}`;
+}
+
 /** The untouched matches of this game with these seats. */
 export function untouchedList({ game, players }: Match): string {
   const seats = players.map((seat) => (seat.kind === 'profile' ? seat.id : [seat.kind, seat.name]));
@@ -48,6 +58,11 @@ export function wholeList(list: string): IDBKeyRange {
   return IDBKeyRange.bound([list], [list, Infinity]);
 }
 
+function dailyLists({ day, sides }: Bout): string[] {
+  const scorers = sides.filter(({ isRepeat }) => !isRepeat);
+  return day && scorers.length > 0 ? [dayList(day), ...scorers.map(dailiesList)] : [];
+}
+
 function recordLists(match: Match, bouts: readonly Bout[]): string[] {
   const { route } = recordFor(match);
   return [
@@ -55,6 +70,7 @@ function recordLists(match: Match, bouts: readonly Bout[]): string[] {
       finishedList({ player }),
       finishedList({ route, player }),
     ]),
+    ...bouts.flatMap(dailyLists),
     ...bouts
       .filter(({ sides }) => sides.some(({ key }) => key === COMPUTER_KEY))
       .flatMap(({ sides, discipline }) =>

@@ -1,17 +1,18 @@
 import { makeId } from '$lib/core/id';
 import { secureRandom } from '$lib/core/random';
-import type { Services } from '$lib/core/services';
+import type { BoutReaders, Services } from '$lib/core/services';
 import { reducesMotion } from '$lib/platform/appearance';
 import { prefer, preferences } from '$lib/platform/preferences.svelte';
 import { lookUp } from '$lib/runtime/opening';
+import { openUsedTry } from '$lib/runtime/opening';
 import { draft, keepDraft } from '$lib/storage/drafts';
 import { deleteGroup, savedGroups, saveGroup } from '$lib/storage/groups.svelte';
 import { lastTable, profilesRecentFirst } from '$lib/storage/last-table';
 import { saveProfile } from '$lib/storage/profiles.svelte';
 import { recalledBouts } from '$lib/storage/recall';
 
-/** The real outside world. The runtime adds `boutsOf`. */
-export const services: Omit<Services, 'boutsOf'> = {
+/** The real outside world. The runtime adds the readers of bouts. */
+export const services: Omit<Services, keyof BoutReaders> = {
   random: secureRandom,
   makeId,
   now: () => Date.now(),
@@ -27,6 +28,7 @@ export const services: Omit<Services, 'boutsOf'> = {
   lastTable,
   draft,
   keepDraft,
+  usedTry: openUsedTry,
   lookUp,
   boutsAgainstComputer: recalledBouts,
 };

@@ -1,0 +1,39 @@
+import * as v from 'valibot';
+import { isDay, type Day } from '$lib/core/day';
+import type { Flaw } from '$lib/core/flaw';
+import type { GameRecord } from '$lib/core/game-record';
+import { refuse, type Result } from '$lib/core/result';
+import { matchParser } from '$lib/core/schema';
+import { factSchema, hoopsRecord } from '$lib/games/hoops/rules/record';
+import { replay } from '$lib/games/hoops/rules/replay';
+import { hasStarted, turnMatchOf, type DailyMatch } from './daily';
+
+function replayAlone(match: DailyMatch): Result<unknown, Flaw> {
+  if (match.players.length !== 1) return refuse({ code: 'playerCount', fewest: 1, most: 1 });
+  return replay(turnMatchOf(match));
+}
+
+export const dailyRecord: GameRecord<DailyMatch> = {
+  game: 'daily',
+  route: 'daily',
+  parse: matchParser<DailyMatch>({
+    game: 'daily',
+    settings: v.object({ day: v.custom<Day>(isDay), isPractice: v.optional(v.boolean()) }),
+    fact: factSchema,
+    levels: [],
+    replay: replayAlone,
+  }),
+  statusOf: (match) => hoopsRecord.statusOf(turnMatchOf(match)),
+  placingsOf: (match) => hoopsRecord.placingsOf(turnMatchOf(match)),
+
+  boutsOf(match) {
+    const { day, isPractice } = match.settings;
+    if (isPractice) return [];
+    return hoopsRecord.boutsOf(turnMatchOf(match)).map((bout) => ({ ...bout, day }));
+  },
+
+  tryOf(match) {
+    const { day, isPractice } = match.settings;
+    return hasStarted(match) && !isPractice ? { seat: 0, day } : undefined;
+  },
+};
