@@ -34,8 +34,25 @@ test('one player scores alone, after bad counts are scolded and kept', async ({ 
   await phone.turn(ALL);
   await phone.tap('Continue');
   await expect(phone.heading('Player 1 scores 40')).toBeVisible();
+  await phone.sees('Only a saved player keeps a best');
   await phone.tap('Try Skill');
   await expect(phone.control('Skill')).toBeChecked();
+});
+
+test('a turn alone is celebrated only when it beats the player’s best', async ({ phone, page }) => {
+  await phone.restore({ profiles: [BOB], matches: [hoops([BOB], turnScoring(25))] });
+  await phone.open('hoops/');
+  await phone.fill('Number of players', '1');
+  await phone.tap('Bob', 'Start');
+  await phone.turn(NONE);
+  await phone.tap('Continue');
+  await phone.sees('25 short of your best, 25');
+  await expect(page.locator('blockquote')).toHaveCount(0);
+  await phone.tap('Play again', 'Start');
+  await phone.turn(ALL);
+  await phone.tap('Continue');
+  await phone.sees('A new best! The old one was 25.');
+  await expect(page.locator('blockquote')).toHaveText(BOB.statement);
 });
 
 test('100 players play to the end @full', async ({ phone, page }) => {

@@ -107,9 +107,14 @@ test('a player’s page and the leaderboards show the records', async ({ phone, 
     /2\. Alice\s*010/,
   ]);
   await phone.tap(/^Bob /);
+  await expect(page.getByRole('region', { name: 'Best scores' })).toContainText(
+    /Classic\s*25 of 40/,
+  );
+  await expect(page.getByRole('region', { name: 'Closest rival' })).toContainText('Alice');
   await expect(page.getByRole('region', { name: /Classic/ })).toContainText(
     /best score\s*25.*Against Alice\s*1 – 0/s,
   );
+  await expect(page.getByRole('group', { name: 'Make rates by station' })).toHaveCount(0);
   await expect(page.getByRole('region', { name: /Lizard/ })).toContainText(
     /wins\s*1\s*losses\s*1.*Hard to read/s,
   );

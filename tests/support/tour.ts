@@ -47,7 +47,7 @@ export const LEGS = {
     await phone.sees('Go Hooping: Classic');
     await look('players');
     await phone.open(`players/?player=${cast[0].id}`);
-    await phone.sees('longest streak');
+    await phone.sees('Closest rival');
     await look('player');
     await phone.tap('Edit');
     await phone.sees('Edit player');

@@ -1,3 +1,4 @@
+import type { Assist } from '$lib/core/assist';
 import type { Bout, Entrant } from '$lib/core/bout';
 import { ranked } from '$lib/core/lists';
 import type { Profile } from '$lib/core/profile';
@@ -12,6 +13,13 @@ export interface Career {
   readonly longestStreak: number;
   /** They count as no win. Missing, if there were none. */
   readonly walkovers?: number;
+}
+
+/** The highest score in a discipline that has scores. */
+export interface Best {
+  readonly score: number;
+  readonly outOf: number;
+  readonly assist?: Assist;
 }
 
 const NEWCOMER: Career = { played: 0, wins: 0, losses: 0, ties: 0, streak: 0, longestStreak: 0 };

@@ -15,7 +15,7 @@ import {
 import { careerOf, inDiscipline, leaderboardOf } from './career';
 import { makeCsv } from './csv';
 import { careersUpTo, notableStreak } from './moments';
-import { rivalriesOf, rivalryBetween } from './rivalry';
+import { closestRivalOf, rivalriesOf, rivalryBetween } from './rivalry';
 
 const [WIN, LOSS] = ['21 21', '12 12'];
 const shooting = (players, ...scores) => hoops(players, scores.flatMap(turnScoring));
@@ -135,5 +135,31 @@ describe('the CSV', () => {
 
   it.each(['May', 'R2-D2', 'Mary Ann'])('leaves %s alone', (name) => {
     expect(csvOf(name)).toContain(`,"${name}",`);
+  });
+});
+
+describe('the closest rival', () => {
+  const duels = (rival, ...results) =>
+    results.flatMap((result) => rpsslRecord.boutsOf(duel([BOB, rival], result)));
+  const closest = (played, profiles = [BOB, ALICE, ZOE]) =>
+    closestRivalOf(played, BOB.id, profiles);
+
+  it('is a long, near thing before a rout or a single tie', () => {
+    const tie = hoopsRecord.boutsOf(shooting([BOB, ZOE], 9, 9));
+    const played = [...tie, ...duels(ZOE, WIN, WIN, WIN, WIN), ...duels(ALICE, WIN, LOSS, LOSS)];
+    expect(closest(played)).toMatchObject({ rival: ALICE, record: { wins: 1, losses: 2 } });
+  });
+
+  it('never adds one discipline to another', () => {
+    const played = [...hoopsRecord.boutsOf(shooting([BOB, ALICE], 9, 0)), ...duels(ALICE, LOSS)];
+    expect(closest(played)).toMatchObject({
+      discipline: 'classic',
+      record: { wins: 1, losses: 0 },
+    });
+  });
+
+  it('is no computer and no deleted player', () => {
+    const played = [...duels(computerSeat('random'), WIN), ...duels(ZOE, WIN)];
+    expect(closest(played, [BOB, ALICE])).toBeUndefined();
   });
 });

@@ -1,4 +1,5 @@
 import type { Bout } from '$lib/core/bout';
+import type { Profile } from '$lib/core/profile';
 import { recordKeyOf, type Seat } from '$lib/core/seat';
 import type { Services } from '$lib/core/services';
 import { entrantOf, inDiscipline } from './career';
@@ -30,6 +31,34 @@ export function rivalriesOf(bouts: readonly Bout[], key: string): Map<string, He
     }
   }
   return rivalries;
+}
+
+/** Many meetings and a small gap make a close rivalry. */
+function closeness({ wins, losses, ties }: HeadToHead): number {
+  return (wins + losses + ties) / (Math.abs(wins - losses) + 1);
+}
+
+export interface ClosestRival {
+  readonly rival: Profile;
+  readonly discipline: string;
+  readonly record: HeadToHead;
+}
+
+/** The closest of a player's rivalries with these profiles, in any one discipline. */
+export function closestRivalOf(
+  bouts: readonly Bout[],
+  key: string,
+  profiles: readonly Profile[],
+): ClosestRival | undefined {
+  const disciplines = [...new Set(bouts.map(({ discipline }) => discipline))];
+  const candidates = disciplines.flatMap((discipline) => {
+    const rivalries = rivalriesOf(inDiscipline(bouts, discipline), key);
+    return profiles.flatMap((rival) => {
+      const record = rivalries.get(rival.id);
+      return record ? { rival, discipline, record } : [];
+    });
+  });
+  return candidates.sort((a, b) => closeness(b.record) - closeness(a.record))[0];
 }
 
 export interface Rivalry {

@@ -5,6 +5,7 @@ import type { GameRecord } from '$lib/core/game-record';
 import type { Match } from '$lib/core/match';
 import type { Profile } from '$lib/core/profile';
 import type { Seat } from '$lib/core/seat';
+import type { Best } from '$lib/records/career';
 import type { CsvEntry } from '$lib/records/csv';
 import type { Outline, Report } from '$lib/ui/results/report';
 import type { RouteInput } from './contract';
@@ -72,6 +73,10 @@ export interface Discipline {
   /** As in a `Bout`. */
   readonly id: string;
   title(): string;
+  /** Whether a win in it is a cup. */
+  readonly awardsCups?: boolean;
+  /** A player's best, from their bouts in this discipline. */
+  readonly bestOf?: (bouts: readonly Bout[], key: string) => Best | undefined;
   /** A player's charts, from their bouts in this discipline. */
   readonly Charts?: Component<{ bouts: readonly Bout[]; player: Profile }>;
 }

@@ -11,5 +11,5 @@ export const history: HistoryViews<Night> = {
   Detail,
   reportOf,
   csvOf,
-  disciplines: [{ id: DISCIPLINE, title: () => t('night.title'), Charts: Cups }],
+  disciplines: [{ id: DISCIPLINE, title: () => t('night.title'), awardsCups: true, Charts: Cups }],
 };

@@ -2,7 +2,7 @@
   import type { Profile } from '$lib/core/profile';
   import { t } from '$lib/language';
   import { addressOf } from '$lib/platform/address';
-  import { careerOf, inDiscipline } from '$lib/records/career';
+  import { careerOf, inDiscipline, type Career } from '$lib/records/career';
   import { allBouts } from '$lib/storage/lists';
   import { finishedList } from '$lib/storage/summary';
   import { watch } from '$lib/storage/watch.svelte';
@@ -16,6 +16,7 @@
   import Unread from '../shell/Unread.svelte';
   import { loadDisciplines } from './disciplines';
   import Forget from './Forget.svelte';
+  import Highlights from './Highlights.svelte';
   import Rivals from './Rivals.svelte';
 
   const { profile }: { profile: Profile } = $props();
@@ -32,6 +33,18 @@
       .filter(({ bouts }) => bouts.length > 0)
       .map((section) => ({ ...section, career: careerOf(section.bouts, id) })),
   );
+
+  /** A single win is no streak, and ties are shown only to those who have had one. */
+  function figuresOf({ wins, losses, ties, streak, longestStreak }: Career): [string, number][] {
+    const figures: [string, number][] = [
+      [t('players.wins'), wins],
+      [t('players.losses'), losses],
+    ];
+    if (ties > 0) figures.push([t('players.ties'), ties]);
+    if (streak > 1) figures.push([t('players.currentStreak'), streak]);
+    if (longestStreak > 1) figures.push([t('players.longestStreak'), longestStreak]);
+    return figures;
+  }
 </script>
 
 <Page title={profile.name} back={addressOf('players')}>
@@ -43,18 +56,13 @@
   {/snippet}
 
   {#if all.value?.problem}<Unread problem={all.value.problem} />{/if}
+  {#if all.value}<Highlights {profile} {sections} bouts={all.value.items} />{/if}
   {#each sections as { id: discipline, title, bouts, career, Charts } (discipline)}
     <section class="stack" aria-labelledby={discipline}>
       <h2 id={discipline} class="display">{title()}</h2>
-      <Figures
-        figures={[
-          [t('players.wins'), career.wins],
-          [t('players.losses'), career.losses],
-          [t('players.ties'), career.ties],
-          [t('players.currentStreak'), career.streak],
-          [t('players.longestStreak'), career.longestStreak],
-        ]}
-      />
+      {#if career.wins + career.losses + career.ties > 0}<Figures
+          figures={figuresOf(career)}
+        />{/if}
       <Charts {bouts} player={profile} />
       <Rivals {bouts} {profile} />
     </section>

@@ -6,7 +6,7 @@
 
 <dl>
   {#each figures as [label, value] (label)}
-    <div class="card">
+    <div>
       <dt class="quiet">{label}</dt>
       <dd class="display">{formatCount(value)}</dd>
     </div>
@@ -17,14 +17,14 @@
   dl {
     display: flex;
     flex-wrap: wrap;
-    gap: var(--small);
+    gap: var(--small) calc(2 * var(--gap));
   }
   div {
     display: flex;
-    flex: 1 1 max(5rem, 30%);
     flex-direction: column-reverse;
     justify-content: flex-end;
-    padding: var(--small) var(--tight);
-    text-align: center;
+  }
+  .display {
+    font-size: 1.5rem;
   }
 </style>

@@ -12,12 +12,15 @@
     podium?: readonly { persona: Persona; place: number }[];
     /** What is said. Without it, a lone winner says their own statement. */
     statement?: string;
+    /** Without a crown, nobody says a statement. */
+    isCrowned?: boolean;
     /** The heading. */
     children: Snippet;
   }
 
-  const { winners, podium, statement: given, children }: Props = $props();
-  const statement = $derived(given ?? (winners.length === 1 ? winners[0]?.statement : ''));
+  const { winners, podium, statement: given, isCrowned = true, children }: Props = $props();
+  const hasCrown = $derived(isCrowned && winners.length === 1);
+  const statement = $derived(given ?? (hasCrown ? winners[0]?.statement : ''));
 
   $effect(() => (statement ? speak(statement) : undefined));
 </script>
@@ -29,8 +32,8 @@
   {#if podium}
     <Podium steps={podium} />
   {:else}
-    <div class="winners">
-      {#if winners.length === 1}<span class="crown"><CrownIcon /></span>{/if}
+    <div class={['winners', { ringed: isCrowned }]}>
+      {#if hasCrown}<span class="crown"><CrownIcon /></span>{/if}
       {#each winners.slice(0, 4) as { avatar, name } (name)}
         <Avatar
           {avatar}
@@ -58,7 +61,7 @@
     gap: var(--tight);
     animation: pop var(--flourish) var(--spring);
   }
-  .winners :global(img) {
+  .ringed :global(img) {
     box-shadow: 0 0 0 3px var(--gold);
   }
   .crown {

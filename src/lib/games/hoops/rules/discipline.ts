@@ -10,6 +10,11 @@ export function disciplineOf({
 
 export const DAILY_DISCIPLINE = disciplineOf({ style: 'skill', course: 'daily' });
 
+/** Whether make rates by station say anything. Classic tosses a coin, and the Daily's spots move. */
+export function hasMakeRates(discipline = ''): boolean {
+  return !discipline.startsWith('classic') && discipline !== DAILY_DISCIPLINE;
+}
+
 /** The course on which a discipline is played. */
 export function courseIdOf(discipline = ''): CourseId | 'daily' {
   if (discipline === DAILY_DISCIPLINE) return 'daily';

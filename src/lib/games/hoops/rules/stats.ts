@@ -1,8 +1,9 @@
-import type { Assist } from '$lib/core/assist';
+import { ASSISTS, type Assist } from '$lib/core/assist';
 import type { Bout } from '$lib/core/bout';
 import { range, sum } from '$lib/core/lists';
-import { entrantOf } from '$lib/records/career';
-import { sampleCourse, type Course } from './course';
+import { sure } from '$lib/core/result';
+import { entrantOf, type Best } from '$lib/records/career';
+import { bestScoreOn, sampleCourse, type Course } from './course';
 import { courseIdOf } from './discipline';
 import { MISS, pointsFor } from './turn';
 
@@ -44,6 +45,13 @@ export function shootingOf(bouts: readonly Bout[], key: string): Shooting {
     }
   }
   return { course, scores, assists, bests, stations };
+}
+
+/** A player's best with the least assist that they have shot with. */
+export function bestOf(bouts: readonly Bout[], key: string): Best | undefined {
+  const { course, bests } = shootingOf(bouts, key);
+  const assist = ASSISTS.find((level) => level in bests);
+  return assist && { score: sure(bests[assist]), outOf: bestScoreOn(course), assist };
 }
 
 export interface Stretch {

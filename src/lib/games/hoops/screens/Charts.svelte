@@ -4,6 +4,7 @@
   import { t } from '$lib/language';
   import Figures from '$lib/ui/results/Figures.svelte';
 
+  import { hasMakeRates } from '../rules/discipline';
   import { shootingOf } from '../rules/stats';
 
   import CourtMap from './CourtMap.svelte';
@@ -42,17 +43,17 @@
     <h3>{t('hoops.chartScores')}</h3>
     <ScoreChart {scores} {course} />
   </div>
-  <div class="card stack">
-    <h3>{t('hoops.chartWhere')}</h3>
-    <CourtMap label={t('hoops.chartRates')}>
-      {#snippet marker(station)}
-        {const rate = $derived(rates[course.stations.indexOf(station)])}
-        {#if rate !== undefined}<p class={{ hot: rate === Math.max(...rates) }}>
-            {stationName(station)} <span class="display">{t('hoops.chartRate', { rate })}</span>
-          </p>{/if}
-      {/snippet}
-    </CourtMap>
-  </div>
+  {#if hasMakeRates(bouts[0]?.discipline)}<div class="card stack">
+      <h3>{t('hoops.chartWhere')}</h3>
+      <CourtMap label={t('hoops.chartRates')}>
+        {#snippet marker(station)}
+          {const rate = $derived(rates[course.stations.indexOf(station)])}
+          {#if rate !== undefined}<p class={{ hot: rate === Math.max(...rates) }}>
+              {stationName(station)} <span class="display">{t('hoops.chartRate', { rate })}</span>
+            </p>{/if}
+        {/snippet}
+      </CourtMap>
+    </div>{/if}
 {/if}
 
 <style>

@@ -18,6 +18,7 @@
   import OfferButtons from '$lib/table/offers/screens/OfferButtons.svelte';
   import { PLAY_AGAIN, QUIT, type HoopsEvent } from '../machines/route-machine';
   import ChallengeFriend from './ChallengeFriend.svelte';
+  import AgainstBest from './AgainstBest.svelte';
   import Ranking from './Ranking.svelte';
   import type { ResultView } from './result-view';
 
@@ -26,7 +27,8 @@
     send,
   }: ScreenProps<ResultView & { invitesToSkill: boolean; offers: Offers }, HoopsEvent> = $props();
 
-  const { match, report, rivalry, moments } = $derived(view);
+  const { match, report, rivalry, alone, moments } = $derived(view);
+  const isCrowned = $derived(!alone || alone.kind === 'beaten');
   const top = $derived(sure(report.rows[0]));
   const winners = $derived(
     report.rows.filter(({ place }) => place === 1).map(({ player }) => player),
@@ -41,11 +43,11 @@
 </script>
 
 <Screen spreads keys={{ digit: (key) => answer(Number(key)) }}>
-  {#snippet backdrop()}<Confetti />{/snippet}
+  {#snippet backdrop()}{#if isCrowned}<Confetti />{/if}{/snippet}
   {#snippet bar()}<Back /><span class="grow"></span><Mute />{/snippet}
   {#snippet head()}
-    <Stage {winners} podium={match.settings.format === 'contest' ? podium : undefined}>
-      {#if match.players.length === 1}
+    <Stage {winners} {isCrowned} podium={match.settings.format === 'contest' ? podium : undefined}>
+      {#if alone}
         <h1>
           <Message
             id="hoops.playerScores"
@@ -66,6 +68,7 @@
       {/if}
     </Stage>
     <Rivalry {rivalry} />
+    {#if alone}<AgainstBest {alone} />{/if}
   {/snippet}
 
   <Ranking {match} unfolds={false} fills />

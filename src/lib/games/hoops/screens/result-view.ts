@@ -5,6 +5,7 @@ import { t } from '$lib/language';
 import { careersUpTo, notableStreak, type CareerSoFar } from '$lib/records/moments';
 import { rivalryBetween, type Rivalry } from '$lib/records/rivalry';
 import type { Report } from '$lib/ui/results/report';
+import { turnAloneOf, type TurnAlone } from '../rules/alone';
 import { disciplineOf } from '../rules/discipline';
 import { momentsOf, personalBest, type Moment } from '../rules/moments';
 import type { HoopsMatch } from '../rules/replay';
@@ -19,6 +20,7 @@ export interface ResultView {
   readonly match: HoopsMatch;
   readonly report: Report;
   readonly rivalry?: Rivalry;
+  readonly alone?: TurnAlone;
   readonly moments: readonly string[];
   readonly isScolded: boolean;
 }
@@ -53,13 +55,16 @@ export function resultView(
   const { players, settings } = match;
   const report = reportOf(match);
   const bestPlaced = report.rows.slice(0, MOST_CAREERS).map(({ player }) => player);
+  const alone = turnAloneOf(match, services);
+  const careers = alone ? [] : careersUpTo(match, bestPlaced, disciplineOf(settings), services);
   return {
     match,
+    alone,
     report,
     rivalry: rivalryBetween(players, disciplineOf(settings), services),
     moments: [
       ...momentsOf(match).map((moment) => sentenceFor(moment, players)),
-      ...careersUpTo(match, bestPlaced, disciplineOf(settings), services).flatMap(careerSentences),
+      ...careers.flatMap(careerSentences),
     ],
     isScolded,
   };
