@@ -1,4 +1,4 @@
-import { ALICE, BOB } from '../support/matches';
+import { ALICE, BOB, hoops, turnScoring } from '../support/matches';
 import { expect, test } from '../support/test';
 
 const [ALL, NONE] = ['O', '_'].map((mark) => mark.repeat(27));
