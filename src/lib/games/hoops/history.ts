@@ -13,11 +13,12 @@ export const history: HistoryViews<HoopsMatch> = {
   Detail,
   reportOf,
   csvOf,
-  disciplines: STYLES.flatMap((style) =>
-    COURSE_IDS.toReversed().map((course) => ({
-      id: disciplineOf({ style, course }),
-      title: () => disciplineName({ style, course }),
-      Charts,
-    })),
-  ),
+  disciplines: [
+    { style: 'skill', course: 'daily' } as const,
+    ...STYLES.flatMap((style) => COURSE_IDS.toReversed().map((course) => ({ style, course }))),
+  ].map((settings) => ({
+    id: disciplineOf(settings),
+    title: () => disciplineName(settings),
+    Charts,
+  })),
 };

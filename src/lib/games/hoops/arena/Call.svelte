@@ -30,7 +30,7 @@
       index,
       ball: {
         kind,
-        station: { spot },
+        station: { spot, holds },
       },
       flight,
       release,
@@ -45,6 +45,11 @@
     if (!aimedBy) {
       const comment = unluckyMiss(faults);
       return { comment, spoken: t('arena.ballMissed', { ball, comment }) };
+    }
+    // The next spot needs a different flick, so advice on this one would mislead.
+    if (holds === 'single' && aimedBy === 'flick') {
+      const spoken = t('arena.ballMissed', { ball, comment: measureOf(faults) });
+      return { comment: t('arena.miss', { side: faults[0].side }), spoken, miss: { faults, spot } };
     }
     const comment = aimedBy === 'meter' ? meterAdviceFor(faults) : adviceFor(faults);
     const spoken = t('arena.ballMissedBy', { ball, measure: measureOf(faults), advice: comment });

@@ -30,6 +30,8 @@
     clock?: number | undefined;
     /** Whether the ball at this place in the turn decides the match, whichever way it falls. */
     isDeciding?: ((index: number) => boolean) | undefined;
+    /** Whether the waiting balls have a trolley to stand on. */
+    hasTrolley: boolean;
     /** Drawn over the court. `landing` is the ball that landed last, with the run of makes so far. */
     overlay?: Snippet<[{ camera: Camera; spot: Spot; landing: Latest | undefined }]>;
     /** Lands each ball at once, without its flight. */
@@ -46,6 +48,7 @@
     ribbon,
     clock,
     isDeciding,
+    hasTrolley,
     overlay,
     reducesMotion,
   }: Props = $props();
@@ -144,7 +147,13 @@
   {#if size.width > 0 && size.height > 0}
     <div class="stage" style:transform-origin="{boardTop.x}px {boardTop.y}px" {@attach pushIn}>
       <Hall {camera} {heat} {cheers} {ribbon} {reducesMotion} />
-      {#key camera}<Rack {camera} rack={scene.rack} {heat} rolls={tempo !== 'rush'} />{/key}
+      {#key camera}<Rack
+          {camera}
+          rack={scene.rack}
+          {heat}
+          {hasTrolley}
+          rolls={tempo !== 'rush'}
+        />{/key}
       <div class="in-depth">
         <Board bind:this={board} {camera} {clock} />
         <Basket bind:this={basket} {camera} />

@@ -1,4 +1,4 @@
-<!-- The flick that would go in, as a dotted line from the ball. -->
+<!-- The flick that would go in, as a dotted line from the ball. A harder flick is longer. -->
 <script lang="ts">
   import { idealFlick, type Flick } from '../physics/aim';
   import type { Spot } from '../physics/court';
@@ -15,8 +15,8 @@
 
   const { camera, spot, last, hasFinger }: Props = $props();
 
-  /** The ideal line's length, in radii of the ball. */
-  const REACH = 3.6;
+  /** How far the ideal line reaches beyond the ball at a power of 1, in radii of the ball. */
+  const REACH = 2.6;
   /** Limits to the last flick's length, as shares of the ideal line's. */
   const SHORTEST = 0.35;
   const LONGEST = 1.45;
@@ -32,7 +32,7 @@
   aria-hidden="true"
   style:left="{hand.x}px"
   style:top="{hand.y}px"
-  style:--reach="{hand.radius * REACH}px"
+  style:--reach="{hand.radius * (1 + REACH * ideal.power)}px"
 >
   {#if last}
     <div class="last" style:rotate="{last.direction}deg" style:--share={shareOf(last)}></div>

@@ -6,11 +6,12 @@
 
   interface Props extends Pick<Scene, 'rack' | 'heat'> {
     camera: Camera;
+    hasTrolley: boolean;
     /** Whether the balls roll to their new places, or are simply there. */
     rolls: boolean;
   }
 
-  const { camera, rack, heat, rolls }: Props = $props();
+  const { camera, rack, heat, hasTrolley, rolls }: Props = $props();
 
   const { hand, size } = $derived(camera);
   const left = $derived(hand.x + hand.radius * 1.16);
@@ -27,14 +28,16 @@
 </script>
 
 <div class="rack" style:--radius="{hand.radius}px">
-  <svg viewBox="0 0 44 18" width={ballWidth * 4.4} style:translate="{left}px {shelf}px">
-    <ellipse cx="22" cy="16.6" rx="23" ry="1.8" fill="#0004" />
-    <path class="panel" d="M2 1H42V7H2Z" />
-    <path class="frame" d="M1-4V14M43-4V14M1 .4H43M1 7H43M1 12H43" />
-    <path class="shine" d="M.8-4V14M42.8-4V14M1 .2H43M1 6.8H43M1 11.8H43" />
-    <circle cx="1.6" cy="15" r="1.6" />
-    <circle cx="42.4" cy="15" r="1.6" />
-  </svg>
+  {#if hasTrolley}
+    <svg viewBox="0 0 44 18" width={ballWidth * 4.4} style:translate="{left}px {shelf}px">
+      <ellipse cx="22" cy="16.6" rx="23" ry="1.8" fill="#0004" />
+      <path class="panel" d="M2 1H42V7H2Z" />
+      <path class="frame" d="M1-4V14M43-4V14M1 .4H43M1 7H43M1 12H43" />
+      <path class="shine" d="M.8-4V14M42.8-4V14M1 .2H43M1 6.8H43M1 11.8H43" />
+      <circle cx="1.6" cy="15" r="1.6" />
+      <circle cx="42.4" cy="15" r="1.6" />
+    </svg>
+  {/if}
   {#if rack.length > 0}
     <div class="shadow" style:translate="{hand.x}px {hand.y + hand.radius * 1.12}px"></div>
   {/if}

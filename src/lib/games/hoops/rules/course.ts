@@ -97,8 +97,8 @@ export function fullCourse(moneyRack: Rack): Course {
 
 export const SHOOT_OFF: Course = makeCourse([stopAt(TOP_OF_THE_ARC)]);
 
-export function isRack(number: number): number is Rack {
-  return RACKS.some((rack) => rack === number);
+export function isRack(value: unknown): value is Rack {
+  return RACKS.some((rack) => rack === value);
 }
 
 /** The courses that a match can be played on, shortest first. */

@@ -1,7 +1,7 @@
 import { range } from '$lib/core/lists';
 import { sure, unwrap } from '$lib/core/result';
 import type { CareerSoFar } from '$lib/records/moments';
-import { sampleCourse } from './course';
+import { isRack, sampleCourse } from './course';
 import { rarityOf, type Rarity } from './odds';
 import { rankingOf, type Rank } from './ranking';
 import { replay, type HoopsMatch } from './replay';
@@ -39,7 +39,7 @@ function deficitOf(winner: Rank, runnerUp?: Rank): number {
 function perfectRacksOf({ seat, turns }: Rank): Moment[] {
   const { length: count } = turns
     .flatMap(({ turn }) => scorecardOf(turn))
-    .filter(({ marks }) => marks.length > 1 && !marks.includes(MISS));
+    .filter(({ station, marks }) => isRack(station.holds) && !marks.includes(MISS));
   return count > 0 ? [{ code: 'perfectRacks', seat, count }] : [];
 }
 

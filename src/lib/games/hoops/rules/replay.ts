@@ -170,7 +170,11 @@ export function replay({ settings, players, facts }: HoopsMatch): Result<Progres
   }
   if (settings.style === 'court' && players.some(({ kind }) => kind === 'computer'))
     return refuse({ code: 'impossible' });
-  const { ghost } = settings;
+  const { ghost, course, day } = settings;
+  if ((course === 'daily') !== (day !== undefined))
+    return refuse({ code: 'badField', path: 'settings.day' });
+  if (day && (settings.style !== 'skill' || settings.format !== 'single'))
+    return refuse({ code: 'impossible' });
   if (ghost !== undefined && (players.length !== 2 || settings.style !== 'skill'))
     return refuse({ code: 'impossible' });
   const opening: Round = {

@@ -1,4 +1,5 @@
 import { sum } from '$lib/core/lists';
+import { sure } from '$lib/core/result';
 import type { Pointer } from '$lib/core/thumb';
 import type { Flick } from '../physics/aim';
 import type { Release } from '../physics/flight';
@@ -53,6 +54,8 @@ export interface Turn extends Shots {
 /** A row of the scorecard. */
 export interface StationScore {
   readonly station: Station;
+  /** The row's stations: one, or all of a Daily's spots that are worth the same. */
+  readonly stations: readonly Station[];
   readonly isMoneyRack: boolean;
   readonly marks: readonly Mark[];
   readonly points: number;
@@ -107,17 +110,26 @@ export function runOf(shots: readonly Shot[]): number {
   return shots.length - 1 - shots.findLastIndex(({ made }) => !made);
 }
 
+/** A course's stations, in the rows of its scorecard. */
+export function rowsOf({ stations, balls }: Course): Station[][] {
+  if (stations[0]?.holds !== 'single') return stations.map((station) => [station]);
+  return Object.keys(POINTS).map((kind) =>
+    balls.filter((ball) => ball.kind === kind).map(({ station }) => station),
+  );
+}
+
 export function scorecardOf(turn: Turn): StationScore[] {
-  const { stations, balls, moneyRack } = turn.course;
+  const { balls, moneyRack } = turn.course;
   const marks = marksOf(turn);
-  return stations.map((station) => {
-    const own = marks.filter((_, index) => balls[index]?.station === station);
-    const made = balls.filter((ball, index) => ball.station === station && turn.shots[index]?.made);
+  return rowsOf(turn.course).map((stations) => {
+    const station = sure(stations[0]);
+    const own = marks.filter((_, index) => stations.includes(sure(balls[index]).station));
     return {
       station,
+      stations,
       isMoneyRack: station.holds === moneyRack,
       marks: own,
-      points: sum(made.map(({ kind }) => POINTS[kind])),
+      points: sum(own.map(pointsFor)),
     };
   });
 }

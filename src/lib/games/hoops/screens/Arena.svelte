@@ -7,10 +7,11 @@
   import Guide from '../arena/Guide.svelte';
   import { WARM_UP_SHOTS } from '../rules/pace';
   import { runOf, type Shots } from '../rules/turn';
+  import SpotSign from './SpotSign.svelte';
   import { isStruggling, throwsAfter, type Throw } from './throws';
   import WarmUp from './WarmUp.svelte';
 
-  interface Props extends Omit<ComponentProps<typeof Court>, 'shots' | 'overlay'> {
+  interface Props extends Omit<ComponentProps<typeof Court>, 'shots' | 'overlay' | 'hasTrolley'> {
     taken: Shots;
     /** Whether to show a new shooter how a flick is made. */
     coaches: boolean;
@@ -29,6 +30,8 @@
 
   const seen = $derived(taken.shots.slice(0, landed));
   const warmUpLeft = $derived(taken.warmUp?.left ?? 0);
+  /** Each of a Daily's balls is from a new distance, so each has its guide and its sign. */
+  const isDaily = $derived(balls[0]?.station.holds === 'single');
   const hasFinger = $derived(coaches || isStruggling(seen));
 
   function countLanded(count: number): void {
@@ -52,6 +55,7 @@
   balls={[...throws.map(({ ball }) => sure(balls[ball])), ...balls.slice(taken.shots.length)]}
   shots={throws.map(({ shot }) => shot)}
   isDeciding={decides}
+  hasTrolley={!isDaily}
 >
   {#snippet overlay({ camera, spot, landing })}
     {const thrown = $derived(landing && throws[landing.index])}
@@ -60,9 +64,12 @@
       shot?.stroke && !shot.made && landing?.ball.station.spot === spot,
     )}
     {#if flown === throws.length && taken.shots.length < balls.length && camera.size.width > 0}
-      {#if hasFinger || missedFromHere || warmUpLeft}
+      {#if isDaily || hasFinger || missedFromHere || warmUpLeft}
         <Guide {camera} {spot} {hasFinger} last={missedFromHere ? shot?.flick : undefined} />
       {/if}
+    {/if}
+    {#if isDaily && camera.size.width > 0}
+      <SpotSign {camera} ball={sure(balls.find(({ station }) => station.spot === spot))} />
     {/if}
     <Call
       {camera}

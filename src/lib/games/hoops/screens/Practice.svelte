@@ -73,7 +73,7 @@
   {#snippet bar()}<Back onclick={() => send({ type: 'BACK' })} /><span class="grow"></span><select
       class="entry"
       aria-label={t('hoops.practiceStation')}
-      value={STATIONS.indexOf(station)}
+      value={STATIONS.findIndex((choice) => choice === station)}
       onchange={(event) => moveTo(STATIONS[Number(event.currentTarget.value)])}
     >
       {#each STATIONS as choice, index (index)}

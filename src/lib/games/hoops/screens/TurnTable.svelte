@@ -2,7 +2,7 @@
   import { t } from '$lib/language';
   import { listed } from '$lib/language/format';
   import { MISS, pointsFor, scorecardOf, scoreOf, type Mark, type Turn } from '../rules/turn';
-  import { stationName } from './names';
+  import { rowName } from './names';
 
   const { turn, caption }: { turn: Turn; caption: string } = $props();
 
@@ -18,14 +18,14 @@
 <div class="card">
   <table aria-label={caption}>
     <tbody>
-      {#each scorecardOf(turn) as { station, isMoneyRack, marks, points }, row (row)}
+      {#each scorecardOf(turn) as { stations, isMoneyRack, marks, points }, row (row)}
         <tr>
           <th
             scope="row"
             class={{ highlight: isMoneyRack }}
             aria-label={rack && isMoneyRack ? t('hoops.tableMoneyRack', { rack }) : undefined}
           >
-            {stationName(station)}
+            {rowName(stations)}
           </th>
           <td>
             <span class="marks" role="img" aria-label={listed(marks.map(spoken))}>

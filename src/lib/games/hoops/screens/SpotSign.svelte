@@ -1,0 +1,35 @@
+<!-- How far away a Daily's spot is, and what it is worth. It stands where a rack would. -->
+<script lang="ts">
+  import { t } from '$lib/language';
+  import type { Camera } from '../arena/hall/camera';
+  import { POINTS, type Ball } from '../rules/course';
+
+  const { camera, ball }: { camera: Camera; ball: Ball } = $props();
+
+  const { hand } = $derived(camera);
+</script>
+
+<p style:left="{hand.x + hand.radius * 1.3}px" style:top="{hand.y}px">
+  <span class="display">{t('arena.metres', { metres: ball.station.spot.distance })}</span>
+  <span class="highlight">{t('hoops.worth', { points: POINTS[ball.kind] })}</span>
+</p>
+
+<style>
+  p {
+    position: absolute;
+    display: grid;
+    padding: var(--tight) var(--gap);
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--night);
+    font-size: clamp(12px, 3.8vmin, 20px);
+    line-height: 1.15;
+    text-align: center;
+    translate: 0 -50%;
+    pointer-events: none;
+  }
+  .display {
+    font-size: 2em;
+    white-space: nowrap;
+  }
+</style>
