@@ -77,14 +77,14 @@ describe('for ten years', () => {
   const missedBy = (attemptAt) =>
     spots.filter((spot) => !shotFor(spot, attemptAt(spot), { shots: [] }, hand).made);
 
-  it.each([0.98, 1, 1.02])('every spot is made by a flick at %f of the ideal speed', (share) => {
+  it.each([0.98, 1, 1.08])('every spot is made by a flick at %f of the ideal speed', (share) => {
     const flickAt = (spot) => {
       const { power, direction } = idealFlick(spot);
       const samples = range(9).map((frame) => {
         const length = share * power * FULL_SPEED * 16 * frame;
         return {
-          x: Math.round(length * Math.sin(direction * RADIANS)),
-          y: Math.round(600 - length * Math.cos(direction * RADIANS)),
+          x: length * Math.sin(direction * RADIANS),
+          y: 600 - length * Math.cos(direction * RADIANS),
           time: 16 * frame,
         };
       });

@@ -1,5 +1,4 @@
 import { startOfNextDay, type Day } from '$lib/core/day';
-import { sure } from '$lib/core/result';
 import type { Seat } from '$lib/core/seat';
 import { bestScoreOn } from '$lib/games/hoops/rules/course';
 import { scoreOf, type Turn } from '$lib/games/hoops/rules/turn';
@@ -39,7 +38,8 @@ export function copiedResult(
     ? t('daily.copiedPractice', values)
     : t('daily.copied', { ...values, streak });
   const row = badgesOf(turn)
-    .map(([badge]) => sure(badge).emoji)
+    .flat()
+    .map(({ emoji }) => emoji)
     .join('');
   return [
     sentence,
