@@ -3,10 +3,12 @@
   import FireIcon from '~icons/fa6-solid/fire';
   import { dayOf } from '$lib/core/day';
   import { sure } from '$lib/core/result';
+  import { challengeFrom } from '$lib/games/hoops/link/from-match';
   import { bestScoreOn } from '$lib/games/hoops/rules/course';
   import { scoreOf } from '$lib/games/hoops/rules/turn';
+  import SendLink from '$lib/games/hoops/screens/SendLink.svelte';
   import { t } from '$lib/language';
-  import { addressOf } from '$lib/platform/address';
+  import { appAddress } from '$lib/platform/address';
   import { copy } from '$lib/platform/clipboard';
   import { liveTime } from '$lib/platform/clock';
   import type { ScreenProps } from '$lib/runtime/screen-table';
@@ -39,12 +41,12 @@
   const comparison = $derived(
     ownBouts && !isPractice ? comparisonOf(scores, day, score) : undefined,
   );
+  const challenge = $derived(isPractice ? undefined : challengeFrom(view.turn, 0));
 
   let status = $state('');
 
   async function copyResult(): Promise<void> {
-    const address = new URL(addressOf(), location.href).href;
-    const text = copiedResult({ day, player, turn, isPractice, streak }, address);
+    const text = copiedResult({ day, player, turn, isPractice, streak }, appAddress());
     status = (await copy(Promise.resolve(text)))
       ? t('platform.copied', { contents: t('ui.resultContents') })
       : t('platform.refused.copy');
@@ -91,6 +93,9 @@
   </div>
   <DayTable bouts={dayBouts ?? []} {day} {player} {profiles} />
   <OfferButtons {offers} {send} />
+  {#if challenge}<div class="challenge" data-sticks>
+      <SendLink {challenge} label={t('link.challenge')} kind="primary" />
+    </div>{/if}
 
   {#snippet actions()}
     <p class={['quiet centred', { unseen: !status }]} role="status">{status}</p>
@@ -140,5 +145,13 @@
   }
   .streak :global(svg) {
     color: var(--accent);
+  }
+  .challenge {
+    margin-top: auto;
+  }
+  /* The button stays in sight below a long table, until it opens its QR code. */
+  .challenge:not(:has(:global(.card))) {
+    position: sticky;
+    bottom: 0;
   }
 </style>
