@@ -4,6 +4,7 @@ import { COURSE_IDS } from './rules/course';
 import { disciplineOf } from './rules/discipline';
 import type { HoopsMatch } from './rules/replay';
 import { STYLES } from './rules/settings';
+import { bestOf } from './rules/stats';
 import Charts from './screens/Charts.svelte';
 import Detail from './screens/Detail.svelte';
 import { disciplineName } from './screens/format-names';
@@ -19,6 +20,7 @@ export const history: HistoryViews<HoopsMatch> = {
   ].map((settings) => ({
     id: disciplineOf(settings),
     title: () => disciplineName(settings),
+    bestOf,
     Charts,
   })),
 };

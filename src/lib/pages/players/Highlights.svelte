@@ -6,14 +6,17 @@
   import { dayOf } from '$lib/core/day';
   import { sum } from '$lib/core/lists';
   import type { Profile } from '$lib/core/profile';
+  import { seatOf } from '$lib/core/seat';
   import { t } from '$lib/language';
   import { formatCount } from '$lib/language/format';
-  import { scoresOf, streakOf } from '$lib/modes/daily/rules/days';
+  import { scoresOf, shooterOf, streakOf } from '$lib/modes/daily/rules/days';
   import { addressOf } from '$lib/platform/address';
   import type { Career } from '$lib/records/career';
   import { closestRivalOf } from '$lib/records/rivalry';
   import type { Discipline } from '$lib/runtime/definition';
   import { savedProfiles } from '$lib/storage/profiles.svelte';
+  import { dailiesOf } from '$lib/storage/tries';
+  import { watch } from '$lib/storage/watch.svelte';
   import AssistTag from '$lib/ui/players/AssistTag.svelte';
   import Avatar from '$lib/ui/players/Avatar.svelte';
   import Name from '$lib/ui/players/Name.svelte';
@@ -29,8 +32,10 @@
   const cups = $derived(
     sum(sections.map(({ awardsCups, career }) => (awardsCups ? career.wins : 0))),
   );
+  const seat = $derived(seatOf(profile));
+  const dailies = watch(() => dailiesOf(seat));
   const days = $derived(
-    streakOf(scoresOf(bouts, { key: profile.id, name: profile.name }), dayOf(Date.now())),
+    streakOf(scoresOf(dailies.value?.items ?? [], shooterOf(seat)), dayOf(Date.now())),
   );
   const wins = $derived(Math.max(0, ...sections.map(({ career }) => career.streak)));
   const bests = $derived(
@@ -42,7 +47,7 @@
   const closest = $derived(closestRivalOf(bouts, profile.id, savedProfiles()));
 </script>
 
-{#if cups > 0 || days > 0 || wins > 1}
+{#if dailies.value && (cups > 0 || days > 0 || wins > 1)}
   <div class="wrap honours">
     {#if cups > 0}<p class="card display">
         <CupIcon aria-hidden="true" />{t('night.cupCount', { count: cups })}
