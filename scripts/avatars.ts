@@ -9,6 +9,7 @@ const EMOJI_NAMES: Partial<Record<Avatar, string>> = {
   cat: 'cat-face',
   dog: 'dog-face',
   pig: 'pig-face',
+  mage: 'person-mage',
   chick: 'front-facing-baby-chick',
 };
 

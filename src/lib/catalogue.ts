@@ -3,6 +3,7 @@ import { sure } from './core/result';
 import { hoops } from './games/hoops';
 import { rpssl } from './games/rpssl';
 import { allThrow } from './modes/all-throw';
+import { mindDuel } from './modes/mind-duel';
 import { night } from './modes/night';
 import { settle } from './modes/settle';
 import { tournament } from './modes/tournament';
@@ -14,6 +15,7 @@ export const CATALOGUE = [
   rpssl,
   tournament,
   allThrow,
+  mindDuel,
   night,
   settle,
 ] as unknown as readonly Definition[];

@@ -59,7 +59,7 @@ export function fakeServices({
       ),
     dailiesOn: (day) => bouts.filter((bout) => bout.day === day),
     usedTry: async () => undefined,
-    boutsAgainstComputer: async () => bouts,
+    boutsAgainstComputer: async (_, kind) => bouts.filter(({ discipline }) => discipline === kind),
   };
 }
 

@@ -14,6 +14,8 @@ export interface Entrant {
   readonly hasWalkover?: boolean;
   /** What the player did, a character for each ball or throw. */
   readonly log: string;
+  /** Only where the log does not tell it. */
+  readonly score?: number;
   /** The help that they had. None, if it is missing. */
   readonly assist?: Assist;
   /**

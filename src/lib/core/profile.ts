@@ -22,7 +22,7 @@ export const AVATARS = [
   'ghost',
 ] as const;
 
-export const ALL_AVATARS = [...AVATARS, 'robot'] as const;
+export const ALL_AVATARS = [...AVATARS, 'robot', 'mage'] as const;
 export type Avatar = (typeof ALL_AVATARS)[number];
 
 /** How a player appears to the table. */

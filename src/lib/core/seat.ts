@@ -1,4 +1,4 @@
-import { AVATARS, profileWithId, type Persona, type Profile } from './profile';
+import { AVATARS, profileWithId, type Avatar, type Persona, type Profile } from './profile';
 import type { Thumbs } from './thumb';
 
 /**
@@ -25,6 +25,8 @@ export const COMPUTER: Persona = {
   avatar: 'robot',
 };
 
+export const MIND_READER_AVATAR: Avatar = 'mage';
+
 /** Records know the machine by this key, which no profile's id can be. */
 export const COMPUTER_KEY = '@computer';
 
@@ -33,7 +35,8 @@ export function seatOf({ id, name, statement, avatar, assist }: Profile): Seat {
 }
 
 export function computerSeat(level: string): Seat {
-  return { kind: 'computer', level, ...COMPUTER };
+  const avatar = level === 'mindReader' ? MIND_READER_AVATAR : COMPUTER.avatar;
+  return { kind: 'computer', level, ...COMPUTER, avatar };
 }
 
 /** A guest whom nobody has named. A stored seat without the mark is known by its stored name. */

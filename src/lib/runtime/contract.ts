@@ -50,6 +50,8 @@ export interface RouteInput<M extends Match = Match> {
   readonly bookmark?: Bookmark;
   /** A finished match to play again, with the same people. */
   readonly again?: M;
+  /** Who is to play, when the game that led here has seated them. */
+  readonly seats?: readonly Seat[];
   /** The page's whole address, when it has a fragment. */
   readonly link?: string;
 }
@@ -57,6 +59,8 @@ export interface RouteInput<M extends Match = Match> {
 /** Where a route's statechart leads when it ends: to another game of the same route, or else home. */
 export interface RouteOutput {
   readonly nextGame?: string;
+  /** Who goes on to it, if it has no line-up of its own. */
+  readonly seats?: readonly Seat[];
 }
 
 /** What follows if someone withdraws. Each code has its sentence under `table.consequence`. */

@@ -189,7 +189,7 @@ export class Runtime {
 
   async #moveOn(output: RouteOutput | undefined): Promise<void> {
     this.#stop();
-    if (output?.nextGame) await this.#start(output.nextGame, {});
+    if (output?.nextGame) await this.#start(output.nextGame, { seats: output.seats });
     else this.#setup.display.goHome();
   }
 

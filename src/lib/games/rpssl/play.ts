@@ -20,7 +20,7 @@ const loadEnding = (): Promise<typeof import('./screens/ending')> =>
   withMessages(import('./screens/ending'));
 
 type WithoutScreen =
-  'opening' | 'signedIn' | 'played' | 'recalling' | 'tournament' | 'allThrow' | 'home';
+  'opening' | 'signedIn' | 'played' | 'recalling' | 'tournament' | 'allThrow' | 'mindDuel' | 'home';
 
 export const play: Play<RpsslMatch> = {
   game: 'rpssl',

@@ -1,4 +1,4 @@
-import { type Seat } from '$lib/core/seat';
+import { COMPUTER, MIND_READER_AVATAR, type Seat } from '$lib/core/seat';
 import type { Services } from '$lib/core/services';
 import type { LineUpRules } from './line-up-rules';
 
@@ -6,6 +6,7 @@ import type { LineUpRules } from './line-up-rules';
 export function lastTableFor(services: Services, { levels }: LineUpRules): Seat[] {
   return services.lastTable().flatMap((seat): Seat | [] => {
     if (seat.kind !== 'computer' || levels.includes(seat.level)) return seat;
-    return levels[0] ? { ...seat, level: levels[0] } : [];
+    const avatar = seat.avatar === MIND_READER_AVATAR ? COMPUTER.avatar : seat.avatar;
+    return levels[0] ? { ...seat, level: levels[0], avatar } : [];
   });
 }

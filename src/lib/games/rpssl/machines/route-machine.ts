@@ -6,7 +6,7 @@ import { COMPUTER, computerSeat, seatsAgain, withOwnAvatars, type Seat } from '$
 import type { MatchOutput, RouteInput, RouteOutput, Tag } from '$lib/runtime/contract';
 import { signInMachine, type Place, type SignInOutput } from '$lib/table/sign-in/sign-in-machine';
 import type { Exchange } from '../rules/game';
-import { hasMindReader, type Level } from '../rules/levels';
+import { hasBeatenRandom, hasMindReader, type Level } from '../rules/levels';
 import type { Length, RpsslMatch } from '../rules/replay';
 import { matchMachine } from './match-machine';
 import { recall } from './recall';
@@ -15,6 +15,8 @@ export interface RpsslContext extends RouteInput<RpsslMatch>, RouteOutput {
   readonly againstComputer: boolean;
   readonly opponent: Level;
   readonly rounds: Length;
+  /** Whether the sign-in is for a Duel, rather than a match of `rounds`. */
+  readonly isForDuel: boolean;
   /** Who has signed in so far. */
   readonly seats: readonly Seat[];
   /** The match that the result screen shows. While it is played, its own statechart holds it. */
@@ -31,6 +33,7 @@ export type RpsslEvent =
   | { type: 'EXIT' }
   | { type: 'CHOOSE_OPPONENT'; opponent: Level }
   | { type: 'CHOOSE_LENGTH'; rounds: Length }
+  | { type: 'MIND_DUEL' }
   | { type: 'BACK' }
   | { type: 'PLAY_AGAIN' }
   | { type: 'MAIN_MENU' };
@@ -60,6 +63,10 @@ export const rpsslMachine = setup({
     isRematch: ({ context }) => context.again !== undefined,
     tookSeat: (_, { choice }: SignInOutput) => choice === 'seat',
     everyoneIsIn: ({ context }) => context.seats.length === (context.againstComputer ? 1 : 2),
+    isAgainstMindReader: ({ context }) =>
+      context.againstComputer && context.opponent === 'mindReader',
+    isForDuel: ({ context }) => context.isForDuel,
+    hasBeatenRandom: ({ context }) => hasBeatenRandom(sure(context.finished)),
     someoneIsIn: ({ context }) => context.seats.length > 0,
     hasFinished: (_, { ending }: MatchOutput) => ending === 'finished',
     hadMindReader: ({ context }) => hasMindReader(sure(context.finished)),
@@ -94,6 +101,7 @@ export const rpsslMachine = setup({
       bookmark: undefined,
       again: undefined,
     })),
+    keepSeats: assign({ seats: ({ context }) => sure(context.finished).players }),
     dropResult: assign({ finished: undefined, past: [] }),
     announceClosed: ({ context }) => context.announce({ type: 'CLOSED' }),
   },
@@ -104,10 +112,11 @@ export const rpsslMachine = setup({
     againstComputer: false,
     opponent: input.services.preferences().opponent,
     rounds: 3,
+    isForDuel: false,
     seats: [],
     past: [],
   }),
-  output: ({ context: { nextGame } }) => ({ nextGame }),
+  output: ({ context: { nextGame, seats } }) => ({ nextGame, seats }),
   initial: 'opening',
   states: {
     opening: {
@@ -135,7 +144,12 @@ export const rpsslMachine = setup({
         },
         CHOOSE_LENGTH: {
           target: 'signIn',
-          actions: assign({ rounds: ({ event }) => event.rounds }),
+          actions: assign({ rounds: ({ event }) => event.rounds, isForDuel: false }),
+        },
+        MIND_DUEL: {
+          guard: 'isAgainstMindReader',
+          target: 'signIn',
+          actions: assign({ isForDuel: true }),
         },
         BACK: 'menu',
       },
@@ -161,6 +175,7 @@ export const rpsslMachine = setup({
     },
     signedIn: {
       always: [
+        { guard: 'isForDuel', target: 'mindDuel' },
         { guard: 'everyoneIsIn', target: 'playing', actions: 'startMatch' },
         { target: 'signIn' },
       ],
@@ -197,11 +212,17 @@ export const rpsslMachine = setup({
       tags: 'result',
       on: {
         PLAY_AGAIN: { target: 'playing', actions: ['startRematch', 'dropResult'] },
+        MIND_DUEL: {
+          guard: 'hasBeatenRandom',
+          target: 'mindDuel',
+          actions: ['announceClosed', 'keepSeats'],
+        },
         MAIN_MENU: { target: 'menu', actions: ['announceClosed', 'dropResult'] },
       },
     },
     tournament: { type: 'final' },
     allThrow: { type: 'final' },
+    mindDuel: { type: 'final', entry: assign({ nextGame: 'mindDuel' }) },
     home: { type: 'final' },
   },
 });

@@ -9,6 +9,8 @@ import { LEVELS } from './levels';
 import { LENGTHS, otherSide, replay, SIDES, type RpsslMatch } from './replay';
 
 export const DISCIPLINE = 'throws';
+/** The Duel keeps a record of its own, which the Mind reader learns from too. */
+export const MIND_DUEL_DISCIPLINE = 'mind-duel';
 
 export const throwSchema = v.object({
   type: v.literal('throw'),

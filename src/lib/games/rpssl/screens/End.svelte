@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { MIND_READER_AVATAR } from '$lib/core/seat';
   import { t } from '$lib/language';
   import Avatar from '$lib/ui/players/Avatar.svelte';
   import Back from '$lib/ui/controls/Back.svelte';
@@ -28,10 +29,18 @@
   {#snippet head()}<Victor {match} {rivalry} />{/snippet}
   {#if view.noticed}
     <p class="card row">
-      <Avatar avatar="robot" /><span>
+      <Avatar avatar={MIND_READER_AVATAR} /><span>
         <Message id="rpssl.noticed" values={{ sentence: observationSentence(view.noticed) }} />
       </span>
     </p>
+  {:else if view.invitesToDuel}
+    <div class="card wrap invitation">
+      <Avatar avatar={MIND_READER_AVATAR} />
+      <p>{t('mindDuel.invitation')}</p>
+      <Button small kind="quiet" onclick={() => send({ type: 'MIND_DUEL' })}>
+        {t('mindDuel.title')}
+      </Button>
+    </div>
   {/if}
   <Share {report} />
   <Rounds {match} />
@@ -41,3 +50,14 @@
     <Button half key="Y" onclick={keys.y}>{t('common.playAgain')}</Button>
   {/snippet}
 </Screen>
+
+<style>
+  .invitation {
+    align-items: center;
+    justify-content: center;
+  }
+  .invitation p {
+    flex: 1 1 8em;
+    font-size: 0.9rem;
+  }
+</style>

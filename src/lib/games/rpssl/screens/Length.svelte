@@ -1,5 +1,6 @@
 <script lang="ts">
   import { range } from '$lib/core/lists';
+  import { computerSeat, MIND_READER_AVATAR } from '$lib/core/seat';
   import { t } from '$lib/language';
   import Avatar from '$lib/ui/players/Avatar.svelte';
   import Back from '$lib/ui/controls/Back.svelte';
@@ -41,7 +42,10 @@
   <div class="rivals display" aria-hidden="true">
     <Avatar avatar="fox" size="min(120px, 11vh)" />
     {t('rpssl.versus')}
-    <Avatar avatar={view.opponent ? 'robot' : 'owl'} size="min(120px, 11vh)" />
+    <Avatar
+      avatar={view.opponent ? computerSeat(view.opponent).avatar : 'owl'}
+      size="min(120px, 11vh)"
+    />
   </div>
   {#each LENGTHS as rounds, index (rounds)}
     <button
@@ -62,6 +66,21 @@
       <Key key={String(index + 1)} />
     </button>
   {/each}
+  {#if view.opponent === 'mindReader'}
+    <button
+      type="button"
+      class="row press"
+      aria-label={t('mindDuel.title')}
+      aria-describedby="duel-hint"
+      onclick={() => send({ type: 'MIND_DUEL' })}
+    >
+      <span class="grow">
+        <strong class="display">{t('mindDuel.title')}</strong>
+        <span id="duel-hint">{t('mindDuel.hint')}</span>
+      </span>
+      <Avatar avatar={MIND_READER_AVATAR} size="56px" />
+    </button>
+  {/if}
 </Screen>
 
 <style>

@@ -2,7 +2,7 @@ import { sure, unwrap } from '$lib/core/result';
 import { rivalryBetween, type Rivalry } from '$lib/records/rivalry';
 import type { Report } from '$lib/ui/results/report';
 import type { RpsslContext } from '../machines/route-machine';
-import { hasMindReader } from '../rules/levels';
+import { hasBeatenRandom, hasMindReader } from '../rules/levels';
 import { DISCIPLINE } from '../rules/record';
 import { replay, type RpsslMatch } from '../rules/replay';
 import { whatWasNoticed, type Observation } from '../strategies/noticing';
@@ -15,6 +15,7 @@ export interface EndView {
   readonly moments: readonly string[];
   readonly rivalry?: Rivalry;
   readonly noticed?: Observation;
+  readonly invitesToDuel: boolean;
 }
 
 export function endView({ finished, past, services }: RpsslContext): EndView {
@@ -30,5 +31,6 @@ export function endView({ finished, past, services }: RpsslContext): EndView {
     moments: momentSentences(match, services),
     rivalry: rivalryBetween(match.players, DISCIPLINE, services),
     noticed: hasMindReader(match) ? whatWasNoticed(past, exchanges) : undefined,
+    invitesToDuel: hasBeatenRandom(match),
   };
 }

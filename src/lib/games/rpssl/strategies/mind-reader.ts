@@ -1,5 +1,5 @@
 import { range, sum } from '$lib/core/lists';
-import { fraction, type Random } from '$lib/core/random';
+import { fraction, oneOf, type Random } from '$lib/core/random';
 import { payoff } from '../rules/gestures';
 import { HABITS, type Habit, type Past } from './habits';
 
@@ -61,13 +61,18 @@ class Predictor {
   }
 }
 
+/** The gestures that share the top value. */
+function highest(values: readonly number[]): number[] {
+  const top = Math.max(...values);
+  return range(values.length).filter((gesture) => (values[gesture] ?? 0) > top - 1e-9);
+}
+
 /** The gestures that do best against these odds. */
 export function bestResponses(odds: readonly number[]): number[] {
   const gains = odds.map((_, mine) =>
     sum(odds.map((chance, theirs) => chance * payoff(mine, theirs, odds.length))),
   );
-  const best = Math.max(...gains);
-  return range(odds.length).filter((gesture) => (gains[gesture] ?? 0) > best - 1e-9);
+  return highest(gains);
 }
 
 /** Learns someone's habits from revealed throws, in a game of any odd number of gestures. */
@@ -77,6 +82,7 @@ export class MindReader {
     DECAYS.map((decay) => new Predictor(habit, decay)),
   );
   #readings: Reading[] = [];
+  #likeliest: number[] = [];
   #best: number[] = [];
   /** How its best guesses have lately fared, whether or not it played them. */
   #form = 0;
@@ -107,6 +113,11 @@ export class MindReader {
     return Math.max(0, chosen);
   }
 
+  /** The throw that it thinks likeliest. Chance settles a tie. */
+  foresee(random: Random): number {
+    return oneOf(random, this.#likeliest);
+  }
+
   observe(mine: number, theirs: number): void {
     const gain =
       sum(this.#best.map((gesture) => payoff(gesture, theirs, this.#past.size))) /
@@ -125,6 +136,7 @@ export class MindReader {
     const mixed = range(this.#past.size).map((gesture) =>
       sum(this.#readings.map(({ odds }, index) => (odds[gesture] ?? 0) * (weights[index] ?? 0))),
     );
+    this.#likeliest = highest(mixed);
     this.#best = bestResponses(mixed);
   }
 }

@@ -18,6 +18,8 @@ export type Observation = Claim & { readonly count: number; readonly of: number 
 const SPANS = [12, 24, 48];
 /** A random thrower must match a count this rarely, because about a hundred are tried. */
 const RARE = 1 / 1000;
+/** That is eased for a player who is already known to have been read beyond chance. */
+const RARE_ONCE_READ = 1 / 100;
 /** A habit must still hold over this many of its latest occasions. */
 const LATEST = 3;
 
@@ -131,4 +133,19 @@ export function whatWasNoticed(
     }
   }
   return undefined;
+}
+
+/** The clearest habit in these exchanges that accounts for most of the `foreseen` ones, by index. */
+export function habitBehind(
+  exchanges: readonly Exchange[],
+  foreseen: readonly number[],
+): Observation | undefined {
+  const [clearest] = CLAIMS.flatMap((claim) => {
+    const occasions = occasionsFor(claim, exchanges, exchanges.length);
+    const kept = occasions.filter(wasKept);
+    const explains = countOf(kept, ({ index }) => foreseen.includes(index)) > foreseen.length / 2;
+    const habit = { ...claim, count: kept.length, of: occasions.length };
+    return explains ? { habit, chance: chanceOf(occasions) } : [];
+  }).sort((a, b) => a.chance - b.chance);
+  return clearest && clearest.chance < RARE_ONCE_READ ? clearest.habit : undefined;
 }

@@ -26,6 +26,18 @@ function teach(reader: MindReader, exchanges: readonly Exchange[]): void {
     reader.observe(GESTURES.indexOf(own), GESTURES.indexOf(other));
 }
 
+/** Gives a Mind reader that knows `past`, and every round of the view that it is asked with. */
+export function learningReader(past: readonly Exchange[]): (view: ThrowerView) => MindReader {
+  const reader = new MindReader(GESTURES.length);
+  teach(reader, past);
+  let seen = 0;
+  return ({ exchanges }) => {
+    teach(reader, exchanges.slice(seen));
+    seen = exchanges.length;
+    return reader;
+  };
+}
+
 /** How a computer of this level throws. `past` is what a Mind reader recalls of its opponent. */
 export function computerOpponent(
   level: string,
@@ -34,12 +46,6 @@ export function computerOpponent(
 ): Strategy<ThrowerView, Gesture> {
   if (level !== 'mindReader') return () => oneOf(random, GESTURES);
 
-  const reader = new MindReader(GESTURES.length);
-  teach(reader, past);
-  let seen = 0;
-  return ({ exchanges }) => {
-    teach(reader, exchanges.slice(seen));
-    seen = exchanges.length;
-    return sure(GESTURES[reader.choose(random)]);
-  };
+  const readerFor = learningReader(past);
+  return (view) => sure(GESTURES[readerFor(view).choose(random)]);
 }

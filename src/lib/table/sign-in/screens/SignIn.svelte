@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { computerSeat } from '$lib/core/seat';
   import { t } from '$lib/language';
   import type { ScreenProps } from '$lib/runtime/screen-table';
   import Back from '$lib/ui/controls/Back.svelte';
@@ -43,7 +44,11 @@
     {#if view.isSeat}
       <div class="wrap">
         {#each view.computers as { level, label } (level)}
-          <Chip {label} avatar="robot" onclick={() => send({ type: 'SEAT_COMPUTER', level })} />
+          <Chip
+            {label}
+            avatar={computerSeat(level).avatar}
+            onclick={() => send({ type: 'SEAT_COMPUTER', level })}
+          />
         {/each}
         {#if view.isOccupied}
           <Chip

@@ -1,0 +1,10 @@
+<script lang="ts">
+  import type { Bout } from '$lib/core/bout';
+  import { t } from '$lib/language';
+  import { fewestForeseen } from '../rules/best';
+
+  const { bouts }: { bouts: readonly Bout[] } = $props();
+  const count = $derived(fewestForeseen(bouts));
+</script>
+
+{#if count !== undefined}<p class="card highlight">{t('mindDuel.best', { count })}</p>{/if}

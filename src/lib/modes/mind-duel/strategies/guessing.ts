@@ -1,0 +1,17 @@
+import type { Strategy } from '$lib/core/player';
+import { oneOf, type Random } from '$lib/core/random';
+import { sure } from '$lib/core/result';
+import type { Exchange, ThrowerView } from '$lib/games/rpssl/rules/game';
+import { beats, GESTURES } from '$lib/games/rpssl/rules/gestures';
+import { learningReader } from '$lib/games/rpssl/strategies/opponent';
+import type { Guess } from '../rules/replay';
+
+/** The Mind reader names the likeliest throw, and plays one of the two that beat it. */
+export function guesser(random: Random, past: readonly Exchange[]): Strategy<ThrowerView, Guess> {
+  const readerFor = learningReader(past);
+  return (view) => {
+    const foresaw = sure(GESTURES[readerFor(view).foresee(random)]);
+    const answers = GESTURES.filter((gesture) => beats(gesture, foresaw));
+    return { gesture: oneOf(random, answers), foresaw };
+  };
+}
