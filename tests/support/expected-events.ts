@@ -45,11 +45,11 @@ export const EXPECTED_EVENTS = {
   },
   'games/rpssl/machines/route-machine.ts': {
     menu: ['VS_COMPUTER', 'VS_PLAYER', 'TOURNAMENT', 'ALL_THROW', 'EXIT'],
-    length: ['CHOOSE_OPPONENT', 'CHOOSE_LENGTH', 'BACK'],
+    length: ['CHOOSE_OPPONENT', 'CHOOSE_LENGTH', 'MIND_DUEL', 'BACK'],
     signIn: ['signIn done'],
     playing: ['match done'],
     recalling: ['recall done'],
-    end: ['PLAY_AGAIN', 'MAIN_MENU'],
+    end: ['PLAY_AGAIN', 'MIND_DUEL', 'MAIN_MENU'],
   },
   'games/rpssl/machines/match-machine.ts': {
     recalling: ['recall done'],
@@ -73,6 +73,16 @@ export const EXPECTED_EVENTS = {
     pick: ['PICK'],
     chant: ['SKIP', 'after chant'],
     handsOpen: ['CONTINUE'],
+    leaving: ['leaving done'],
+  },
+  'modes/mind-duel/machines/route-machine.ts': {
+    playing: ['match done'],
+    reading: ['PLAY_AGAIN', 'MAIN_MENU'],
+  },
+  'modes/mind-duel/machines/match-machine.ts': {
+    recalling: ['recall done'],
+    quickThrow: ['THROW', 'ASK_ABANDON'],
+    lastThrow: ['CONTINUE'],
     leaving: ['leaving done'],
   },
   'modes/night/machines/route-machine.ts': {

@@ -20,6 +20,7 @@ import {
   turn,
   turnScoring,
 } from '../support/matches';
+import { mindDuelOf } from '../support/mind-duels';
 import { nightOf, randomFacts, withEvent } from '../support/nights';
 import { fakeServices } from '../support/services';
 
@@ -111,16 +112,21 @@ const WALKS = {
     },
   },
   'games/rpssl/machines/route-machine.ts': {
-    inputs: [{}],
+    inputs: [
+      {},
+      { services: { ...services, preferences: () => ({ opponent: 'mindReader' }) } },
+      { match: duel([BOB, computerSeat('random')], '21 21') },
+    ],
     events: [
       ...plain('VS_COMPUTER', 'VS_PLAYER', 'TOURNAMENT', 'EXIT', 'BACK', 'PLAY_AGAIN', 'MAIN_MENU'),
-      { type: 'ALL_THROW' },
+      ...plain('ALL_THROW', 'MIND_DUEL'),
       { type: 'CHOOSE_LENGTH', rounds: 3 },
       { type: 'CHOOSE_OPPONENT', opponent: 'random' },
     ],
     outputs: {
       signIn: () => signIns,
-      match: () => endings(duel([BOB, computerSeat('mindReader')], '21 21')),
+      match: ({ match }) =>
+        endings(match?.facts.length ? match : duel([BOB, computerSeat('mindReader')], '21 21')),
       recall: () => [[]],
     },
   },
@@ -151,6 +157,16 @@ const WALKS = {
     inputs: [{ match: matchOf('allThrow', { rounds: 1 }, guests(2)), host }],
     events: [...requests, ...plain('READY', 'SKIP', 'CONTINUE'), { type: 'PICK', gesture: 'rock' }],
     outputs: { leaving: () => leavings(0) },
+  },
+  'modes/mind-duel/machines/route-machine.ts': {
+    inputs: [{ seats: [seatOf(BOB)] }],
+    events: plain('PLAY_AGAIN', 'MAIN_MENU'),
+    outputs: { match: () => endings(mindDuelOf(BOB, 4)) },
+  },
+  'modes/mind-duel/machines/match-machine.ts': {
+    inputs: [0, 19].map((thrown) => ({ match: mindDuelOf(BOB, 0, thrown) })),
+    events: [...plain('CONTINUE', 'ASK_ABANDON'), { type: 'THROW', gesture: 'rock', after: 19 }],
+    outputs: { recall: () => [[]], leaving: () => leavings() },
   },
   'modes/night/machines/route-machine.ts': {
     inputs: [{}, { match: matchOf('night', { style: 'classic', events: 3 }, guests(3), []) }],
@@ -313,6 +329,7 @@ const serializeState = ({ value, context }) =>
     value,
     context.table?.typedCount,
     context.seats?.length,
+    context.againstComputer,
     context.countdown,
     context.game?.score?.tally,
     context.game?.seatToMove,

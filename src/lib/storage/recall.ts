@@ -6,7 +6,7 @@ import type { Cause } from './cause';
 import { latestSummaries } from './lists';
 import { inTime } from './patience';
 import { saveProfile } from './profiles.svelte';
-import { againstComputerList } from './summary';
+import { againstComputerList, metList } from './summary';
 
 const RECALLED_MATCHES = 100;
 
@@ -18,6 +18,11 @@ export async function recalledBouts(profile: Profile, discipline: string): Promi
   return items
     .flatMap(({ bouts }) => bouts)
     .filter(({ matchId, playedAt }) => playedAt > forgottenAt && !forgotten.includes(matchId));
+}
+
+export async function hasMetMindReader({ id }: Profile): Promise<boolean> {
+  const { items } = await latestSummaries(metList(id, 'mindReader'), 1);
+  return items.length > 0;
 }
 
 /** Makes the computer forget a player. It notes the matches' ids, as the clock may have been changed. */

@@ -6,7 +6,7 @@ import { COMPUTER_KEY, recordKeyOf } from '$lib/core/seat';
 import { recordFor } from './games';
 
 /** Raise it whenever `summaryOf` changes, and every summary is rebuilt in the background. */
-export const SUMMARY_VERSION = 3;
+export const SUMMARY_VERSION = 4;
 
 /** A list's name, then when the match was played, then its id. */
 export type ListKey = [string, number, string];
@@ -38,6 +38,11 @@ export function againstComputerList(player: string, discipline: string): string 
   return `${player}${COMPUTER_KEY}/${discipline}`;
 }
 
+/** The finished matches that a player has had with a computer of this level. */
+export function metList(player: string, level: string): string {
+  return `${player} met ${level}`;
+}
+
 /** One person's scored Dailies. A guest's are filed by name. */
 export function dailiesList({ key, name }: Pick<Entrant, 'key' | 'name'>): string {
   return key ? `dailies ${key}` : `guest's dailies ${name}`;
@@ -63,6 +68,13 @@ function dailyLists({ day, sides }: Bout): string[] {
   return day && scorers.length > 0 ? [dayList(day), ...scorers.map(dailiesList)] : [];
 }
 
+function metLists({ players }: Match): string[] {
+  const levels = players.flatMap((seat) => (seat.kind === 'computer' ? seat.level : []));
+  return players.flatMap((seat) =>
+    seat.kind === 'profile' ? levels.map((level) => metList(seat.id, level)) : [],
+  );
+}
+
 function recordLists(match: Match, bouts: readonly Bout[]): string[] {
   const { route } = recordFor(match);
   return [
@@ -70,6 +82,7 @@ function recordLists(match: Match, bouts: readonly Bout[]): string[] {
       finishedList({ player }),
       finishedList({ route, player }),
     ]),
+    ...metLists(match),
     ...bouts.flatMap(dailyLists),
     ...bouts
       .filter(({ sides }) => sides.some(({ key }) => key === COMPUTER_KEY))

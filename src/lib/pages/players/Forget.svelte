@@ -2,12 +2,14 @@
   import type { Profile } from '$lib/core/profile';
 
   import { t } from '$lib/language';
-  import { forgetPlayer } from '$lib/storage/recall';
+  import { forgetPlayer, hasMetMindReader } from '$lib/storage/recall';
+  import { watch } from '$lib/storage/watch.svelte';
   import Button from '$lib/ui/controls/Button.svelte';
   import { loadCatalogue } from '../shell/definitions';
   import { reasonOf } from '../shell/reasons';
 
   const { profile }: { profile: Profile } = $props();
+  const hasMet = watch(() => hasMetMindReader(profile));
   let status = $state('');
 
   async function forget(): Promise<void> {
@@ -22,5 +24,7 @@
   }
 </script>
 
-<Button small kind="quiet" onclick={forget}>{t('players.forget')}</Button>
-<p class="quiet" role="status">{status}</p>
+{#if hasMet.value}
+  <Button small kind="quiet" onclick={forget}>{t('players.forget')}</Button>
+  <p class="quiet" role="status">{status}</p>
+{/if}

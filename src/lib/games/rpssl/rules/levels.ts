@@ -1,5 +1,5 @@
 import { unwrap } from '$lib/core/result';
-import { otherSide, replay, type RpsslMatch } from './replay';
+import { replay, type RpsslMatch } from './replay';
 
 /** How a computer can play this game. */
 export const LEVELS = ['random', 'mindReader'] as const;
@@ -9,9 +9,9 @@ export function hasMindReader({ players }: RpsslMatch): boolean {
   return players.some((seat) => seat.kind === 'computer' && seat.level === 'mindReader');
 }
 
-/** Whether Random lost this match. */
+/** Whether the person in the first seat beat Random. */
 export function hasBeatenRandom(match: RpsslMatch): boolean {
-  const { winner } = unwrap(replay(match));
-  const loser = winner === undefined ? undefined : match.players[otherSide(winner)];
-  return loser?.kind === 'computer' && loser.level === 'random';
+  const [player, rival] = match.players;
+  const isAgainstRandom = rival?.kind === 'computer' && rival.level === 'random';
+  return isAgainstRandom && player?.kind !== 'computer' && unwrap(replay(match)).winner === 0;
 }
