@@ -12,7 +12,7 @@ import { storageReady } from '$lib/storage/ready';
 import { usedTry } from '$lib/storage/tries';
 import type { RouteInput } from './contract';
 
-export type Opening = Pick<RouteInput, 'match' | 'bookmark' | 'again' | 'link'>;
+export type Opening = Pick<RouteInput, 'match' | 'bookmark' | 'again' | 'seats' | 'link'>;
 
 /** Why a match cannot be played here. */
 export type Refusal = LoadProblem | { readonly code: 'gone' } | { readonly code: 'otherRoute' };
