@@ -1,6 +1,7 @@
 import type { Component } from 'svelte';
 import type { AnyMachineSnapshot, AnyStateMachine } from 'xstate';
 import type { Bout } from '$lib/core/bout';
+import type { Day } from '$lib/core/day';
 import type { GameRecord } from '$lib/core/game-record';
 import type { Match } from '$lib/core/match';
 import type { Profile } from '$lib/core/profile';
@@ -22,6 +23,8 @@ export interface Definition<M extends Match = Match> {
   outlineOf(match: M): Outline;
   /** What its tile on home says, from what was played. Without news, a tile keeps its own line. */
   newsOf?(latest: LatestMatches<M>): Promise<TileNews | undefined>;
+  /** What its banner on home says of today. Without news, a banner keeps its own words. */
+  bannerOf?(today: Day, records: DayRecords): Promise<BannerNews>;
   loadPlay(): Promise<Play<M>>;
   loadHistory(): Promise<HistoryViews<M>>;
 }
@@ -33,6 +36,20 @@ export interface TileNews {
   readonly line: string;
   /** The id of a match whose table the tile offers to seat again. */
   readonly again?: string;
+}
+
+/** What a banner may read from storage. */
+export interface DayRecords {
+  lastTable(): readonly Seat[];
+  dailiesOf(seat: Seat): Promise<readonly Bout[]>;
+  /** Whether their try of that day went on a match that was abandoned or deleted. */
+  hasSpentTry(seat: Seat, day: Day): Promise<boolean>;
+}
+
+export interface BannerNews {
+  readonly title: string;
+  readonly line: string;
+  readonly isDone: boolean;
 }
 
 /** What it takes to play a game: its route's statechart, and the screens for that. */

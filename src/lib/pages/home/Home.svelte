@@ -3,14 +3,17 @@
   import HistoryIcon from '~icons/fa6-solid/clock-rotate-left';
   import SettingsIcon from '~icons/fa6-solid/gear';
   import PlayersIcon from '~icons/fa6-solid/users';
-  import { onMount, type Component } from 'svelte';
+  import { onMount } from 'svelte';
   import { t } from '$lib/language';
   import { withMessages } from '$lib/language/loading';
   import { addressOf } from '$lib/platform/address';
   import Screen from '$lib/ui/screen/Screen.svelte';
+  import type { Banners } from './banner-news';
   import GameCards from './GameCards.svelte';
   import InstallOffer from './InstallOffer.svelte';
+  import ModeBanners from './ModeBanners.svelte';
   import ModeTiles from './ModeTiles.svelte';
+  import type StoredNews from './Stored.svelte';
   import type { News } from './tile-news';
 
   const LINKS = [
@@ -20,8 +23,9 @@
     { route: 'settings', Icon: SettingsIcon },
   ] as const;
 
-  let Stored = $state<Component<{ onnews: (news: News) => void }>>();
+  let Stored = $state<typeof StoredNews>();
   let news = $state.raw<News>({});
+  let banners = $state.raw<Banners>({});
 
   onMount(
     () => void withMessages(import('./Stored.svelte')).then((late) => (Stored = late.default)),
@@ -35,9 +39,12 @@
     <div class="top">
       <h1>{t('common.appName')}</h1>
       <InstallOffer />
-      <div class="resume"><Stored onnews={(latest) => (news = latest)} /></div>
+      <div class="resume">
+        <Stored onnews={(latest) => (news = latest)} onbanners={(latest) => (banners = latest)} />
+      </div>
     </div>
   {/snippet}
+  <ModeBanners {banners} />
   <GameCards />
   <ModeTiles {news} />
   {#snippet actions()}

@@ -4,7 +4,7 @@
   import FireIcon from '~icons/fa6-solid/fire';
   import { t } from '$lib/language';
   import { addressOf } from '$lib/platform/address';
-  import type { BannerNews } from './banner-news';
+  import type { BannerNews } from '$lib/runtime/definition';
 
   const { news }: { news?: BannerNews } = $props();
 </script>

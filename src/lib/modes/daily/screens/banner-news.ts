@@ -1,13 +1,9 @@
 import type { Day } from '$lib/core/day';
 import { t } from '$lib/language';
-import { streakOf, type Scores } from '../rules/days';
+import type { BannerNews, DayRecords } from '$lib/runtime/definition';
+import { scoresOf, shooterOf, streakOf, type Scores } from '../rules/days';
+import { lastShooter } from '../rules/shooter';
 import { dayName } from './day-name';
-
-export interface BannerNews {
-  readonly title: string;
-  readonly line: string;
-  readonly isDone: boolean;
-}
 
 /** What home says of today. A try that is spent has no score if it was abandoned or deleted. */
 export function bannerNews(scores: Scores, today: Day, isSpent: boolean): BannerNews {
@@ -20,4 +16,14 @@ export function bannerNews(scores: Scores, today: Day, isSpent: boolean): Banner
     line: streak > 0 ? t('daily.homeStreak', { state, streak }) : state,
     isDone: isSpent || score !== undefined,
   };
+}
+
+/** The news of whoever the Daily would play as. */
+export async function bannerOf(today: Day, records: DayRecords): Promise<BannerNews> {
+  const seat = lastShooter(records.lastTable());
+  const [bouts, isSpent] = await Promise.all([
+    records.dailiesOf(seat),
+    records.hasSpentTry(seat, today),
+  ]);
+  return bannerNews(scoresOf(bouts, shooterOf(seat)), today, isSpent);
 }

@@ -1,0 +1,7 @@
+import type { HistoryViews } from '$lib/runtime/definition';
+import { csvOf } from './rules/csv';
+import type { DailyMatch } from './rules/daily';
+import Detail from './screens/Detail.svelte';
+import { reportOf } from './screens/report';
+
+export const history: HistoryViews<DailyMatch> = { Detail, reportOf, csvOf, disciplines: [] };

@@ -1,0 +1,15 @@
+<script lang="ts">
+  import ChallengeFriend from '$lib/games/hoops/screens/ChallengeFriend.svelte';
+  import Ranking from '$lib/games/hoops/screens/Ranking.svelte';
+  import { turnMatchOf, type DailyMatch } from '../rules/daily';
+  import { onlyTurnOf } from './only-turn';
+  import ShotChart from './ShotChart.svelte';
+
+  const { match }: { match: DailyMatch } = $props();
+
+  const played = $derived(turnMatchOf(match));
+</script>
+
+{#if !match.settings.isPractice}<ChallengeFriend match={played} />{/if}
+<ShotChart turn={onlyTurnOf(played)} />
+<Ranking match={played} unfolds={false} />

@@ -1,0 +1,30 @@
+import type { Day } from '$lib/core/day';
+import type { BannerNews, DayRecords } from '$lib/runtime/definition';
+import { lastTable } from '$lib/storage/last-table';
+import { loadMatch } from '$lib/storage/matches';
+import { storageReady } from '$lib/storage/ready';
+import { dailiesOf, usedTry } from '$lib/storage/tries';
+import { loadCatalogue } from '../shell/definitions';
+
+/** Each banner's news, by its game. */
+export type Banners = Readonly<Record<string, BannerNews | undefined>>;
+
+const records: DayRecords = {
+  lastTable,
+  dailiesOf: async (seat) => (await dailiesOf(seat)).items,
+  async hasSpentTry(seat, day) {
+    const used = await usedTry(seat, day);
+    if (!used) return false;
+    const loaded = await loadMatch(used.id);
+    return !(loaded.ok && loaded.value);
+  },
+};
+
+export async function readBanners(today: Day): Promise<Banners> {
+  const [{ CATALOGUE }] = await Promise.all([loadCatalogue(), storageReady()]);
+  const entries = CATALOGUE.map(async ({ record, bannerOf }) => [
+    record.game,
+    await bannerOf?.(today, records),
+  ]);
+  return Object.fromEntries(await Promise.all(entries));
+}
