@@ -3,6 +3,7 @@ import { sure } from './core/result';
 import { hoops } from './games/hoops';
 import { rpssl } from './games/rpssl';
 import { allThrow } from './modes/all-throw';
+import { daily } from './modes/daily';
 import { mindDuel } from './modes/mind-duel';
 import { night } from './modes/night';
 import { settle } from './modes/settle';
@@ -18,6 +19,7 @@ export const CATALOGUE = [
   mindDuel,
   night,
   settle,
+  daily,
 ] as unknown as readonly Definition[];
 
 export function definitionFor({ game }: Pick<Match, 'game'>): Definition {

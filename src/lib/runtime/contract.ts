@@ -137,7 +137,7 @@ export interface OnScreen {
 
 /** The larger match that a match is part of. Abandoning and withdrawing are then from that one. */
 export interface Host {
-  readonly kind: 'tournament' | 'night' | 'settle';
+  readonly kind: 'tournament' | 'night' | 'settle' | 'daily';
   /** Nothing, when nobody may withdraw. */
   withdrawal(onScreen: OnScreen): Withdrawal | undefined;
 }

@@ -19,8 +19,13 @@ import { guestAs, guestFrom, unnamedGuest } from './guest';
 
 /** Which place is being filled. The screen asks its question from this. */
 export type Place =
-  | { readonly kind: 'againstComputer' | 'first' | 'second' }
+  | { readonly kind: 'againstComputer' | 'first' | 'second' | 'shooter' }
   | { readonly kind: 'seat'; readonly index: number };
+
+/** Whether a guest can take the place, and a new player needs no statement. */
+export function isSeat({ kind }: Place): boolean {
+  return kind === 'seat' || kind === 'shooter';
+}
 
 /** What can be done with a seat itself, whoever is in it. */
 export type SeatMove = 'moveUp' | 'moveDown' | 'remove';
@@ -69,7 +74,7 @@ function personaIn(
   assertEvent(event, ['SIGN_IN', 'JOIN', 'NAME_GUEST']);
   const typed = event.type === 'NAME_GUEST' ? { ...event.persona, statement: '' } : event.persona;
   return parsePersona(typed, clashOf, {
-    needsStatement: event.type === 'SIGN_IN' && place.kind !== 'seat',
+    needsStatement: event.type === 'SIGN_IN' && !isSeat(place),
   });
 }
 
@@ -89,7 +94,7 @@ export const signInMachine = setup({
       return guest !== undefined && (guest.name !== '' || offersAssist === true);
     },
     isGoodPersona: ({ context, event }) => personaIn(context, event).ok,
-    isSeat: ({ context }) => context.place.kind === 'seat',
+    isSeat: ({ context }) => isSeat(context.place),
     canMove({ context, event }) {
       assertEvent(event, 'MOVE_SEAT');
       return context.moves?.includes(event.move) ?? false;
@@ -98,7 +103,8 @@ export const signInMachine = setup({
       assertEvent(event, 'SEAT_COMPUTER');
       return context.levels?.includes(event.level) ?? false;
     },
-    isOccupied: ({ context }) => context.occupant !== undefined,
+    offersGuest: ({ context }) =>
+      context.occupant !== undefined || context.place.kind === 'shooter',
   },
   actions: {
     answer: assign((_, answer: SignInOutput) => ({ answer })),
@@ -176,7 +182,7 @@ export const signInMachine = setup({
           },
         },
         SEAT_GUEST: {
-          guard: 'isOccupied',
+          guard: 'offersGuest',
           target: 'answered',
           actions: {
             type: 'answer',

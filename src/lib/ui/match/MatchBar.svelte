@@ -14,13 +14,16 @@
 
   const { view, send }: Props = $props();
   const occasion = getOccasion();
+  const standIn = $derived(occasion?.().inPlaceOfAbandon);
 </script>
 
 <Back />
 <span class="grow">
   {#if occasion}<strong>{occasion().title}</strong> {occasion().note}{/if}
 </span>
-{#if !view.isOver}
+{#if standIn}
+  {@render standIn()}
+{:else if !view.isOver}
   <IconButton
     icon={AbandonIcon}
     label={t('ui.abandonMatch')}

@@ -49,6 +49,7 @@ export const matchMachine = setup({
     isOver: ({ context }) => context.game.isOver,
     turnJustEnded: ({ context }) => turnJustEnded(context),
     wasLeftOnScorecard: ({ context }) => turnJustEnded(context) && !isPastOutcome(context.bookmark),
+    isLoneDaily: ({ context: { game } }) => !!game.match.settings.day && game.players.length === 1,
     hasAnswered: ({ context }) => context.answer !== undefined,
     needsMoneyRack: ({ context }) => !context.game.progress.turn,
     isRack: ({ event }) => event.type === 'CHOOSE_RACK' && isRack(event.rack),
@@ -345,6 +346,8 @@ export const matchMachine = setup({
           id: 'scorecard',
           entry: 'stayOnTurn',
           tags: 'outcome',
+          // A Daily's result shows every ball itself.
+          always: { guard: 'isLoneDaily', target: 'nextTurn' },
           on: { CONTINUE: 'nextTurn' },
         },
         whereWeWere: { type: 'history' },

@@ -25,3 +25,7 @@ export function turnMatchOf(match: DailyMatch): HoopsMatch {
 export function hasStarted({ facts }: DailyMatch): boolean {
   return facts.some(({ type }) => type === 'ball');
 }
+
+export function isDaily(match: Match): match is DailyMatch {
+  return match.game === 'daily';
+}

@@ -14,6 +14,6 @@
   onyes={() => send({ type: 'ABANDON' })}
   onno={() => send({ type: 'KEEP_PLAYING' })}
 >
-  <p>{t('table.abandonWarning')}</p>
+  <p>{t(view.whole === 'daily' ? 'daily.abandonWarning' : 'table.abandonWarning')}</p>
   <p class="quiet">{t('table.abandonAdvice')}</p>
 </Question>

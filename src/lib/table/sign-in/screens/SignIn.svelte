@@ -50,7 +50,7 @@
             onclick={() => send({ type: 'SEAT_COMPUTER', level })}
           />
         {/each}
-        {#if view.isOccupied}
+        {#if view.offersGuest}
           <Chip
             label={t('table.aGuest')}
             onclick={() => send({ type: 'SEAT_GUEST', assist: form?.assistFor('') })}

@@ -1,7 +1,7 @@
 import type { Avatar, Profile, Scolding } from '$lib/core/profile';
 import type { Seat } from '$lib/core/seat';
 import { t } from '$lib/language';
-import type { Place, SeatMove, SignInContext } from '../sign-in-machine';
+import { isSeat, type Place, type SeatMove, type SignInContext } from '../sign-in-machine';
 
 /** What a game calls the computers that it offers. */
 export interface ComputerWords {
@@ -14,7 +14,7 @@ export interface SignInView {
   readonly question: string;
   /** Whether the place is one of a line-up's seats. */
   readonly isSeat: boolean;
-  readonly isOccupied: boolean;
+  readonly offersGuest: boolean;
   readonly offersAssist: boolean;
   /** The person who has the place now. */
   readonly person?: Seat;
@@ -55,8 +55,8 @@ export function signInView(
   };
   return {
     question: questionFor(place),
-    isSeat: place.kind === 'seat',
-    isOccupied: Boolean(occupant?.name),
+    isSeat: isSeat(place),
+    offersGuest: Boolean(occupant?.name) || place.kind === 'shooter',
     offersAssist,
     person: occupant?.kind === 'computer' ? undefined : occupant,
     spareAvatar,

@@ -1,0 +1,220 @@
+import { and, assign, enqueueActions, fromPromise, not, setup } from 'xstate';
+import { dayOf, type Day } from '$lib/core/day';
+import { makeMatch, type Match } from '$lib/core/match';
+import { AVATARS } from '$lib/core/profile';
+import { sure } from '$lib/core/result';
+import type { Seat } from '$lib/core/seat';
+import { lateMatch } from '$lib/games/hoops/machines/late';
+import type { HoopsMatch } from '$lib/games/hoops/rules/replay';
+import {
+  withNewFact,
+  type Ending,
+  type Host,
+  type MatchInput,
+  type NewFact,
+  type News,
+  type RouteInput,
+  type RouteOutput,
+  type Tag,
+} from '$lib/runtime/contract';
+import { lateSignIn } from '$lib/table/line-up/late';
+import { lateOffer } from '$lib/table/offers/late';
+import type { Offer, TakeOffer } from '$lib/table/offers/offers';
+import { unnamedGuest } from '$lib/table/sign-in/guest';
+import type { SignInInput, SignInOutput } from '$lib/table/sign-in/sign-in-machine';
+import { hasStarted, isDaily, turnMatchOf, type DailyMatch } from '../rules/daily';
+import { lastShooter } from '../rules/shooter';
+import { findTry, type FoundTry } from './find-try';
+
+export interface DailyContext extends RouteInput<DailyMatch> {
+  readonly shooter: Seat;
+  /** The day on screen. */
+  readonly day: Day;
+  /** The day whose spots the shooter has asked to practise. */
+  readonly practises?: Day;
+  /** The match of another mode that has used the shooter's try. */
+  readonly usedIn?: Match;
+  /** What was last taken up on the result. */
+  readonly offer?: Offer;
+}
+
+export type DailyEvent = { type: 'PASS_ON' } | { type: 'PLAY' } | { type: 'NEW_DAY' } | TakeOffer;
+
+const HOST: Host = { kind: 'daily', withdrawal: () => undefined };
+
+function signInFor({ services, shooter }: DailyContext): SignInInput {
+  const taken = [shooter, ...services.profiles()].map(({ avatar }) => avatar);
+  return {
+    services,
+    place: { kind: 'shooter' },
+    clashOf: () => undefined,
+    spareAvatar: AVATARS.find((avatar) => !taken.includes(avatar)),
+    offersAssist: true,
+  };
+}
+
+/**
+ * Finds a person's try of today, plays it as an ordinary match, and shows its result. A match is
+ * announced only with its first ball, so a look at the court stores nothing and fixes no day.
+ */
+export const dailyMachine = setup({
+  types: {
+    context: {} as DailyContext,
+    events: {} as DailyEvent | News<HoopsMatch>,
+    input: {} as RouteInput<DailyMatch>,
+    output: {} as RouteOutput,
+    tags: {} as Tag,
+  },
+  actors: {
+    findTry: fromPromise<FoundTry, DailyContext>(({ input }) =>
+      findTry(input.services, input.shooter),
+    ),
+    turn: lateMatch.logic,
+    signIn: lateSignIn.logic,
+    offer: lateOffer.logic,
+  },
+  guards: {
+    hasStarted: ({ context: { match } }) => match !== undefined && hasStarted(match),
+    isAnotherDay: ({ context }) => dayOf(context.services.now()) !== context.day,
+    hasMatch: ({ context }) => context.match !== undefined,
+    wasFinished: (_, { ending }: Ending) => ending === 'finished',
+    wentBack: (_, { choice }: SignInOutput) => choice === 'back',
+  },
+  actions: {
+    takeUp: assign(({ context: { services, practises } }, { shooter, day, used }: FoundTry) => {
+      if (!used || practises === day) {
+        const settings = used ? { day, isPractice: true } : { day };
+        return { shooter, day, match: makeMatch(services, 'daily', settings, [shooter]) };
+      }
+      const { match, bookmark } = used;
+      return match && isDaily(match)
+        ? { shooter, day, match, bookmark }
+        : { shooter, day, usedIn: match };
+    }),
+    open: ({ context }) => context.announce({ type: 'OPENED', match: sure(context.match) }),
+    addFact: enqueueActions(({ context, enqueue }, news: NewFact<DailyMatch>) => {
+      const before = sure(context.match);
+      const match = withNewFact(before, news);
+      enqueue.assign({ match });
+      if (!hasStarted(match)) return;
+      if (!hasStarted(before)) enqueue(() => context.announce({ type: 'OPENED', match: before }));
+      enqueue(() => context.announce(news));
+    }),
+    abandon: ({ context }) => context.announce({ type: 'ABANDONED' }),
+    close: ({ context }) => context.announce({ type: 'CLOSED' }),
+    release: assign({ match: undefined, bookmark: undefined, usedIn: undefined }),
+    keepResult: assign((_, seats: readonly Seat[]) => ({
+      shooter: sure(seats[0]),
+      bookmark: 'result' as const,
+    })),
+    reseat: assign(({ context }, players: readonly Seat[]) => ({
+      match: { ...sure(context.match), players },
+      shooter: players[0]?.kind === 'profile' ? players[0] : context.shooter,
+    })),
+    seat: assign((_, answer: SignInOutput) => ({
+      shooter: answer.choice === 'seat' ? answer.seat : unnamedGuest(),
+      practises: undefined,
+    })),
+    askForPractice: assign({ practises: ({ context }) => context.day }),
+    keepOffer: assign((_, { offer }: TakeOffer) => ({ offer })),
+  },
+}).createMachine({
+  id: 'daily',
+  context: ({ input }) => ({
+    ...input,
+    shooter: lastShooter((input.match ?? input.again)?.players ?? input.services.lastTable()),
+    day: input.match?.settings.day ?? dayOf(input.services.now()),
+  }),
+  output: {},
+  initial: 'opening',
+  states: {
+    opening: { always: [{ guard: 'hasStarted', target: 'playing' }, { target: 'finding' }] },
+    finding: {
+      entry: ['close', 'release'],
+      invoke: {
+        src: 'findTry',
+        input: ({ context }) => context,
+        onDone: {
+          target: 'found',
+          actions: { type: 'takeUp', params: ({ event }) => event.output },
+        },
+      },
+    },
+    found: { always: [{ guard: 'hasMatch', target: 'playing' }, { target: 'tryUsed' }] },
+    playing: {
+      invoke: {
+        src: 'turn',
+        input: ({ context: { services, match, bookmark }, self }): MatchInput<HoopsMatch> => ({
+          services,
+          announce: (news) => self.send(news),
+          match: turnMatchOf(sure(match)),
+          bookmark,
+          host: match?.settings.isPractice ? undefined : HOST,
+        }),
+        onDone: [
+          {
+            guard: { type: 'wasFinished', params: ({ event }) => event.output },
+            target: 'result',
+            actions: { type: 'keepResult', params: ({ event }) => event.output.seats },
+          },
+          { target: 'home', actions: 'abandon' },
+        ],
+      },
+      on: {
+        OPENED: { guard: 'hasStarted', actions: 'open' },
+        FACT: { actions: { type: 'addFact', params: ({ event }) => event } },
+        PASS_ON: { guard: not('hasStarted'), target: 'choosingShooter' },
+        NEW_DAY: { guard: and([not('hasStarted'), 'isAnotherDay']), target: 'finding' },
+      },
+    },
+    tryUsed: {
+      on: {
+        PLAY: { target: 'finding', actions: 'askForPractice' },
+        PASS_ON: 'choosingShooter',
+        NEW_DAY: { guard: 'isAnotherDay', target: 'finding' },
+      },
+    },
+    result: {
+      tags: 'result',
+      initial: 'dayResult',
+      states: {
+        dayResult: {
+          on: {
+            PLAY: { target: '#daily.finding', actions: 'askForPractice' },
+            PASS_ON: '#daily.choosingShooter',
+            TAKE_OFFER: {
+              target: 'offer',
+              actions: { type: 'keepOffer', params: ({ event }) => event },
+            },
+          },
+        },
+        offer: {
+          invoke: {
+            src: 'offer',
+            input: ({ context: { services, announce, match, offer } }) => ({
+              services,
+              announce,
+              players: sure(match).players,
+              offer: sure(offer),
+            }),
+            onDone: {
+              target: 'dayResult',
+              actions: { type: 'reseat', params: ({ event }) => event.output.players },
+            },
+          },
+        },
+      },
+    },
+    choosingShooter: {
+      invoke: {
+        src: 'signIn',
+        input: ({ context }) => signInFor(context),
+        onDone: [
+          { guard: { type: 'wentBack', params: ({ event }) => event.output }, target: 'opening' },
+          { target: 'finding', actions: { type: 'seat', params: ({ event }) => event.output } },
+        ],
+      },
+    },
+    home: { type: 'final' },
+  },
+});

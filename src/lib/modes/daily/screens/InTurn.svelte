@@ -1,0 +1,39 @@
+<!-- A screen of an ordinary match, with the day in its bar. Until the first ball, it can change hands. -->
+<script lang="ts">
+  import SwapIcon from '~icons/fa6-solid/user-group';
+  import { dayOf } from '$lib/core/day';
+  import { t } from '$lib/language';
+  import { liveTime } from '$lib/platform/clock';
+  import type { Scene, ScreenProps } from '$lib/runtime/screen-table';
+  import IconButton from '$lib/ui/controls/IconButton.svelte';
+  import { setOccasion } from '$lib/ui/match/occasion';
+  import type { DailyEvent } from '../machines/route-machine';
+  import { hasStarted, type DailyMatch } from '../rules/daily';
+  import { dayName } from './day-name';
+
+  const { view, send }: ScreenProps<{ scene: Scene; match: DailyMatch }, DailyEvent> = $props();
+
+  const { day, isPractice } = $derived(view.match.settings);
+
+  setOccasion(() => ({
+    title: dayName(day),
+    note: t(isPractice ? 'hoops.practiceTitle' : 'daily.scoredTry'),
+    inPlaceOfAbandon: hasStarted(view.match) ? undefined : changePlayer,
+  }));
+
+  $effect(() => {
+    if (dayOf(liveTime()) !== day && !hasStarted(view.match)) send({ type: 'NEW_DAY' });
+  });
+</script>
+
+{#snippet changePlayer()}
+  <IconButton
+    icon={SwapIcon}
+    label={t('daily.changePlayer')}
+    caption={t('daily.changePlayer')}
+    stacked
+    onclick={() => send({ type: 'PASS_ON' })}
+  />
+{/snippet}
+
+{#key view.match.id}<view.scene.screen view={view.scene.view} send={view.scene.send} />{/key}
