@@ -21,21 +21,28 @@
 {#if text.length > LONGEST}
   <p class="quiet centred">{t('ui.noQrCode')}</p>
 {:else}
-  {#await draw(text)}
-    <svg aria-hidden="true" />
-  {:then { size, path }}
-    <svg viewBox="0 0 {size} {size}" role="img" aria-label={label}><path d={path} /></svg>
-  {:catch}
-    <p class="quiet centred">{t('ui.noQrCode')}</p>
-  {/await}
+  <!-- The square is there before the code is, so that nothing moves and it can be scrolled to. -->
+  <div class="square">
+    {#await draw(text) then { size, path }}
+      <svg viewBox="0 0 {size} {size}" role="img" aria-label={label}><path d={path} /></svg>
+    {:catch}
+      <p class="quiet centred">{t('ui.noQrCode')}</p>
+    {/await}
+  </div>
 {/if}
 
 <style>
-  svg {
-    width: min(100%, 320px, 60vh);
-    height: auto;
+  .square {
+    display: grid;
+    flex: none;
+    align-items: center;
+    width: min(100%, 320px, 50vh);
     aspect-ratio: 1;
     margin-inline: auto;
+  }
+  svg {
+    width: 100%;
+    height: auto;
     border-radius: var(--small);
     background: var(--white);
     fill: var(--night);

@@ -85,6 +85,9 @@
   .card {
     margin-top: var(--small);
   }
+  .card > .stack {
+    scroll-margin-block: calc(3 * var(--gap));
+  }
   .card p {
     min-height: 1.4em;
   }
