@@ -91,6 +91,14 @@ export const EXPECTED_EVENTS = {
     result: ['PLAY_AGAIN', 'HOME', 'TAKE_OFFER'],
     offer: ['offer done'],
   },
+  'modes/daily/machines/route-machine.ts': {
+    finding: ['findTry done'],
+    playing: ['OPENED', 'FACT', 'PASS_ON', 'NEW_DAY', 'turn done'],
+    tryUsed: ['PLAY', 'PASS_ON', 'NEW_DAY'],
+    dayResult: ['PLAY', 'PASS_ON', 'TAKE_OFFER'],
+    offer: ['offer done'],
+    choosingShooter: ['signIn done'],
+  },
   'modes/settle/machines/route-machine.ts': {
     firstPick: ['PICK', 'MORE_PEOPLE', 'FEWER_PEOPLE', 'OPEN_STAKE'],
     stake: ['SET_STAKE', 'BACK'],

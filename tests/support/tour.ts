@@ -1,4 +1,5 @@
 // A walk through every screen. The accessibility test and the screenshots both take it.
+import { dailyOf } from './dailies';
 import { ALICE, BOB, guests, history, hoops, profile, turnScoring, ZOE } from './matches';
 import { mindDuelOf } from './mind-duels';
 import { playEvent } from './night';
@@ -172,6 +173,27 @@ export const LEGS = {
     await see('onTheClock');
     await phone.tap('Pause');
     await see('paused');
+  },
+
+  async daily(phone, look, cast) {
+    const see = async (step, name = step) => look(`daily-${name}`, await phone.at(step));
+    await phone.page.clock.setSystemTime(new Date(2027, 0, 1, 12));
+    const matches = [
+      dailyOf(cast[0], '2026-12-31', 'OO_O_O____'),
+      dailyOf(cast[1], '2027-01-01', 'O_OO__O_O_'),
+      dailyOf(cast[0], '2027-01-01', 'OOO_OO_O_O'),
+    ];
+    await phone.restore({ profiles: cast, matches });
+    await phone.open('daily/');
+    await see('ready');
+    await phone.tap('Change player');
+    await see('askName');
+    await phone.tap(cast[0].name);
+    await see('dayResult');
+    await phone.tap('Pass it on', cast[2].name, 'Shoot', 'Shoot', 'Abandon match');
+    await see('confirmAbandon');
+    await phone.tap('Abandon', /^Daily/);
+    await see('tryUsed');
   },
 
   async settle(phone, look) {

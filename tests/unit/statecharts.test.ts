@@ -8,6 +8,7 @@ import { withdrawalOf } from '$lib/games/hoops/machines/match-context';
 import { STATIONS } from '$lib/games/hoops/rules/course';
 import { HoopsGame } from '$lib/games/hoops/rules/game';
 import { MACHINES, nodesOf, PAGE, pageOfDiagrams } from '../../scripts/statecharts';
+import { dailyOf, FIRST_DAY } from '../support/dailies';
 import { EXPECTED_EVENTS } from '../support/expected-events';
 import {
   ALICE,
@@ -175,6 +176,21 @@ const WALKS = {
       offer: () => [{}],
       lineUp: () => lineUps({ style: 'classic', events: 3, sides: 'teams' }),
       match: () => endings(matchOf('night', { style: 'classic', events: 3 }, guests(3), [])),
+    },
+  },
+  'modes/daily/machines/route-machine.ts': {
+    inputs: [{}, { match: dailyOf(BOB, FIRST_DAY, 'O') }],
+    events: [
+      ...plain('PLAY', 'PASS_ON', 'NEW_DAY', 'OPENED'),
+      { type: 'FACT', fact: { type: 'warmUp' }, at: 0 },
+      takeOffer,
+    ],
+    outputs: {
+      findTry: () =>
+        [undefined, {}].map((used) => ({ shooter: seatOf(BOB), day: FIRST_DAY, used })),
+      turn: () => endings().map((ending) => ({ ...ending, seats: [seatOf(BOB)] })),
+      signIn: () => signIns,
+      offer: () => [{ players: [seatOf(BOB)] }],
     },
   },
   'modes/settle/machines/route-machine.ts': {

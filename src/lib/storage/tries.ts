@@ -1,6 +1,7 @@
 // The tries that have been used, and the bouts that came of them.
 import type { Bout } from '$lib/core/bout';
 import type { Day } from '$lib/core/day';
+import { problemOf } from '$lib/core/result';
 import { recordKeyOf, type Seat } from '$lib/core/seat';
 import { isSamePerson, tryBy, type Try } from '$lib/core/try';
 import { pendingWrites, read } from './access.svelte';
@@ -13,11 +14,18 @@ import { tryIn } from './store-try';
 import { dailiesList, dayList } from './summary';
 
 /** The tries that the database does not have yet. */
-export function pendingTries(): Try[] {
+function pendingTries(): Try[] {
   return pendingWrites().flatMap((write) => {
     if (write.type === 'saveMatch') return tryIn(write.match) ?? [];
     return (write.type === 'discardMatch' && write.usedTry) || [];
   });
+}
+
+export async function allTries(): Promise<Listing<Try>> {
+  const stored = await read(withDatabase((database) => database.getAll('tries')));
+  const tries = [...(stored.ok ? stored.value : []), ...pendingTries()];
+  const items = [...new Map(tries.map((used) => [used.id, used])).values()];
+  return { items, problem: problemOf(stored) };
 }
 
 /** A person's try of a day, if it is known to be used. */

@@ -143,7 +143,7 @@ describe('importing', () => {
     expect(
       (await importBackup({ ...SAMPLE, matches: [...history(60).matches, unstorable] })).problem,
     ).toEqual({ code: 'noStorage' });
-    expect(await contents()).toEqual({ profiles: [], groups: [], matches: [] });
+    expect(await contents()).toEqual({ profiles: [], groups: [], matches: [], tries: [] });
   });
 
   it('takes any mutated backup whole, or refuses it whole', async () => {

@@ -13,6 +13,7 @@ import {
   savedProfiles,
   unreadableProfileCount,
 } from '../profiles.svelte';
+import { allTries } from '../tries';
 import { isFinished, type Backup } from './format';
 
 export interface Collection {
@@ -25,7 +26,7 @@ export interface Collection {
 
 export async function collectBackup(): Promise<Collection> {
   await gamesKnown();
-  const [hasGroups] = await Promise.all([reloadGroups(), reloadProfiles()]);
+  const [hasGroups, tries] = await Promise.all([reloadGroups(), allTries(), reloadProfiles()]);
   const pending = pendingMatches();
   const records = await read(
     readAll<{ id?: string; match: Result<Match, Flaw> }>(async (database, last, count) => {
@@ -38,17 +39,16 @@ export async function collectBackup(): Promise<Collection> {
   const matches = [
     ...stored.filter(({ id }) => !pending.has(id)),
     ...[...pending.values()].flatMap((held) => held?.match ?? []),
-  ];
+  ].filter(isFinished);
+  const ids = new Set(matches.map(({ id }) => id));
   return {
     backup: {
       profiles: savedProfiles(),
       groups: savedGroups(),
-      matches: matches
-        .filter(isFinished)
-        .map(withCurrentNames)
-        .sort((a, b) => a.playedAt - b.playedAt),
+      matches: matches.map(withCurrentNames).sort((a, b) => a.playedAt - b.playedAt),
+      tries: tries.items.filter(({ id }) => !ids.has(id)),
     },
     unreadable: parsed.length - stored.length + unreadableProfileCount(),
-    isComplete: records.ok && hasGroups && !profilesProblem(),
+    isComplete: records.ok && hasGroups && !tries.problem && !profilesProblem(),
   };
 }

@@ -4,7 +4,8 @@ import type { Group } from '$lib/core/group';
 import type { Match } from '$lib/core/match';
 import type { Profile } from '$lib/core/profile';
 import { accept, refuse, type Result } from '$lib/core/result';
-import { parseGroup, parseProfile } from '$lib/core/schema';
+import { parseGroup, parseProfile, parseTry } from '$lib/core/schema';
+import type { Try } from '$lib/core/try';
 import { parseMatch, recordFor } from '../games';
 import type { BackupList, BackupProblem } from './problem';
 import { parseJson } from './text';
@@ -22,6 +23,8 @@ export interface Backup {
   readonly profiles: readonly Profile[];
   readonly groups?: readonly Group[];
   readonly matches: readonly Match[];
+  /** The Daily tries that were used by matches which are not in the backup. */
+  readonly tries?: readonly Try[];
 }
 
 export function isFinished(match: Match): boolean {
@@ -29,11 +32,11 @@ export function isFinished(match: Match): boolean {
 }
 
 /** A record to a line, so that the file can be read and compared. */
-export function makeBackupText({ profiles, groups = [], matches }: Backup): string {
+export function makeBackupText({ profiles, groups = [], matches, tries = [] }: Backup): string {
   const lines = (records: readonly object[]): string =>
     records.map((record) => `\n${JSON.stringify(record)}`).join(',');
   const note = 'Players, groups and finished matches only.';
-  return `{"format":"${FORMAT}","version":${BACKUP_VERSION},"note":"${note}",\n"profiles":[${lines(profiles)}\n],\n"groups":[${lines(groups)}\n],\n"matches":[${lines(matches)}\n]}\n`;
+  return `{"format":"${FORMAT}","version":${BACKUP_VERSION},"note":"${note}",\n"profiles":[${lines(profiles)}\n],\n"groups":[${lines(groups)}\n],\n"matches":[${lines(matches)}\n],\n"tries":[${lines(tries)}\n]}\n`;
 }
 
 function parseFinishedMatch(data: unknown): Result<Match, Flaw> {
@@ -60,6 +63,12 @@ function parseList<T extends { id: string }>(
   return accept([...records.values()]);
 }
 
+function parseTries(list: unknown = []): Result<Try[], BackupProblem> {
+  if (!Array.isArray(list)) return refuse({ code: 'badTries' });
+  const tries = list.map(parseTry).flatMap((used) => (used.ok ? used.value : []));
+  return tries.length === list.length ? accept(tries) : refuse({ code: 'badTries' });
+}
+
 /** Checks a backup whole. Nothing of one that fails is used. */
 export function parseBackup(text: string): Result<Backup, BackupProblem> {
   const json = parseJson(text);
@@ -75,5 +84,12 @@ export function parseBackup(text: string): Result<Backup, BackupProblem> {
   if (!groups.ok) return groups;
   const matches = parseList(backup, 'matches', parseFinishedMatch);
   if (!matches.ok) return matches;
-  return accept({ profiles: profiles.value, groups: groups.value, matches: matches.value });
+  const tries = parseTries(backup.tries);
+  if (!tries.ok) return tries;
+  return accept({
+    profiles: profiles.value,
+    groups: groups.value,
+    matches: matches.value,
+    tries: tries.value.length > 0 ? tries.value : undefined,
+  });
 }

@@ -3,6 +3,7 @@
 import { makeId } from '$lib/core/id';
 import { batchesOf } from '$lib/core/lists';
 import type { Result } from '$lib/core/result';
+import type { Try } from '$lib/core/try';
 import { joinAliases } from '../aliases';
 import { keysAfter, readAll, WRITE_BATCH } from '../batches';
 import type { Cause } from '../cause';
@@ -11,6 +12,7 @@ import { allOrNothing, transact, withDatabase, type Transaction } from '../conne
 import { readableGroups } from '../groups.svelte';
 import { putMatch } from '../store-match';
 import { readableProfiles } from '../store-profile';
+import { tryIn } from '../store-try';
 import { IMPORT_LOCK, undoImport } from '../undo-import';
 import type { Backup } from './format';
 import { planMerge, type Merge } from './merge';
@@ -24,7 +26,10 @@ async function planFor(backup: Backup): Promise<Merge> {
   return planMerge(backup, readableProfiles(profiles), new Set(matchIds), readableGroups(groups));
 }
 
-async function store({ newProfiles, joinedProfiles, newGroups, newMatches }: Merge): Promise<void> {
+async function store(
+  { newProfiles, joinedProfiles, newGroups, newMatches }: Merge,
+  spentTries: readonly Try[] = [],
+): Promise<void> {
   const run = makeId();
   const step = (
     requests: (transaction: Transaction) => Promise<unknown>[],
@@ -49,6 +54,10 @@ async function store({ newProfiles, joinedProfiles, newGroups, newMatches }: Mer
       await transaction.objectStore('formerPlayers').delete(profile.id);
     }),
     ...newGroups.map((group) => transaction.objectStore('groups').put(group)),
+    ...[...spentTries, ...newMatches.flatMap((match) => tryIn(match) ?? [])].map(async (used) => {
+      const tries = transaction.objectStore('tries');
+      if (!(await tries.getKey(used.id))) await tries.put(used);
+    }),
     transaction.objectStore('chores').delete('import'),
   ]);
 }
@@ -61,7 +70,7 @@ export async function importBackup(backup: Backup): Promise<Result<Merge, Cause>
   const merge = async (): Promise<Merge> => {
     await undoImport();
     const plan = await planFor(backup);
-    await store(plan).catch(async (error: unknown) => {
+    await store(plan, backup.tries).catch(async (error: unknown) => {
       await undoImport();
       throw error;
     });
