@@ -32,11 +32,11 @@ test('a restored streak shows on home and the result, and both follow the calend
 
   await phone.open();
   await expect(phone.control('Daily #12')).toHaveAccessibleDescription(
-    'Scored 12 · 3 days running Done',
+    '3 days running · Scored 12 Done',
   );
   await phone.wait(61 * 60_000);
   await expect(phone.control('Daily #13')).toHaveAccessibleDescription(
-    'Ten new spots · 3 days running Play',
+    '3 days running · Ten new spots Play',
   );
 
   await page.clock.setSystemTime(new Date('2027-01-05T23:00Z'));

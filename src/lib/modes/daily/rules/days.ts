@@ -110,8 +110,10 @@ export function comparisonOf(scores: Scores, day: Day, score: number): Compariso
   };
 }
 
+export type TableRow = DayScore & { readonly place: number };
+
 /** Everyone's scored try at a day, best first. */
-export function tableOf(bouts: readonly Bout[], day: Day): (DayScore & { place: number })[] {
+export function tableOf(bouts: readonly Bout[], day: Day): TableRow[] {
   const tries = triesIn(bouts).filter((tried) => tried.day === day);
   const firsts = tries.filter(
     (tried) => tries.find((other) => isSameShooter(other, tried)) === tried,

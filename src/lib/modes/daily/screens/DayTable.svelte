@@ -1,26 +1,23 @@
-<!-- Everyone's score at a day's Daily, once more than one person has one. -->
+<!-- Everyone's score at a day's Daily. -->
 <script lang="ts">
-  import type { Bout } from '$lib/core/bout';
-  import type { Day } from '$lib/core/day';
   import { avatarNumber, profileWithId, type Profile } from '$lib/core/profile';
   import type { Seat } from '$lib/core/seat';
   import { t } from '$lib/language';
   import type { PlaceRow } from '$lib/ui/results/place-list';
   import PlaceList from '$lib/ui/results/PlaceList.svelte';
-  import { isSameShooter, shooterOf, tableOf } from '../rules/days';
+  import { isSameShooter, shooterOf, type TableRow } from '../rules/days';
 
   interface Props {
-    bouts: readonly Bout[];
-    day: Day;
+    table: readonly TableRow[];
     /** Whoever has just shot. */
     player: Seat;
     profiles: readonly Profile[];
   }
 
-  const { bouts, day, player, profiles }: Props = $props();
+  const { table, player, profiles }: Props = $props();
 
   const rows = $derived(
-    tableOf(bouts, day).map((row, index): PlaceRow => {
+    table.map((row, index): PlaceRow => {
       const { name, place, score, assist } = row;
       const isLatest = isSameShooter(row, shooterOf(player));
       const guest = { name, statement: '', avatar: avatarNumber(index) };
@@ -36,4 +33,4 @@
   );
 </script>
 
-{#if rows.length > 1}<PlaceList label={t('daily.table')} {rows} most={6} />{/if}
+<PlaceList label={t('daily.table')} {rows} most={4} />

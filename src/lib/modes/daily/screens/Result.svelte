@@ -20,7 +20,7 @@
   import Confetti from '$lib/ui/results/Confetti.svelte';
   import Message from '$lib/ui/screen/Message.svelte';
   import Screen from '$lib/ui/screen/Screen.svelte';
-  import { comparisonOf, scoresOf, shooterOf, streakOf } from '../rules/days';
+  import { comparisonOf, scoresOf, shooterOf, streakOf, tableOf } from '../rules/days';
   import { dayName } from './day-name';
   import DayTable from './DayTable.svelte';
   import { onlyTurnOf } from './only-turn';
@@ -41,6 +41,8 @@
   const comparison = $derived(
     ownBouts && !isPractice ? comparisonOf(scores, day, score) : undefined,
   );
+  const table = $derived(tableOf(dayBouts ?? [], day));
+  const hasTable = $derived(table.length > 1);
   const challenge = $derived(isPractice ? undefined : challengeFrom(view.turn, 0));
 
   let status = $state('');
@@ -79,7 +81,8 @@
     </div>
   {/snippet}
 
-  <ShotChart {turn} />
+  <ShotChart {turn} small={hasTable} />
+  {#if hasTable}<DayTable {table} {player} {profiles} />{/if}
   <div class="card days">
     <div class="wrap">
       <strong class="streak">
@@ -91,7 +94,6 @@
     </div>
     <Week {scores} {day} />
   </div>
-  <DayTable bouts={dayBouts ?? []} {day} {player} {profiles} />
   <OfferButtons {offers} {send} />
   {#if challenge}<div class="challenge" data-sticks>
       <SendLink {challenge} label={t('link.challenge')} kind="primary" />
@@ -152,6 +154,10 @@
   /* The button stays in sight below a long table, until it opens its QR code. */
   .challenge:not(:has(:global(.card))) {
     position: sticky;
-    bottom: 0;
+    bottom: calc(-1 * var(--tight));
+    z-index: 1;
+    margin-bottom: calc(-1 * var(--tight));
+    padding-block: var(--tight);
+    background: var(--ground);
   }
 </style>

@@ -7,12 +7,12 @@
   import { t } from '$lib/language';
   import { formatCount } from '$lib/language/format';
 
-  const { turn }: { turn: Turn } = $props();
+  const { turn, small }: { turn: Turn; small?: boolean } = $props();
 
   const FLOOR = { left: -8, top: -1.6, width: 16, depth: 12 };
 </script>
 
-<div>
+<div class={{ small }}>
   <svg viewBox="{FLOOR.left} {FLOOR.top} {FLOOR.width} {FLOOR.depth}" aria-hidden="true">
     <path class="key" d="M-2.44-2V4.19H2.44V-2" />
     <path d="M-6.71-2V2.72A7.24 7.24 0 0 0 6.71 2.72V-2M-.92-.4H.92" />
@@ -44,7 +44,7 @@
   div {
     position: relative;
     flex: none;
-    width: min(100%, max(280px, 42vh));
+    width: min(100%, max(240px, 42vh));
     margin-inline: auto;
     overflow: hidden;
     border: 1px solid transparent;
@@ -52,6 +52,9 @@
     background: var(--wood)
       repeating-linear-gradient(90deg, var(--wood) 0 5%, var(--dark-wood) 5% 10%);
     container-type: inline-size;
+  }
+  .small {
+    width: min(100%, max(240px, 30vh));
   }
   div > svg {
     display: block;

@@ -53,8 +53,8 @@ describe("home's banner", () => {
   );
 
   it.each([
-    [day, true, 'Daily #12', 'Scored 0 · 2 days running', true],
-    ['2027-01-06', false, 'Daily #13', 'Ten new spots · 2 days running', false],
+    [day, true, 'Daily #12', '2 days running · Scored 0', true],
+    ['2027-01-06', false, 'Daily #13', '2 days running · Ten new spots', false],
     ['2027-01-07', false, 'Daily #14', 'Ten new spots', false],
     ['2027-01-07', true, 'Daily #14', 'Today’s try is used', true],
     ['2026-12-24', false, 'Daily', 'Ten new spots', false],
