@@ -22,7 +22,7 @@ export interface LinkProblem {
 }
 
 /** 32-bit FNV-1a, which always changes when one character does. */
-function checksumOf(text: string): string {
+export function checksumOf(text: string): string {
   const hash = [...text].reduce(
     (sum, character) => Math.imul(sum ^ character.charCodeAt(0), 0x01000193),
     0x811c9dc5,

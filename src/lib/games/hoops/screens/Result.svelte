@@ -1,24 +1,19 @@
 <script lang="ts">
-  import { sure } from '$lib/core/result';
-  import { nameOf, t } from '$lib/language';
-  import { listed } from '$lib/language/format';
+  import { t } from '$lib/language';
   import Back from '$lib/ui/controls/Back.svelte';
   import Button from '$lib/ui/controls/Button.svelte';
   import Confetti from '$lib/ui/results/Confetti.svelte';
   import Moments from '$lib/ui/results/Moments.svelte';
   import Mute from '$lib/ui/controls/Mute.svelte';
-  import Message from '$lib/ui/screen/Message.svelte';
-  import Rivalry from '$lib/ui/match/Rivalry.svelte';
   import type { ScreenProps } from '$lib/runtime/screen-table';
   import Scold from '$lib/ui/controls/Scold.svelte';
   import Screen from '$lib/ui/screen/Screen.svelte';
   import Share from '$lib/ui/results/Share.svelte';
-  import Stage from '$lib/ui/results/Stage.svelte';
   import type { Offers } from '$lib/table/offers/offers';
   import OfferButtons from '$lib/table/offers/screens/OfferButtons.svelte';
   import { PLAY_AGAIN, QUIT, type HoopsEvent } from '../machines/route-machine';
   import ChallengeFriend from './ChallengeFriend.svelte';
-  import AgainstBest from './AgainstBest.svelte';
+  import Outcome from './Outcome.svelte';
   import Ranking from './Ranking.svelte';
   import type { ResultView } from './result-view';
 
@@ -27,17 +22,8 @@
     send,
   }: ScreenProps<ResultView & { invitesToSkill: boolean; offers: Offers }, HoopsEvent> = $props();
 
-  const { match, report, rivalry, alone, moments } = $derived(view);
+  const { match, report, alone, moments } = $derived(view);
   const isCrowned = $derived(!alone || alone.kind === 'beaten');
-  const top = $derived(sure(report.rows[0]));
-  const winners = $derived(
-    report.rows.filter(({ place }) => place === 1).map(({ player }) => player),
-  );
-  const podium = $derived(
-    report.rows
-      .filter(({ verdict }) => verdict !== 'withdrew')
-      .map(({ player, place }) => ({ persona: player, place })),
-  );
 
   const answer = (digit: number): void => send({ type: 'ANSWER', digit });
 </script>
@@ -46,29 +32,7 @@
   {#snippet backdrop()}{#if isCrowned}<Confetti />{/if}{/snippet}
   {#snippet bar()}<Back /><span class="grow"></span><Mute />{/snippet}
   {#snippet head()}
-    <Stage {winners} {isCrowned} podium={match.settings.format === 'contest' ? podium : undefined}>
-      {#if alone}
-        <h1>
-          <Message
-            id="hoops.playerScores"
-            values={{ player: top.player, score: top.score }}
-            large
-          />
-        </h1>
-      {:else if winners.length > 1}
-        <h1 aria-describedby="tied">{t('hoops.resultTie')}</h1>
-        <p id="tied">
-          {t('hoops.resultShared', { players: listed(winners.map(nameOf)), score: top.score })}
-        </p>
-      {:else}
-        <h1><Message id="common.wins" values={{ player: top.player }} large /></h1>
-        {#if top.verdict === 'none'}<p class="quiet">
-            {t('hoops.resultWalkover')}
-          </p>{/if}
-      {/if}
-    </Stage>
-    <Rivalry {rivalry} />
-    {#if alone}<AgainstBest {alone} />{/if}
+    <Outcome {view} {isCrowned} />
   {/snippet}
 
   <Ranking {match} unfolds={false} fills />
