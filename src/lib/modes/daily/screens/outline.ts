@@ -6,9 +6,10 @@ import { dayName } from './day-name';
 
 export function outlineOf(match: DailyMatch): Outline {
   const { day, isPractice } = match.settings;
+  const daily = dayName(day);
   return {
     headline: outlineOfTurn(turnMatchOf(match)).headline,
-    note: dayName(day),
-    format: t(isPractice ? 'hoops.practiceTitle' : 'hoops.title'),
+    note: isPractice ? t('daily.practiceOf', { daily }) : daily,
+    format: t('daily.title'),
   };
 }
