@@ -9,9 +9,10 @@ import {
 } from '$lib/runtime/screen-table';
 import { rpsslMachine } from './machines/route-machine';
 import type { RpsslMatch } from './rules/replay';
-import Length from './screens/Length.svelte';
 import Menu from './screens/Menu.svelte';
 
+const loadLength = (): Promise<typeof import('./screens/Length.svelte')> =>
+  withMessages(import('./screens/Length.svelte'));
 const loadSignIn = async (): Promise<Screens> =>
   (await withMessages(import('$lib/table/sign-in/screens'))).signInScreens;
 const loadMatch = async (): Promise<Screens> =>
@@ -25,12 +26,14 @@ type WithoutScreen =
 export const play: Play<RpsslMatch> = {
   game: 'rpssl',
   machine: rpsslMachine,
-  preloads: [loadSignIn, loadMatch, loadEnding],
+  preloads: [loadLength, loadSignIn, loadMatch, loadEnding],
   screens: screensFor<typeof rpsslMachine, WithoutScreen>({
     menu: screen(Menu, () => undefined),
-    length: screen(Length, ({ againstComputer, opponent }) => ({
-      opponent: againstComputer ? opponent : undefined,
-    })),
+    length: lateScreen(async () =>
+      screen((await loadLength()).default, ({ againstComputer, opponent }) => ({
+        opponent: againstComputer ? opponent : undefined,
+      })),
+    ),
     signIn: childScreens(loadSignIn),
     playing: childScreens(loadMatch),
     end: lateScreen(async () => (await loadEnding()).end),
