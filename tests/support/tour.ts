@@ -1,7 +1,6 @@
 // A walk through every screen. The accessibility test and the screenshots both take it.
 import { dailyOf } from './dailies';
 import { ALICE, BOB, guests, history, hoops, profile, turnScoring, ZOE } from './matches';
-import { mindDuelOf } from './mind-duels';
 import { playEvent } from './night';
 
 export const FRIENDS = [BOB, ALICE, ZOE];
@@ -247,16 +246,16 @@ export const LEGS = {
 
   async mindDuel(phone, look, cast) {
     const see = async (step) => look(`mind-duel-${step}`, await phone.at(step));
-    const match = mindDuelOf(cast[0], 14, 19);
-    await phone.restore({ profiles: cast, matches: [match] });
-    await phone.open(`rpssl/?match=${match.id}`);
+    await phone.restore({ profiles: cast, matches: [] });
+    await phone.open('rpssl/');
+    await phone.tap('Player vs. Computer', 'Mind reader');
+    await see('length');
+    await phone.tap('Duel', cast[0].name, ...Array(19).fill('Rock'));
     await see('quickThrow');
     await phone.tap('Rock');
     await see('lastThrow');
     await phone.tap('Continue');
     await see('reading');
-    await phone.tap('Main menu', 'Player vs. Computer', 'Mind reader');
-    await see('length');
   },
 
   async allThrow(phone, look, cast) {
