@@ -92,7 +92,8 @@ export const dailyMachine = setup({
         : { shooter, day, usedIn: match };
     }),
     open: ({ context }) => context.announce({ type: 'OPENED', match: sure(context.match) }),
-    addFact: enqueueActions(({ context, enqueue }, news: NewFact<DailyMatch>) => {
+    addFact: enqueueActions(({ context, enqueue }, { fact, at }: NewFact<HoopsMatch>) => {
+      const news: NewFact<DailyMatch> = { type: 'FACT', fact, at };
       const before = sure(context.match);
       const match = withNewFact(before, news);
       enqueue.assign({ match });
