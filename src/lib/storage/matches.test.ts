@@ -21,7 +21,7 @@ import { allBouts, latestMatches } from './lists';
 import { discardMatch, loadMatch, saveMatch as save } from './matches';
 import { deleteProfile, reloadProfiles, savedProfiles, saveProfile } from './profiles.svelte';
 import { storageReady } from './ready';
-import { forgetPlayer, recalledBouts } from './recall';
+import { forgetPlayer, hasMetMindReader, recalledBouts } from './recall';
 import { finishedList, SUMMARY_VERSION, UNREADABLE, WAITING } from './summary';
 import { tidyStorage } from './upkeep';
 
@@ -182,4 +182,11 @@ it('recalls throws past any number of Hooping matches, and forgets whatever the 
   await forgetPlayer(BOB, ['throws']);
   await saveMatch(inThePast);
   expect(await recalled()).toEqual([inThePast.id]);
+});
+
+it('knows who has finished a match with the Mind reader', async () => {
+  await saveMatch(duel([BOB, computerSeat('mindReader')], '21 21'));
+  await saveMatch(duel([ALICE, computerSeat('random')], '21 21'));
+  await saveMatch(duel([ALICE, BOB], '21 21'));
+  expect(await Promise.all([BOB, ALICE, ZOE].map(hasMetMindReader))).toEqual([true, false, false]);
 });

@@ -5,7 +5,7 @@ import { beats, GESTURES } from '$lib/games/rpssl/rules/gestures';
 import { BOB } from '../../../../../tests/support/matches';
 import { mindDuelOf } from '../../../../../tests/support/mind-duels';
 import { isReadable } from '../rules/reading';
-import { foreseenIn, roundsOf, THROWS } from '../rules/replay';
+import { foreseenIn, isOver, roundsOf, THROWS } from '../rules/replay';
 import { giveawayIn } from './giveaway';
 import { guesser } from './guessing';
 
@@ -14,7 +14,7 @@ function duelWith(habit, seed) {
   const random = seededRandom(seed);
   const guess = guesser(random, []);
   const match = mindDuelOf(BOB, 0, 0);
-  for (const _ of range(THROWS)) {
+  while (!isOver(match)) {
     const exchanges = roundsOf(match);
     match.facts.push({ type: 'guess', ...guess({ exchanges }) });
     match.facts.push({ type: 'throw', gesture: habit(exchanges, random) });
