@@ -2,6 +2,7 @@ import { seededRandom } from '$lib/core/random';
 import { computerSeat } from '$lib/core/seat';
 import { challengeFrom } from '$lib/games/hoops/link/from-match';
 import { makeLink } from '$lib/games/hoops/link/link';
+import { layoutFaults } from '../support/audit';
 import { ALICE, BOB, randomHoops } from '../support/matches';
 import { standIn, webKitClipboard } from '../support/stand-ins';
 import { expect, test } from '../support/test';
@@ -50,4 +51,7 @@ test('the chosen turn goes to the share sheet, and a closed sheet claims nothing
   await expect(phone.field('Link to send')).toHaveValue(linkOf(0));
   await expect(page.locator('#app')).not.toContainText(/Handed the link|Copied the link/);
   expect(await phone.evaluate(() => window.seen.shared)).toEqual([linkOf(1), linkOf(0)]);
+
+  await page.setViewportSize({ width: 320, height: 568 });
+  expect(await phone.evaluate(layoutFaults)).toEqual([]);
 });

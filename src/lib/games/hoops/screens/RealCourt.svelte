@@ -14,6 +14,7 @@
   import Message from '$lib/ui/screen/Message.svelte';
   import Screen from '$lib/ui/screen/Screen.svelte';
   import type { CourtEvent } from '../machines/real-court-machine';
+  import { isRack } from '../rules/course';
   import { awaitsBallInTheAir } from '../rules/real-court';
   import { scoreOf } from '../rules/turn';
   import CourtClock from './CourtClock.svelte';
@@ -63,7 +64,7 @@
       <div class="row next">
         <div class="grow" role="status">
           <p class="ball">
-            {#if station.holds === 'starry'}
+            {#if !isRack(station.holds)}
               <Message id="hoops.court.starryBall" />
             {:else}
               <Message id="hoops.court.rackBall" values={{ rack: station.holds, ball, kind }} />
