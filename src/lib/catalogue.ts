@@ -5,6 +5,7 @@ import { rpssl } from './games/rpssl';
 import { allThrow } from './modes/all-throw';
 import { daily } from './modes/daily';
 import { mindDuel } from './modes/mind-duel';
+import { challenge } from './modes/challenge';
 import { night } from './modes/night';
 import { settle } from './modes/settle';
 import { tournament } from './modes/tournament';
@@ -19,6 +20,7 @@ export const CATALOGUE = [
   mindDuel,
   night,
   settle,
+  challenge,
   daily,
 ] as unknown as readonly Definition[];
 

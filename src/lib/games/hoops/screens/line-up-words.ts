@@ -9,6 +9,7 @@ import {
   type Settings,
   finalistsAmong,
 } from '../rules/settings';
+import OpenChallenge from './OpenChallenge.svelte';
 
 const styleChoice = (): Choice => ({
   option: 'style',
@@ -60,6 +61,7 @@ const clockChoice = (settings: Settings): Choice => ({
 
 export const lineUpWords: LineUpWords = {
   title: () => t('hoops.title'),
+  Extra: OpenChallenge,
   levelName: (level) => t('hoops.lineUpLevel', { level }),
   computersNote: () => t('hoops.lineUpComputers'),
   noComputers: () => t('hoops.lineUpNoComputers'),

@@ -1,0 +1,19 @@
+// The author of a link is whoever shot its last turn. They are not at this phone.
+import { graphemesOf, LONGEST_NAME } from '$lib/core/names';
+import { sure } from '$lib/core/result';
+import type { Challenge, SentTurn } from '$lib/games/hoops/link/challenge';
+
+export function authorOf({ turns }: Challenge): SentTurn {
+  return sure(turns.at(-1));
+}
+
+/** The name itself if it is free, or else with the first number that makes it so. */
+export function nameBeside(name: string, taken: readonly string[]): string {
+  let free = name;
+  for (let number = 2; taken.includes(free); number++) {
+    const ending = ` (${number})`;
+    const room = LONGEST_NAME - ending.length;
+    free = graphemesOf(name).slice(0, room).join('').trimEnd() + ending;
+  }
+  return free;
+}

@@ -1,0 +1,51 @@
+import type { Match } from '$lib/core/match';
+import type { CourseSetting } from '$lib/games/hoops/rules/course';
+import type { Fact, HoopsMatch } from '$lib/games/hoops/rules/replay';
+
+export const SENDER = 0;
+export const FRIEND = 1;
+
+/** Where the friend's turn comes from. Only the first two count its balls in this match. */
+export const ANSWERS = [
+  /** It is shot here. */
+  'turn',
+  /** It is shot here, as the friend's scored try at the Daily. */
+  'try',
+  /** It is shot here, at a Daily of which the friend has no try left. */
+  'practice',
+  /** It is the try at the Daily that the friend had already. */
+  'earlier',
+  /** It was shot on another phone, and sent back to this one. */
+  'received',
+] as const;
+
+export type Answer = (typeof ANSWERS)[number];
+
+export interface ChallengeSettings extends CourseSetting {
+  /** The id that the link carries, there and back. */
+  readonly linkId: string;
+  readonly answer: Answer;
+  /** What the link's author says on winning. No profile takes it, and a guest's seat has none. */
+  readonly statement: string;
+}
+
+/** The sender's turn, and then the friend's. */
+export type ChallengeMatch = Match<'challenge', ChallengeSettings, Fact>;
+
+/** The seat of the person at this phone. */
+export function seatHere({ settings }: ChallengeMatch): number {
+  return settings.answer === 'received' ? SENDER : FRIEND;
+}
+
+/** The ordinary match that plays it. */
+export function turnMatchOf(match: ChallengeMatch): HoopsMatch {
+  const { course, day, statement } = match.settings;
+  return {
+    ...match,
+    game: 'hoops',
+    settings: { style: 'skill', format: 'single', clock: 'off', course, day, ghost: SENDER },
+    players: match.players.map((player, seat) =>
+      seat === seatHere(match) || !statement ? player : { ...player, statement },
+    ),
+  };
+}

@@ -1,0 +1,14 @@
+<script lang="ts">
+  import Ranking from '$lib/games/hoops/screens/Ranking.svelte';
+  import SendLink from '$lib/games/hoops/screens/SendLink.svelte';
+  import { t } from '$lib/language';
+  import { turnMatchOf, type ChallengeMatch } from '../rules/challenge';
+  import { replyLinkOf } from '../rules/reply-link';
+
+  const { match }: { match: ChallengeMatch } = $props();
+
+  const reply = $derived(replyLinkOf(match));
+</script>
+
+{#if reply}<SendLink challenge={reply} label={t('challenge.sendBack')} />{/if}
+<Ranking match={turnMatchOf(match)} />

@@ -1,0 +1,43 @@
+<script lang="ts">
+  import Outcome from '$lib/games/hoops/screens/Outcome.svelte';
+  import Ranking from '$lib/games/hoops/screens/Ranking.svelte';
+  import SendLink from '$lib/games/hoops/screens/SendLink.svelte';
+  import { addressOf } from '$lib/platform/address';
+  import OfferButtons from '$lib/table/offers/screens/OfferButtons.svelte';
+  import { t } from '$lib/language';
+  import type { ScreenProps } from '$lib/runtime/screen-table';
+  import Back from '$lib/ui/controls/Back.svelte';
+  import Button from '$lib/ui/controls/Button.svelte';
+  import Mute from '$lib/ui/controls/Mute.svelte';
+  import Confetti from '$lib/ui/results/Confetti.svelte';
+  import Moments from '$lib/ui/results/Moments.svelte';
+  import Share from '$lib/ui/results/Share.svelte';
+  import Screen from '$lib/ui/screen/Screen.svelte';
+  import type { RouteEvent } from '../machines/route-machine';
+  import { replyLinkOf } from '../rules/reply-link';
+  import type { ChallengeResultView } from './views';
+
+  const { view, send }: ScreenProps<ChallengeResultView, RouteEvent> = $props();
+
+  const { answer, day } = $derived(view.challenge.settings);
+  const reply = $derived(replyLinkOf(view.challenge));
+</script>
+
+<Screen spreads>
+  {#snippet backdrop()}<Confetti />{/snippet}
+  {#snippet bar()}<Back /><span class="grow"></span><Mute />{/snippet}
+  {#snippet head()}<Outcome {view} />{/snippet}
+  {#if reply}<SendLink challenge={reply} label={t('challenge.sendBack')} kind="primary" />{/if}
+  <Ranking match={view.match} unfolds={false} fills />
+  {#if answer === 'earlier' || answer === 'practice'}
+    <p class="quiet centred">{t(`challenge.${answer}`)}</p>
+  {/if}
+  <OfferButtons offers={view.offers} {send} />
+  <Share report={view.report} />
+  <Moments moments={view.moments} />
+  {#snippet actions()}
+    <Button kind={reply ? 'quiet' : 'primary'} href={addressOf(day ? 'daily' : 'hoops')}>
+      {t(day ? 'daily.playToday' : 'hoops.title')}
+    </Button>
+  {/snippet}
+</Screen>

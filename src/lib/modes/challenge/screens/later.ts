@@ -1,0 +1,36 @@
+// Every screen of the route but the paste field and the arena.
+import { sure } from '$lib/core/result';
+import { t } from '$lib/language';
+import { childScreens, screen, screensFor } from '$lib/runtime/screen-table';
+import SignIn from '$lib/table/sign-in/screens/SignIn.svelte';
+import { signInView } from '$lib/table/sign-in/screens/views';
+import type { SignInContext, signInMachine } from '$lib/table/sign-in/sign-in-machine';
+import type { acceptMachine } from '../machines/accept-machine';
+import type { RouteContext } from '../machines/route-machine';
+import AskSame from './AskSame.svelte';
+import AskSave from './AskSave.svelte';
+import Invitation from './Invitation.svelte';
+import Result from './Result.svelte';
+import TryUnderway from './TryUnderway.svelte';
+import { challengeResultView, invitationView, saveView } from './views';
+
+const form = screen(SignIn, (context: SignInContext) => ({
+  ...signInView(context),
+  question: t('challenge.who'),
+}));
+const whoScreens = screensFor<typeof signInMachine, 'answered'>({ askName: form, scoldName: form });
+
+type WithoutScreen = 'looking' | 'arrived' | 'findingTry' | 'placing' | 'done';
+
+export const acceptScreens = screensFor<typeof acceptMachine, WithoutScreen>({
+  invitation: screen(Invitation, invitationView),
+  stray: screen(Invitation, invitationView),
+  signingIn: childScreens(() => whoScreens),
+  tryUnderway: screen(TryUnderway, ({ reply }) => sure(reply?.unfinished)),
+  askSame: screen(AskSame, ({ namesake }) => sure(namesake)),
+  askSave: screen(AskSave, saveView),
+});
+
+export const result = screen(Result, ({ match, services }: RouteContext) =>
+  challengeResultView(sure(match), services),
+);

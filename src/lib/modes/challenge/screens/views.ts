@@ -1,0 +1,82 @@
+import { dayOf } from '$lib/core/day';
+import type { Persona, Scolding } from '$lib/core/profile';
+import { sure } from '$lib/core/result';
+import type { Services } from '$lib/core/services';
+import { sentScore, type SentTurn } from '$lib/games/hoops/link/challenge';
+import { formatName } from '$lib/games/hoops/screens/format-names';
+import { resultView, type ResultView } from '$lib/games/hoops/screens/result-view';
+import { t } from '$lib/language';
+import { offersFor, type Offers } from '$lib/table/offers/offers';
+import { isReturning, type AcceptContext } from '../machines/accept-context';
+import { authorOf, nameBeside } from '../rules/author';
+import { seatHere, turnMatchOf, type ChallengeMatch } from '../rules/challenge';
+import { challengeRecord } from '../rules/record';
+
+export interface InvitationView {
+  readonly author: SentTurn;
+  readonly score: number;
+  readonly format: string;
+  readonly notes: readonly string[];
+  readonly canAccept: boolean;
+}
+
+function notesOn(context: AcceptContext): string[] {
+  const { services, challenge, arrival } = context;
+  const { settings, turns } = challenge;
+  const sender = arrival?.sender;
+  if (isReturning(context)) {
+    const sent = sure(turns[0]);
+    return [
+      t('challenge.answers', { player: sender ?? sent, score: sentScore(settings, sent) }),
+      t(sender ? 'challenge.completes' : 'challenge.stray'),
+    ];
+  }
+  return [
+    t('challenge.dare'),
+    ...(settings.day === dayOf(services.now()) ? [t('challenge.isTry')] : []),
+    ...(sender ? [t('challenge.sentFromHere')] : []),
+  ];
+}
+
+export function invitationView(context: AcceptContext, step: string): InvitationView {
+  const { challenge } = context;
+  const author = authorOf(challenge);
+  return {
+    author,
+    score: sentScore(challenge.settings, author),
+    format: formatName(challenge.settings),
+    notes: notesOn(context),
+    canAccept: step === 'invitation',
+  };
+}
+
+export interface SaveView {
+  readonly author: Persona;
+  /** The name that is offered. It may be that of a namesake who was saved from an earlier link. */
+  readonly name: string;
+  readonly problem?: Scolding['name'];
+}
+
+export function saveView({ challenge, player, namesake, problem }: AcceptContext): SaveView {
+  const author = authorOf(challenge);
+  const taken = [sure(player).name, ...(namesake ? [author.name, namesake.name] : [])];
+  return { author, name: nameBeside(author.name, taken), problem };
+}
+
+export interface ChallengeResultView extends ResultView {
+  readonly challenge: ChallengeMatch;
+  readonly offers: Offers;
+}
+
+export function challengeResultView(
+  challenge: ChallengeMatch,
+  services: Services,
+): ChallengeResultView {
+  const { hasGuests, silentWinner } = offersFor(challenge, challengeRecord, services.profiles());
+  const isHere = silentWinner?.seat === seatHere(challenge);
+  return {
+    ...resultView(turnMatchOf(challenge), services, false),
+    challenge,
+    offers: { hasGuests, silentWinner: isHere ? silentWinner : undefined },
+  };
+}
