@@ -99,6 +99,23 @@ export const EXPECTED_EVENTS = {
     offer: ['offer done'],
     choosingShooter: ['signIn done'],
   },
+  'modes/challenge/machines/route-machine.ts': {
+    paste: ['OPEN'],
+    accepting: ['accept done'],
+    playing: ['match done'],
+    verdict: ['TAKE_OFFER'],
+    offer: ['offer done'],
+  },
+  'modes/challenge/machines/accept-machine.ts': {
+    looking: ['arrival done'],
+    stray: ['NOT_NOW'],
+    invitation: ['ACCEPT', 'NOT_NOW'],
+    signingIn: ['signIn done'],
+    findingTry: ['reply done'],
+    tryUnderway: ['BACK'],
+    askSame: ['SAME_PERSON', 'SOMEONE_ELSE', 'BACK'],
+    askSave: ['SAVE', 'NOT_NOW', 'BACK'],
+  },
   'modes/settle/machines/route-machine.ts': {
     firstPick: ['PICK', 'MORE_PEOPLE', 'FEWER_PEOPLE', 'OPEN_STAKE'],
     stake: ['SET_STAKE', 'BACK'],

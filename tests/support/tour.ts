@@ -1,6 +1,9 @@
 // A walk through every screen. The accessibility test and the screenshots both take it.
+import { challengeFrom } from '$lib/games/hoops/link/from-match';
+import { turnMatchOf } from '$lib/modes/daily/rules/daily';
+import { routeFrom, routeOf, skillBalls, turnAlone } from './challenges';
 import { dailyOf } from './dailies';
-import { ALICE, BOB, guests, history, hoops, profile, turnScoring, ZOE } from './matches';
+import { ALICE, BOB, guests, history, hoops, matchOf, profile, turnScoring, ZOE } from './matches';
 import { playEvent } from './night';
 
 export const FRIENDS = [BOB, ALICE, ZOE];
@@ -193,6 +196,38 @@ export const LEGS = {
     await see('confirmAbandon');
     await phone.tap('Abandon', /^Daily/);
     await see('tryUsed');
+  },
+
+  async challenge(phone, look, cast) {
+    const see = async (step, name = step) => look(`challenge-${name}`, await phone.at(step));
+    const dare = challengeFrom(turnAlone(cast[0]), 0);
+    await phone.open(routeOf(dare).slice(0, -9));
+    await see('paste');
+    await phone.open(routeOf({ ...dare, turns: [...dare.turns, ...dare.turns] }));
+    await see('stray');
+
+    const dailyBy = (player, day) => matchOf('daily', { day }, [player], skillBalls('OO_O__O_OO'));
+    const had = dailyBy(cast[1], '2026-12-25');
+    await phone.restore({ profiles: cast, matches: [had] });
+    const sent = { ...dailyBy(cast[0], '2026-12-25'), facts: skillBalls('OOOO_OO_OO') };
+    await phone.open(routeFrom(turnMatchOf(sent)));
+    await see('invitation');
+    await phone.tap('Accept', cast[1].name);
+    await see('askSame');
+    await phone.tap('Someone else');
+    await see('askSave');
+    await phone.tap('Save');
+    await see('verdict');
+
+    await phone.page.clock.setSystemTime(new Date(2027, 0, 5, 12));
+    for (const sender of [cast[0], cast[2]]) {
+      await phone.open(routeFrom(turnMatchOf(dailyBy(sender, '2027-01-05'))));
+      await phone.tap('Accept', cast[1].name);
+      if (sender === cast[2]) break;
+      await phone.tap('Same person');
+      await see('ready');
+    }
+    await see('tryUnderway');
   },
 
   async settle(phone, look) {

@@ -3,12 +3,14 @@ import { describe, expect, it } from 'vitest';
 import { fromCallback, transition } from 'xstate';
 import { getAdjacencyMap } from 'xstate/graph';
 import { computerSeat, seatOf } from '$lib/core/seat';
+import { challengeFrom } from '$lib/games/hoops/link/from-match';
 import { hoopsLineUp } from '$lib/games/hoops/machines/line-up';
 import { withdrawalOf } from '$lib/games/hoops/machines/match-context';
 import { STATIONS } from '$lib/games/hoops/rules/course';
 import { HoopsGame } from '$lib/games/hoops/rules/game';
 import { MACHINES, nodesOf, PAGE, pageOfDiagrams } from '../../scripts/statecharts';
 import { dailyOf, FIRST_DAY } from '../support/dailies';
+import { routeOf, turnAlone } from '../support/challenges';
 import { EXPECTED_EVENTS } from '../support/expected-events';
 import {
   ALICE,
@@ -50,6 +52,7 @@ const leavings = (seat) => [
   ...(seat === undefined ? [] : [{ choice: 'withdraw', seat }]),
 ];
 
+const dare = challengeFrom(turnAlone(ALICE), 0);
 const takeOffer = { type: 'TAKE_OFFER', offer: { kind: 'saveGuest' } };
 
 /** For each chart: where to start, the events to try, and what each invoked actor may answer. */
@@ -191,6 +194,29 @@ const WALKS = {
       turn: () => endings().map((ending) => ({ ...ending, seats: [seatOf(BOB)] })),
       signIn: () => signIns,
       offer: () => [{ players: [seatOf(BOB)] }],
+    },
+  },
+  'modes/challenge/machines/route-machine.ts': {
+    inputs: [{}],
+    events: [{ type: 'OPEN', text: routeOf(dare) }, takeOffer],
+    outputs: {
+      accept: () => [{}, { match: matchOf('challenge', {}, guests(2)) }],
+      match: () => endings(turnAlone(ALICE)),
+      offer: () => [{}],
+    },
+  },
+  'modes/challenge/machines/accept-machine.ts': {
+    inputs: [dare, { ...dare, turns: [...dare.turns, ...dare.turns] }].map((challenge) => ({
+      challenge,
+    })),
+    events: [
+      ...plain('ACCEPT', 'SAME_PERSON', 'SOMEONE_ELSE', 'NOT_NOW', 'BACK'),
+      { type: 'SAVE', text: 'Alice' },
+    ],
+    outputs: {
+      arrival: () => [{ matchId: 'link' }],
+      signIn: () => signIns,
+      reply: () => [{ answer: 'turn' }, { unfinished: turnAlone(BOB, 'O') }],
     },
   },
   'modes/settle/machines/route-machine.ts': {

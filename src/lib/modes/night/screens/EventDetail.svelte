@@ -1,7 +1,7 @@
 <!-- One event of a finished night. It opens to its match, as that match's own game shows it. -->
 <script lang="ts">
   import { sure } from '$lib/core/result';
-  import { history as hoops } from '$lib/games/hoops/history';
+  import Ranking from '$lib/games/hoops/screens/Ranking.svelte';
   import { history as rpssl } from '$lib/games/rpssl/history';
   import { nameOf, t } from '$lib/language';
   import { listed } from '$lib/language/format';
@@ -28,7 +28,7 @@
   </summary>
   {#if open}
     <div class="stack">
-      {#if match.game === 'hoops'}<hoops.Detail {match} />
+      {#if match.game === 'hoops'}<Ranking {match} />
       {:else if match.game === 'rpssl'}<rpssl.Detail {match} />
       {:else}<allThrow.Detail {match} />{/if}
     </div>

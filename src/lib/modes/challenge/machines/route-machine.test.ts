@@ -1,0 +1,234 @@
+import { beforeAll, describe, expect, it } from 'vitest';
+import { addDays } from '$lib/core/day';
+import { unwrap } from '$lib/core/result';
+import { seatOf } from '$lib/core/seat';
+import { lateMatch } from '$lib/games/hoops/machines/late';
+import { hoopsRecord } from '$lib/games/hoops/rules/record';
+import { shootingOf } from '$lib/games/hoops/rules/stats';
+import { turnMatchOf as dailyTurn } from '$lib/modes/daily/rules/daily';
+import { scoresOf, shooterOf } from '$lib/modes/daily/rules/days';
+import { rivalriesOf } from '$lib/records/rivalry';
+import { routeFrom, routeOf, skillBalls, turnAlone } from '../../../../../tests/support/challenges';
+import { ALICE, BOB, guests, hoops, matchOf, ZOE } from '../../../../../tests/support/matches';
+import { fakeServices, start } from '../../../../../tests/support/services';
+import { nameBeside } from '../rules/author';
+import { turnMatchOf } from '../rules/challenge';
+import { challengeRecord } from '../rules/record';
+import { replyLinkOf } from '../rules/reply-link';
+import { challengeMachine, lateAccept } from './route-machine';
+
+beforeAll(() => Promise.all([lateAccept.preload(), lateMatch.preload()]), 60_000);
+
+const SENT = turnAlone(ALICE);
+const LINK = routeFrom(SENT);
+const holding = (...matches) => Object.fromEntries(matches.map((match) => [match.id, { match }]));
+const boutsOf = (match) => challengeRecord.boutsOf(unwrap(challengeRecord.parse(match)));
+const names = ({ players }) => players.map(({ kind, name }) => `${kind} ${name}`);
+const lookedUp = () => new Promise((resolve) => setTimeout(resolve));
+
+async function open(link, world = {}, changes = {}) {
+  const phone = start(challengeMachine, { link }, { ...fakeServices(world), ...changes });
+  await lookedUp();
+  return phone;
+}
+
+async function accept(link, world, changes, persona = BOB) {
+  const phone = await open(link, { profiles: [BOB], ...world }, changes);
+  phone.send('ACCEPT');
+  phone.send('JOIN', { persona });
+  await lookedUp();
+  return phone;
+}
+
+function missAll(phone, direction = 30) {
+  while (phone.step === 'ready') phone.send('SHOOT', { flick: { power: 0.5, direction } });
+  phone.send('LANDED');
+  return phone.send('CONTINUE');
+}
+
+async function answered(link = LINK, direction = 30) {
+  const phone = await accept(link);
+  phone.send('NOT_NOW');
+  missAll(phone, direction);
+  return phone.match;
+}
+
+describe('a link that arrives', () => {
+  it('stores nothing unless it is accepted', async () => {
+    const phone = await open(LINK);
+    expect([phone.step, phone.send('NOT_NOW')]).toEqual(['invitation', 'home']);
+    expect([phone.news, phone.services.profiles()]).toEqual([[], []]);
+  });
+
+  it('names what is wrong with it, and then takes a pasted one', async () => {
+    const phone = await open(LINK.slice(0, -20));
+    expect([phone.step, phone.context.opened.problem.code]).toEqual(['paste', 'cut']);
+    phone.send('OPEN', { text: `Beat this! https://example.org/${LINK}. See you` });
+    await lookedUp();
+    expect(phone.step).toBe('invitation');
+  });
+
+  it('saves the sender on request, and counts only the friend’s balls', async () => {
+    const phone = await accept(LINK);
+    expect(phone.step).toBe('askSave');
+    expect(phone.send('SAVE', { text: 'Bob' })).toBe('askSave');
+    expect(phone.send('SAVE', { text: 'Alice' })).toBe('ready');
+    expect(missAll(phone)).toBe('verdict');
+    const alice = phone.services.profiles().find(({ name }) => name === 'Alice');
+    const bouts = boutsOf(phone.match);
+    expect(rivalriesOf(bouts, BOB.id).get(alice.id)).toEqual({ wins: 0, losses: 1, ties: 0 });
+    expect([alice, BOB].map(({ id }) => shootingOf(bouts, id).scores)).toEqual([[], [0]]);
+  });
+
+  it('keeps the statement of a sender who is not saved', async () => {
+    const match = unwrap(challengeRecord.parse(await answered()));
+    expect(names(match)).toEqual(['guest Alice', 'profile Bob']);
+    expect(turnMatchOf(match).players[0].statement).toBe(ALICE.statement);
+  });
+
+  it('asks about a namesake, and changes nothing of theirs', async () => {
+    const saved = { id: 'here', name: 'Alice', statement: 'Mine', avatar: 'cat', assist: 'lots' };
+    const phone = await accept(LINK, { profiles: [saved, BOB] });
+    expect([phone.step, phone.send('SAME_PERSON')]).toEqual(['askSame', 'ready']);
+    missAll(phone);
+    expect(phone.match.players[0]).toMatchObject({ id: 'here', assist: undefined });
+    expect(phone.services.profiles()[0]).toEqual(saved);
+  });
+
+  it('keeps a stranger apart from a namesake, and finds them again by their own name', async () => {
+    const stranger = await accept(LINK, { profiles: [ALICE, BOB] });
+    stranger.send('SOMEONE_ELSE');
+    stranger.send('NOT_NOW');
+    expect(names(stranger.match)).toEqual(['guest Alice (2)', 'profile Bob']);
+
+    const known = await accept(LINK, { profiles: [ALICE, BOB, ZOE] });
+    known.send('SOMEONE_ELSE');
+    expect(known.send('SAVE', { text: ` ${ZOE.name} ` })).toBe('askSame');
+    known.send('SAME_PERSON');
+    expect(known.match.players[0].id).toBe(ZOE.id);
+  });
+
+  it('tells two guests of one name apart', async () => {
+    const [guest] = guests(1);
+    const phone = await open(routeFrom(turnAlone(guest)), { lastTable: [guest] });
+    phone.send('ACCEPT');
+    phone.send('SIGN_IN', { persona: guest });
+    await lookedUp();
+    phone.send('NOT_NOW');
+    expect(names(phone.match)).toEqual(['guest Player 1 (2)', 'guest Player 1']);
+    expect(nameBeside('W'.repeat(24), ['W'.repeat(24)])).toBe(`${'W'.repeat(20)} (2)`);
+  });
+
+  it('resumes its match the second time, and starts afresh only once that is gone', async () => {
+    const first = await accept(LINK);
+    first.send('NOT_NOW');
+    const again = await open(LINK, { stored: holding(first.match) });
+    expect([again.step, again.match]).toEqual(['ready', first.match]);
+
+    const afresh = await accept(LINK, { stored: { [first.match.id]: 'spent' } });
+    expect(afresh.send('NOT_NOW')).toBe('ready');
+    expect(afresh.match.id).not.toBe(first.match.id);
+  });
+
+  it('seats its own sender, on the phone that it came from', async () => {
+    const world = { profiles: [ALICE, BOB], stored: holding(SENT) };
+    expect((await accept(LINK, world, {}, ALICE)).step).toBe('scoldName');
+    const phone = await accept(LINK, world);
+    expect([phone.step, phone.match.players[0].id]).toEqual(['ready', ALICE.id]);
+  });
+});
+
+describe('a link that comes back', () => {
+  const backFrom = (match) => routeOf(replyLinkOf(match));
+
+  async function receive(link, ...others) {
+    const stored = holding(SENT, ...others);
+    const phone = await open(link, { profiles: [ALICE, BOB], stored });
+    if (phone.step === 'invitation') {
+      phone.send('ACCEPT');
+      phone.send('SAME_PERSON');
+    }
+    return phone;
+  }
+
+  it('completes the match, and the sender’s turn counts once', async () => {
+    const phone = await receive(backFrom(await answered()));
+    expect([phone.step, replyLinkOf(phone.match)]).toEqual(['verdict', undefined]);
+    const bouts = [...hoopsRecord.boutsOf(SENT), ...boutsOf(phone.match)];
+    expect([ALICE, BOB].map(({ id }) => shootingOf(bouts, id).scores)).toEqual([[3], []]);
+    expect(rivalriesOf(bouts, ALICE.id).get(BOB.id)).toEqual({ wins: 1, losses: 0, ties: 0 });
+  });
+
+  it('adds nothing twice, even under a new name, but adds another friend’s answer', async () => {
+    const answer = await answered();
+    const { match } = await receive(backFrom(answer));
+    const renamed = { ...answer, players: [answer.players[0], seatOf(ZOE)] };
+    expect((await receive(backFrom(renamed), match)).match).toEqual(match);
+    const other = await receive(backFrom(await answered(LINK, -30)), match);
+    expect(other.match.id).not.toBe(match.id);
+  });
+
+  it('shows the friend their own match', async () => {
+    const answer = await answered();
+    expect((await open(backFrom(answer), { stored: holding(answer) })).match).toEqual(answer);
+  });
+
+  it('is not taken where its first turn is missing, or was another', async () => {
+    const link = backFrom(await answered());
+    const other = { ...SENT, facts: skillBalls('OOOOO') };
+    for (const stored of [{}, holding(other)])
+      expect((await open(link, { stored })).step).toBe('stray');
+  });
+
+  it('has kept the money rack of 27 balls', async () => {
+    const full = hoops([ALICE], skillBalls('O'.repeat(27), 2), { style: 'skill' });
+    const phone = await receive(backFrom(await answered(routeFrom(full))), full);
+    expect(phone.match.facts.flatMap(({ rack }) => rack ?? [])).toEqual([2, 2]);
+    expect(challengeRecord.placingsOf(phone.match).map(({ score }) => score)).toEqual([40, 0]);
+  });
+});
+
+describe('a link from a Daily', () => {
+  const TODAY = '2027-01-05';
+  const now = () => new Date(2027, 0, 5, 12).getTime();
+  const daily = (player, marks, day = TODAY) =>
+    matchOf('daily', { day }, [player], skillBalls(marks));
+  const linkOn = (day) => routeFrom(dailyTurn(daily(ALICE, 'OOO_______', day)));
+  const daysOf = (match, player) => [...scoresOf(boutsOf(match), shooterOf(player)).keys()];
+
+  async function take(day, used) {
+    const phone = await accept(linkOn(day), {}, { now, usedTry: async () => used });
+    phone.send('NOT_NOW');
+    return phone;
+  }
+
+  it('is the friend’s try from the moment that it is accepted', async () => {
+    const phone = await take(TODAY);
+    expect(challengeRecord.tryOf(phone.match)).toEqual({ seat: 1, day: TODAY });
+    missAll(phone);
+    expect(phone.match.players.map((player) => daysOf(phone.match, player))).toEqual([[], [TODAY]]);
+  });
+
+  it('uses the try that they have had, without counting it again', async () => {
+    const had = daily(BOB, 'OOOOOOOOOO');
+    const phone = await take(TODAY, { match: had });
+    expect([phone.step, challengeRecord.tryOf(phone.match)]).toEqual(['verdict', undefined]);
+    expect(challengeRecord.placingsOf(phone.match)[0]).toMatchObject({ seat: 1, score: 20 });
+    expect(shootingOf(boutsOf(phone.match), BOB.id).scores).toEqual([]);
+  });
+
+  it('waits for a try that is under way', async () => {
+    const phone = await take(TODAY, { match: daily(BOB, 'OO') });
+    expect([phone.step, phone.news]).toEqual(['tryUnderway', []]);
+  });
+
+  it.each([
+    ['an abandoned try', TODAY, {}],
+    ['yesterday', addDays(TODAY, -1), undefined],
+    ['tomorrow', addDays(TODAY, 1), undefined],
+  ])('gives no scored try for %s', async (_, day, used) => {
+    const phone = await take(day, used);
+    expect([missAll(phone), challengeRecord.tryOf(phone.match)]).toEqual(['verdict', undefined]);
+    expect(daysOf(phone.match, seatOf(BOB))).toEqual([]);
+  });
+});
