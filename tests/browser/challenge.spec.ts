@@ -93,7 +93,7 @@ test('a challenge from today’s Daily is the friend’s try', async ({ phone })
   await miss(phone, 10);
   await phone.tap('Continue', 'Home');
   await phone.sees('Scored 0');
-  await phone.tap('Daily');
-  expect(await phone.at()).not.toBe('ready');
+  await phone.tap('Daily #12');
+  await phone.sees('challenge');
   expect(await phone.stored('tries')).toMatchObject([{ name: 'Bob', day: '2027-01-05' }]);
 });

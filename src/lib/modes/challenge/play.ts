@@ -1,12 +1,11 @@
-import { problemOf, sure } from '$lib/core/result';
+import { sure } from '$lib/core/result';
 import { lateMatch } from '$lib/games/hoops/machines/late';
 import { withMessages } from '$lib/language/loading';
 import type { Play } from '$lib/runtime/definition';
-import { childScreens, lateScreen, screen, screensFor } from '$lib/runtime/screen-table';
+import { childScreens, lateScreen, screensFor } from '$lib/runtime/screen-table';
 import { offerRow } from '$lib/table/offers/screens/late';
 import { challengeMachine, lateAccept } from './machines/route-machine';
 import { seatHere, type ChallengeMatch } from './rules/challenge';
-import Paste from './screens/Paste.svelte';
 
 const later = (): Promise<typeof import('./screens/later')> =>
   withMessages(import('./screens/later'));
@@ -19,7 +18,7 @@ export const play: Play<ChallengeMatch> = {
   preloads: [() => Promise.all([playing(), lateMatch.preload()]), later, lateAccept.preload],
   seatsHere: (match) => [sure(match.players[seatHere(match)])],
   screens: screensFor<typeof challengeMachine, 'opening' | 'home'>({
-    paste: screen(Paste, ({ opened }) => ({ problem: opened && problemOf(opened) })),
+    paste: lateScreen(async () => (await later()).paste),
     accepting: childScreens(async () => (await later()).acceptScreens),
     playing: childScreens(async () => (await playing()).matchScreens),
     verdict: lateScreen(async () => (await later()).result),

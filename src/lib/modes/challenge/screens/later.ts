@@ -1,5 +1,5 @@
-// Every screen of the route but the paste field and the arena.
-import { sure } from '$lib/core/result';
+// Every screen of the route but the arena's.
+import { problemOf, sure } from '$lib/core/result';
 import { t } from '$lib/language';
 import { childScreens, screen, screensFor } from '$lib/runtime/screen-table';
 import SignIn from '$lib/table/sign-in/screens/SignIn.svelte';
@@ -10,9 +10,14 @@ import type { RouteContext } from '../machines/route-machine';
 import AskSame from './AskSame.svelte';
 import AskSave from './AskSave.svelte';
 import Invitation from './Invitation.svelte';
+import Paste from './Paste.svelte';
 import Result from './Result.svelte';
 import TryUnderway from './TryUnderway.svelte';
 import { challengeResultView, invitationView, saveView } from './views';
+
+export const paste = screen(Paste, ({ opened }: RouteContext) => ({
+  problem: opened && problemOf(opened),
+}));
 
 const form = screen(SignIn, (context: SignInContext) => ({
   ...signInView(context),
