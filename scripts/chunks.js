@@ -4,6 +4,7 @@ import { filesLike, withTheirImports } from './source-files.js';
 
 const ofCatalogue = withTheirImports(filesLike('lib/catalogue.ts'));
 const ofGames = withTheirImports(filesLike(['routes/**/+page.svelte', '!routes/history']));
+const ofShooting = withTheirImports(filesLike('routes/{hoops,night,daily}/+page.svelte'));
 const isIn =
   (...sets) =>
   (id) =>
@@ -23,11 +24,13 @@ const GROUPS = [
   // What every page that reads storage needs.
   {
     name: 'common',
-    test: /lib\/(core\/|storage\/[^/]*$|pages\/shell\/definitions|ui\/(controls|players|screen)\/)/,
+    test: /lib\/(core\/|language\/loading|storage\/[^/]*$|pages\/shell\/definitions|ui\/(controls|players|screen)\/)/,
   },
   // What every game needs.
   { name: 'play', test: /lib\/(runtime|pages\/play)\// },
-  // The few rules that first screens need, and then those that read every kind of match.
+  // The few rules that first screens need, those of shooting apart from the rest, and then those
+  // that read every kind of match.
+  { name: 'shooting', test: isIn(ofCatalogue, ofShooting) },
   { name: 'basics', test: isIn(ofCatalogue, ofGames) },
   { name: 'catalogue', test: isIn(ofCatalogue) },
 ];

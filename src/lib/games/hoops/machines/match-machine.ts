@@ -161,7 +161,7 @@ export const matchMachine = setup({
       },
       states: {
         resuming: {
-          always: [{ guard: 'wasLeftOnScorecard', target: 'scorecard' }, { target: 'nextTurn' }],
+          always: [{ guard: 'wasLeftOnScorecard', target: 'turnSeen' }, { target: 'nextTurn' }],
         },
         nextTurn: {
           entry: 'leaveTurn',
@@ -328,26 +328,28 @@ export const matchMachine = setup({
           tags: 'outcome',
 
           type: 'parallel',
-          on: { LANDED: 'scorecard' },
+          on: { LANDED: 'turnSeen' },
           states: {
             step: { initial: 'landing', states: { landing: {} } },
             balls: {
               initial: 'inFlight',
               states: {
                 inFlight: { on: { SETTLED: 'lastLook' } },
-                lastLook: { tags: 'lastLook', after: { lastLook: '#scorecard' } },
+                lastLook: { tags: 'lastLook', after: { lastLook: '#turnSeen' } },
                 rush: { id: 'rush', tags: 'rush', on: { SETTLED: 'quickLook' } },
-                quickLook: { tags: ['rush', 'lastLook'], after: { quickLook: '#scorecard' } },
+                quickLook: { tags: ['rush', 'lastLook'], after: { quickLook: '#turnSeen' } },
               },
             },
           },
         },
+        // A Daily's result shows every ball itself, so it needs no scorecard.
+        turnSeen: {
+          id: 'turnSeen',
+          always: [{ guard: 'isLoneDaily', target: 'nextTurn' }, { target: 'scorecard' }],
+        },
         scorecard: {
-          id: 'scorecard',
           entry: 'stayOnTurn',
           tags: 'outcome',
-          // A Daily's result shows every ball itself.
-          always: { guard: 'isLoneDaily', target: 'nextTurn' },
           on: { CONTINUE: 'nextTurn' },
         },
         whereWeWere: { type: 'history' },

@@ -23,6 +23,7 @@ type WithoutScreen =
   | 'released'
   | 'warmUpReleased'
   | 'emptyingRacks'
+  | 'turnSeen'
   | 'ended';
 
 /** These run beside the state that names the step. The shooting view reads their tags. */
