@@ -5,6 +5,7 @@ import { filesLike, withTheirImports } from './source-files.js';
 const ofCatalogue = withTheirImports(filesLike('lib/catalogue.ts'));
 const ofGames = withTheirImports(filesLike(['routes/**/+page.svelte', '!routes/history']));
 const ofShooting = withTheirImports(filesLike('routes/{hoops,night,daily}/+page.svelte'));
+const ofThrowing = withTheirImports(filesLike('routes/{rpssl,settle}/+page.svelte'));
 const isIn =
   (...sets) =>
   (id) =>
@@ -28,9 +29,10 @@ const GROUPS = [
   },
   // What every game needs.
   { name: 'play', test: /lib\/(runtime|pages\/play)\// },
-  // The few rules that first screens need, those of shooting apart from the rest, and then those
-  // that read every kind of match.
+  // The few rules that first screens need, each game's apart, and then those that read every kind
+  // of match.
   { name: 'shooting', test: isIn(ofCatalogue, ofShooting) },
+  { name: 'throwing', test: isIn(ofCatalogue, ofThrowing) },
   { name: 'basics', test: isIn(ofCatalogue, ofGames) },
   { name: 'catalogue', test: isIn(ofCatalogue) },
 ];
