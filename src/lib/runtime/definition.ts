@@ -83,6 +83,8 @@ export interface HistoryViews<M extends Match = Match> {
   csvOf(match: M): CsvEntry;
   /** The kinds of record that this game brings. */
   readonly disciplines: readonly Discipline[];
+  /** For a game that is played once a day: a person's days in a row, from their scored tries. */
+  dayStreakOf?(dailies: readonly Bout[], seat: Seat, today: Day): number;
 }
 
 /** A kind of record that never mixes with another. */

@@ -1,7 +1,14 @@
 import type { HistoryViews } from '$lib/runtime/definition';
 import { csvOf } from './rules/csv';
 import type { DailyMatch } from './rules/daily';
+import { scoresOf, shooterOf, streakOf } from './rules/days';
 import Detail from './screens/Detail.svelte';
 import { reportOf } from './screens/report';
 
-export const history: HistoryViews<DailyMatch> = { Detail, reportOf, csvOf, disciplines: [] };
+export const history: HistoryViews<DailyMatch> = {
+  Detail,
+  reportOf,
+  csvOf,
+  disciplines: [],
+  dayStreakOf: (dailies, seat, today) => streakOf(scoresOf(dailies, shooterOf(seat)), today),
+};

@@ -3,20 +3,15 @@
   import FireIcon from '~icons/fa6-solid/fire';
   import CupIcon from '~icons/fa6-solid/trophy';
   import type { Bout } from '$lib/core/bout';
-  import { dayOf } from '$lib/core/day';
   import { sum } from '$lib/core/lists';
   import type { Profile } from '$lib/core/profile';
-  import { seatOf } from '$lib/core/seat';
   import { t } from '$lib/language';
   import { formatCount } from '$lib/language/format';
-  import { scoresOf, shooterOf, streakOf } from '$lib/modes/daily/rules/days';
   import { addressOf } from '$lib/platform/address';
   import type { Career } from '$lib/records/career';
   import { closestRivalOf } from '$lib/records/rivalry';
   import type { Discipline } from '$lib/runtime/definition';
   import { savedProfiles } from '$lib/storage/profiles.svelte';
-  import { dailiesOf } from '$lib/storage/tries';
-  import { watch } from '$lib/storage/watch.svelte';
   import AssistTag from '$lib/ui/players/AssistTag.svelte';
   import Avatar from '$lib/ui/players/Avatar.svelte';
   import Name from '$lib/ui/players/Name.svelte';
@@ -25,17 +20,14 @@
     profile: Profile;
     bouts: readonly Bout[];
     sections: readonly (Discipline & { bouts: readonly Bout[]; career: Career })[];
+    /** Their Daily streak. */
+    days: number;
   }
 
-  const { profile, bouts, sections }: Props = $props();
+  const { profile, bouts, sections, days }: Props = $props();
 
   const cups = $derived(
     sum(sections.map(({ awardsCups, career }) => (awardsCups ? career.wins : 0))),
-  );
-  const seat = $derived(seatOf(profile));
-  const dailies = watch(() => dailiesOf(seat));
-  const days = $derived(
-    streakOf(scoresOf(dailies.value?.items ?? [], shooterOf(seat)), dayOf(Date.now())),
   );
   const wins = $derived(Math.max(0, ...sections.map(({ career }) => career.streak)));
   const bests = $derived(
@@ -47,7 +39,7 @@
   const closest = $derived(closestRivalOf(bouts, profile.id, savedProfiles()));
 </script>
 
-{#if dailies.value && (cups > 0 || days > 0 || wins > 1)}
+{#if cups > 0 || days > 0 || wins > 1}
   <div class="wrap honours">
     {#if cups > 0}<p class="card display">
         <CupIcon aria-hidden="true" />{t('night.cupCount', { count: cups })}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Profile } from '$lib/core/profile';
+  import { seatOf } from '$lib/core/seat';
   import { t } from '$lib/language';
   import { addressOf } from '$lib/platform/address';
   import { careerOf, inDiscipline, type Career } from '$lib/records/career';
@@ -14,7 +15,8 @@
   import { loadLate } from '../shell/load-late.svelte';
   import Page from '../shell/Page.svelte';
   import Unread from '../shell/Unread.svelte';
-  import { loadDisciplines } from './disciplines';
+  import { dayStreakOf } from './day-streak';
+  import { loadHistoryViews } from './disciplines';
   import Forget from './Forget.svelte';
   import Highlights from './Highlights.svelte';
   import Rivals from './Rivals.svelte';
@@ -22,10 +24,12 @@
   const { profile }: { profile: Profile } = $props();
 
   const id = $derived(profile.id);
-  const disciplines = loadLate(loadDisciplines);
+  const games = loadLate(loadHistoryViews);
+  const days = watch(() => dayStreakOf(seatOf(profile), games.value ?? []));
   const all = watch(() => allBouts(finishedList({ player: id })));
   const sections = $derived(
-    (disciplines.value ?? [])
+    (games.value ?? [])
+      .flatMap(({ disciplines }) => disciplines)
       .map((discipline) => ({
         ...discipline,
         bouts: inDiscipline(all.value?.items ?? [], discipline.id),
@@ -56,7 +60,12 @@
   {/snippet}
 
   {#if all.value?.problem}<Unread problem={all.value.problem} />{/if}
-  {#if all.value}<Highlights {profile} {sections} bouts={all.value.items} />{/if}
+  {#if all.value}<Highlights
+      {profile}
+      {sections}
+      bouts={all.value.items}
+      days={days.value ?? 0}
+    />{/if}
   {#each sections as { id: discipline, title, bouts, career, Charts } (discipline)}
     <section class="stack" aria-labelledby={discipline}>
       <h2 id={discipline} class="display">{title()}</h2>
@@ -69,7 +78,7 @@
   {/each}
   {#if sections.length > 0}
     <Forget {profile} />
-  {:else if disciplines.value && all.value && !all.value.problem}
+  {:else if games.value && all.value && !all.value.problem}
     <Empty message={t('players.noMatches')} />
   {/if}
 

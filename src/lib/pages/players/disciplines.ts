@@ -1,9 +1,13 @@
-import type { Discipline } from '$lib/runtime/definition';
+import type { Discipline, HistoryViews } from '$lib/runtime/definition';
 import { loadCatalogue } from '../shell/definitions';
 
-/** Every game's kinds of record, in the catalogue's order. */
-export async function loadDisciplines(): Promise<Discipline[]> {
+/** How every game shows its records, in the catalogue's order. */
+export async function loadHistoryViews(): Promise<HistoryViews[]> {
   const { CATALOGUE } = await loadCatalogue();
-  const views = await Promise.all(CATALOGUE.map((definition) => definition.loadHistory()));
-  return views.flatMap(({ disciplines }) => disciplines);
+  return Promise.all(CATALOGUE.map((definition) => definition.loadHistory()));
+}
+
+/** Every game's kinds of record. */
+export async function loadDisciplines(): Promise<Discipline[]> {
+  return (await loadHistoryViews()).flatMap(({ disciplines }) => disciplines);
 }
