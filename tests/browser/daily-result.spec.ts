@@ -64,3 +64,18 @@ test('a restored streak shows on home and the result, and both follow the calend
   await phone.open(`history/?match=${latest.id}`);
   await expect(page.getByRole('img', { name: /^Spot \d+: missed/ })).toHaveCount(4);
 });
+
+test('a player’s page leads with their streak, with the days played as a guest', async ({
+  phone,
+  page,
+}) => {
+  await page.clock.setSystemTime(new Date('2027-01-05T12:00Z'));
+  const asGuest = { kind: 'guest', name: 'Leo', statement: '', avatar: 'fox' };
+  await phone.restore({
+    profiles: [LEO],
+    matches: [daily(3, 'x_________', asGuest), daily(4, 'xxxxx_____', LEO)],
+  });
+  await phone.open(`players/?player=${LEO.id}`);
+  await phone.sees('Daily streak: 2 days');
+  await expect(page.getByRole('region', { name: 'Best scores' })).toContainText(/Daily\s*7 of 20/);
+});
