@@ -94,6 +94,6 @@ test('a challenge from today’s Daily is the friend’s try', async ({ phone })
   await phone.tap('Continue', 'Home');
   await phone.sees('Scored 0');
   await phone.tap('Daily #12');
-  await phone.sees('challenge');
+  await phone.sees('It went to a friend’s challenge');
   expect(await phone.stored('tries')).toMatchObject([{ name: 'Bob', day: '2027-01-05' }]);
 });

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { scoreOf } from '$lib/games/hoops/rules/turn';
+  import Pips from '$lib/games/hoops/screens/Pips.svelte';
   import { t } from '$lib/language';
   import type { ScreenProps } from '$lib/runtime/screen-table';
   import Back from '$lib/ui/controls/Back.svelte';
@@ -11,7 +13,8 @@
 
   const { view, send }: ScreenProps<InvitationView, AcceptEvent> = $props();
 
-  const { author, score } = $derived(view);
+  const { author, turn } = $derived(view);
+  const score = $derived(scoreOf(turn));
 </script>
 
 <Screen>
@@ -23,8 +26,9 @@
       {#if author.assist}<p class="quiet">{t('assist.tag', { assist: author.assist })}</p>{/if}
     </Stage>
   {/snippet}
+  <div class="card"><Pips {turn} /></div>
   {#each view.notes as note (note)}<p class="centred">{note}</p>{/each}
-  <p class="quiet centred"><Message id="challenge.inApp" /></p>
+  <p class="quiet centred hint"><Message id="challenge.inApp" /></p>
   {#snippet actions()}
     <Button half kind="quiet" onclick={() => send({ type: 'NOT_NOW' })}>
       {t('offers.notNow')}
@@ -34,3 +38,15 @@
     {/if}
   {/snippet}
 </Screen>
+
+<style>
+  .card > :global(div) {
+    justify-content: center;
+  }
+  .card :global(i) {
+    flex-basis: 24px;
+  }
+  .hint {
+    margin-top: auto;
+  }
+</style>

@@ -2,7 +2,8 @@ import { dayOf } from '$lib/core/day';
 import type { Persona, Scolding } from '$lib/core/profile';
 import { sure } from '$lib/core/result';
 import type { Services } from '$lib/core/services';
-import { sentScore, type SentTurn } from '$lib/games/hoops/link/challenge';
+import { courseOf, sentScore, type SentTurn } from '$lib/games/hoops/link/challenge';
+import { makeTurn, type Turn } from '$lib/games/hoops/rules/turn';
 import { formatName } from '$lib/games/hoops/screens/format-names';
 import { resultView, type ResultView } from '$lib/games/hoops/screens/result-view';
 import { t } from '$lib/language';
@@ -14,7 +15,7 @@ import { challengeRecord } from '../rules/record';
 
 export interface InvitationView {
   readonly author: SentTurn;
-  readonly score: number;
+  readonly turn: Turn;
   readonly format: string;
   readonly notes: readonly string[];
   readonly canAccept: boolean;
@@ -43,7 +44,7 @@ export function invitationView(context: AcceptContext, step: string): Invitation
   const author = authorOf(challenge);
   return {
     author,
-    score: sentScore(challenge.settings, author),
+    turn: { ...makeTurn(0, courseOf(challenge.settings, author)), shots: author.shots },
     format: formatName(challenge.settings),
     notes: notesOn(context),
     canAccept: step === 'invitation',
