@@ -28,8 +28,9 @@ export function layoutFaults() {
       !texts.currentNode.data.trim() ||
       !isShown(parent) ||
       // A name may end in an ellipsis.
-      getComputedStyle(parent.localName === 'bdi' ? parent.parentElement : parent).textOverflow ===
-        'ellipsis'
+      [parent, ...(parent.localName === 'bdi' ? [parent.parentElement] : [])].some(
+        (element) => getComputedStyle(element).textOverflow === 'ellipsis',
+      )
     )
       continue;
     const range = document.createRange();
