@@ -31,7 +31,7 @@ const leafOf = (value) => (typeof value === 'string' ? value : leafOf(Object.val
 const stored = () => withDatabase((database) => database.getAll('matches'));
 
 let now;
-let tabs = [];
+const tabs = [];
 
 function setClock(time, zone = 'UTC') {
   vi.stubEnv('TZ', zone);
