@@ -1,40 +1,49 @@
+// Says which file of the build each module goes in. Left alone, the bundler makes a file of every
+// small shared module, and those gzip badly and cost a request each.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { normalize } from 'node:path';
 import { filesLike, withTheirImports } from './source-files.js';
 
-const ofCatalogue = withTheirImports(filesLike('lib/catalogue.ts'));
-const ofGames = withTheirImports(filesLike(['routes/**/+page.svelte', '!routes/history']));
-const ofShooting = withTheirImports(filesLike('routes/{hoops,night,daily}/+page.svelte'));
-const ofThrowing = withTheirImports(filesLike('routes/{rpssl,settle}/+page.svelte'));
-const isIn =
-  (...sets) =>
-  (id) =>
-    sets.every((set) => set.has(normalize(id)));
+/** Each route's first screen, and the catalogue, which every page fetches soon after its own. */
+const ENTRIES = filesLike(['routes/**/+page.svelte', 'lib/catalogue.ts']).sort();
+const IMPORTS = ENTRIES.map((entry) => withTheirImports([entry]));
 
-/**
- * The script that pages share. Left alone, the bundler makes a file of every small shared module,
- * and those gzip badly and cost a request each. A group takes what it matches and all that this
- * imports, so the lower layers come first. Whatever is left is cut at each `import()`.
- */
+const usersOf = (file) => IMPORTS.flatMap((files, entry) => (files.has(file) ? [entry] : []));
+
+/** Files go together if the same entries import them, or if most entries do. */
+function firstScreenGroups() {
+  const groups = new Map();
+  for (const file of withTheirImports(ENTRIES)) {
+    if (file.endsWith('+page.svelte')) continue;
+    const users = usersOf(file);
+    const name = users.length > ENTRIES.length / 2 ? 'common' : `first-${users.join('-')}`;
+    groups.set(name, [...(groups.get(name) ?? []), file]);
+  }
+  return [...groups]
+    .sort(([, [a]], [, [b]]) => usersOf(b).length - usersOf(a).length)
+    .map(([name, files]) => ({ name, test: (id) => files.includes(normalize(id)) }));
+}
+
+/** What comes after a first screen goes by its folder. */
+function lateGroups() {
+  const games = filesLike('lib/{games,modes}/*/index.ts').sort();
+  return ['ui', 'table', ...games.map((file) => file.split('/').slice(-3, -1).join('/'))].map(
+    (folder) => ({
+      name: `late-${folder.split('/').pop()}`,
+      test: new RegExp(`/src/lib/${folder}/`),
+    }),
+  );
+}
+
+/** A group takes what it matches and all that this imports, so the widely shared come first. */
 const GROUPS = [
-  // What every page needs.
   {
     name: 'shell',
     test: /node_modules\/(svelte|@sveltejs\/kit)\/|preload-helper|shell\/Shell/,
+    tags: ['$initial'],
   },
-  // What every page that reads storage needs.
-  {
-    name: 'common',
-    test: /lib\/(core\/|language\/loading|storage\/[^/]*$|pages\/shell\/definitions|ui\/(controls|players|screen)\/)/,
-  },
-  // What every game needs.
-  { name: 'play', test: /lib\/(runtime|pages\/play)\// },
-  // The few rules that first screens need, each game's apart, and then those that read every kind
-  // of match.
-  { name: 'shooting', test: isIn(ofCatalogue, ofShooting) },
-  { name: 'throwing', test: isIn(ofCatalogue, ofThrowing) },
-  { name: 'basics', test: isIn(ofCatalogue, ofGames) },
-  { name: 'catalogue', test: isIn(ofCatalogue) },
+  ...firstScreenGroups(),
+  ...lateGroups(),
 ];
 
 /** A plugin that applies them to the browser's build. */
