@@ -39,9 +39,9 @@ for (const base of ['', '/games/shoot']) {
     }
     await playBothGames(phone);
     await Promise.all([page.waitForEvent('download'), phone.tap('Share')]);
-    expect(
-      await phone.evaluate(() => document.fonts.check('italic 800 20px "Barlow Condensed"')),
-    ).toBe(true);
+    expect(await phone.evaluate(() => document.fonts.check('800 20px "Barlow Condensed"'))).toBe(
+      true,
+    );
     expect(complaints).toEqual([]);
 
     await page.goto(`${server.origin}/no/such/page`);

@@ -40,7 +40,7 @@
 >
   <!-- It comes first so that the visible words are in the same order as in the label. -->
   <span class={['go', { highlight: !isFinished }]}>
-    {isFinished ? '' : t('history.resume')}<ChevronIcon />
+    {isFinished ? '' : t('history.resume')}<ChevronIcon class="directional" />
   </span>
   <span class="avatars">
     {#each avatars as avatar, index (index)}<Avatar {avatar} size="36px" />{/each}
@@ -75,7 +75,7 @@
     align-items: center;
   }
   .avatars :global(img + img) {
-    margin-left: -10px;
+    margin-inline-start: -10px;
     box-shadow: 0 0 0 2px var(--card);
   }
   .go {

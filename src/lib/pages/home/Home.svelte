@@ -37,7 +37,7 @@
 <Screen>
   {#snippet head()}
     <div class="top">
-      <h1>{t('common.appName')}</h1>
+      <h1 dir="ltr">{t('common.appName')}</h1>
       <InstallOffer />
       <div class="resume">
         <Stored onnews={(latest) => (news = latest)} onbanners={(latest) => (banners = latest)} />

@@ -40,7 +40,7 @@
         {t('common.score', { first: formatCount(wins), second: formatCount(losses) })}
       </p>
     </div>
-    <svg width="100%" height="10" aria-hidden="true">
+    <svg class="directional" width="100%" height="10" aria-hidden="true">
       <rect width="100%" height="10" rx="5" class="lost" />
       <rect width="{decided > 0 ? (100 * wins) / decided : 50}%" height="10" rx="5" />
     </svg>

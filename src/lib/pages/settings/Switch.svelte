@@ -52,7 +52,7 @@
   }
   input::after {
     top: 12px;
-    left: 6px;
+    inset-inline-start: 6px;
     border: 10px solid var(--line);
     transition: translate var(--quick);
   }
@@ -62,6 +62,6 @@
   }
   :checked::after {
     border-color: var(--night);
-    translate: 24px;
+    translate: calc(var(--onward) * 24px);
   }
 </style>

@@ -14,6 +14,7 @@
     icon={ChevronIcon}
     label={t('common.back')}
     caption={t('common.back')}
+    directional
     {href}
     {onclick}
   />

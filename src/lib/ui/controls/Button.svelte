@@ -48,7 +48,7 @@
     color: var(--night);
     font-size: min(1.15rem, 8vw);
     font-weight: 700;
-    line-height: 1.1;
+    line-height: max(1.1, var(--least-leading));
     text-align: center;
     overflow-wrap: normal;
   }

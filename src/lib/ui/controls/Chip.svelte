@@ -26,7 +26,8 @@
     align-items: center;
     gap: var(--small);
     min-height: var(--target);
-    padding: 3px var(--wide) 3px var(--tight);
+    padding-block: 3px;
+    padding-inline: var(--tight) var(--wide);
     border: 2px solid var(--raised);
     border-radius: 22px;
     background: var(--card);
@@ -49,7 +50,7 @@
     content: '';
     position: absolute;
     top: calc(50% - 11px);
-    left: 16px;
+    inset-inline-start: 16px;
     width: 7px;
     height: 15px;
     border: solid var(--highlight);

@@ -8,16 +8,29 @@
     caption?: string;
     /** Sets the caption small, under the icon. */
     stacked?: boolean;
+    /** The icon points along the line of words. */
+    directional?: boolean;
     href?: string;
     pressed?: boolean;
     onclick?: () => void;
   }
 
-  const { icon: Icon, label, caption, stacked, href, pressed, onclick }: Props = $props();
+  const {
+    icon: Icon,
+    label,
+    caption,
+    stacked,
+    directional,
+    href,
+    pressed,
+    onclick,
+  }: Props = $props();
 </script>
 
 {#if href}
-  <a class={['press', { stacked }]} {href} aria-label={label} title={label}><Icon />{caption}</a>
+  <a class={['press', { stacked }]} {href} aria-label={label} title={label}>
+    <Icon class={{ directional }} />{caption}
+  </a>
 {:else}
   <button
     class={['press', { stacked }]}
@@ -27,7 +40,7 @@
     aria-pressed={pressed}
     onclick={() => onclick?.()}
   >
-    <Icon />{caption}
+    <Icon class={{ directional }} />{caption}
   </button>
 {/if}
 

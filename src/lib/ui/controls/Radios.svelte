@@ -57,7 +57,7 @@
     padding: var(--tight) var(--small);
     border-radius: 14px;
     color: var(--quiet);
-    line-height: 1.2;
+    line-height: max(1.2, var(--least-leading));
     text-align: center;
     overflow-wrap: break-word;
   }

@@ -29,7 +29,7 @@
     content: attr(data-shown);
     content: attr(data-shown) / '';
     position: absolute;
-    left: 0;
+    inset-inline-start: 0;
     white-space: nowrap;
     -webkit-text-fill-color: currentcolor;
   }

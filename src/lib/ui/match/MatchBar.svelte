@@ -37,6 +37,7 @@
     icon={WithdrawIcon}
     label={t('ui.withdraw')}
     caption={t('ui.withdraw')}
+    directional
     stacked
     onclick={() => send({ type: 'ASK_WITHDRAW' })}
   />
@@ -46,7 +47,7 @@
 <style>
   span {
     font-size: min(0.75rem, 14px);
-    line-height: 1.2;
+    line-height: max(1.2, var(--least-leading));
   }
   strong {
     display: block;

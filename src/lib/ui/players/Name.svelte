@@ -2,19 +2,34 @@
   import { shownName } from '$lib/language';
   import type { Named } from '$lib/language/value';
 
-  /** Where a name is set `large`, a long one is set smaller, to leave the game its room. */
-  const { player, large }: { player: Named; large?: boolean } = $props();
+  interface Props {
+    player: Named;
+    /** Where a name is set large, a long one is set smaller, to leave the game its room. */
+    large?: boolean;
+    /** Keeps to one line. A long name loses its own end, whichever way the page runs. */
+    clipped?: boolean;
+  }
+
+  const { player, large, clipped }: Props = $props();
 
   const LONG = 13;
   const name = $derived(shownName(player));
 </script>
 
-<bdi class={{ long: large && name.length >= LONG }}>{name}</bdi>
+<bdi class={{ clipped, long: large && name.length >= LONG }}>{name}</bdi>
 
 <style>
+  .clipped {
+    display: inline-block;
+    max-width: 100%;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    vertical-align: top;
+    white-space: nowrap;
+  }
   .long {
     display: inline-block;
     font-size: max(0.75rem, 0.62em);
-    line-height: 1.15;
+    line-height: max(1.15, var(--least-leading));
   }
 </style>

@@ -23,7 +23,7 @@
     /* Room for two digits, so that a score which counts up moves nothing. */
     min-width: 1.05em;
     text-align: end;
-    padding-right: var(--tight);
+    padding-inline-end: var(--tight);
     font-size: min(4.25rem, 19vw, 17vh);
     line-height: 0.9;
   }

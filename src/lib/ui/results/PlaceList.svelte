@@ -54,7 +54,7 @@
         {#if entry.player}
           <Avatar avatar={entry.player.avatar} size="1.6em" />
           <span class="words grow">
-            <strong><Name player={entry.player} /></strong>
+            <strong><Name player={entry.player} clipped /></strong>
             {#if entry.team}<bdi class="unseen">{entry.team.name}</bdi>{/if}
             {#if entry.note}<small>{entry.note}</small>{/if}
           </span>
@@ -86,8 +86,12 @@
     padding-inline: 0.3em 0.55em;
     border: 2px solid transparent;
     border-radius: 0.6em;
-    background: linear-gradient(to right, var(--stripe, transparent) 6px, transparent 0) border-box
-      var(--card);
+    background: linear-gradient(
+        calc(var(--onward) * 90deg),
+        var(--stripe, transparent) 6px,
+        transparent 0
+      )
+      border-box var(--card);
     white-space: nowrap;
   }
   .entrant > :global(img) {
@@ -122,11 +126,6 @@
     height: 1.4em;
     overflow: hidden;
     line-height: 1.4;
-  }
-  strong :global(bdi) {
-    display: block;
-    overflow: hidden;
-    text-overflow: ellipsis;
   }
   small {
     flex: none;

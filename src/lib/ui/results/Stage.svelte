@@ -88,7 +88,7 @@
   }
   .long {
     font-size: 0.9rem;
-    line-height: 1.2;
+    line-height: max(1.2, var(--least-leading));
   }
   blockquote::after {
     content: '';

@@ -63,6 +63,6 @@
   .violet strong {
     max-width: 9em;
     font-size: min(2.1rem, 8vw);
-    line-height: 1;
+    line-height: max(1, var(--least-leading));
   }
 </style>

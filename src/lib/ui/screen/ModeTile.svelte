@@ -70,13 +70,13 @@
     margin-top: 6px;
     color: var(--text);
     font-size: 1.5rem;
-    line-height: 1.15;
+    line-height: max(1.15, var(--least-leading));
   }
   /* Two lines high whatever it says, so that nothing moves when stored news arrives. */
   span {
     height: 2.4em;
     overflow: hidden;
     font-size: 0.875rem;
-    line-height: 1.2;
+    line-height: max(1.2, var(--least-leading));
   }
 </style>

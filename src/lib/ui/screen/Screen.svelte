@@ -221,8 +221,8 @@
       display: grid;
       grid-template: 'bar body' auto 'head body' minmax(0, 1fr) 'actions body' auto / 5fr 6fr;
       column-gap: var(--wide);
-      padding-inline: max(var(--wide), env(safe-area-inset-left))
-        max(var(--wide), env(safe-area-inset-right));
+      padding-right: max(var(--wide), env(safe-area-inset-right));
+      padding-left: max(var(--wide), env(safe-area-inset-left));
     }
     .split .scroller {
       display: contents;

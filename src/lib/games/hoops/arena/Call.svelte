@@ -94,6 +94,7 @@
   }
   p.display {
     max-width: 50%;
+    direction: var(--direction);
     overflow-wrap: normal;
     animation: call var(--arrive) var(--spring);
   }
@@ -124,7 +125,7 @@
     border-radius: var(--radius);
     background: color-mix(in srgb, var(--night) 90%, transparent);
     font-size: clamp(17px, 5.6vmin, 30px);
-    line-height: 1;
+    line-height: max(1, var(--least-leading));
   }
   @keyframes call {
     from {

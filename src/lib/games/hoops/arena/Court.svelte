@@ -143,7 +143,7 @@
   onDestroy(() => clearTimeout(timer));
 </script>
 
-<div class="court" aria-hidden="true" bind:this={court} {@attach measure}>
+<div class="court" dir="ltr" aria-hidden="true" bind:this={court} {@attach measure}>
   {#if size.width > 0 && size.height > 0}
     <div class="stage" style:transform-origin="{boardTop.x}px {boardTop.y}px" {@attach pushIn}>
       <Hall {camera} {heat} {cheers} {ribbon} {reducesMotion} />

@@ -26,7 +26,7 @@
   <SendLink {challenge} label={t('link.challenge')} />
 {:else if challenge && chosen === undefined}
   <Button small kind="quiet" onclick={() => (chosen = seat)}>
-    <SendIcon />{t('link.challenge')}
+    <SendIcon class="directional" />{t('link.challenge')}
   </Button>
 {:else if challenge}
   <label>

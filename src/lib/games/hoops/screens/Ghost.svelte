@@ -14,7 +14,7 @@
 <div class="ghost" role="group" aria-label={t('hoops.ghost', { player })}>
   <Avatar avatar={player.avatar} size="28px" />
   <div class="lines">
-    <small><Name {player} /></small>
+    <small><Name {player} clipped /></small>
     <Pips {turn} />
   </div>
   <p class="display">{score}</p>
@@ -37,10 +37,7 @@
   }
   small {
     display: block;
-    overflow: hidden;
-    line-height: 1.2;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    line-height: max(1.2, var(--least-leading));
   }
   .display {
     min-width: 1.05em;

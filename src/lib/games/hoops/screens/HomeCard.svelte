@@ -4,7 +4,7 @@
 </script>
 
 <GameCard route="hoops" title={t('hoops.title')} line={t('hoops.homeLine')} tone="orange">
-  <div class="hall" aria-hidden="true">
+  <div class="hall directional" aria-hidden="true">
     <svg viewBox="0 0 200 160" fill="none" stroke-linecap="round" stroke-linejoin="round">
       <linearGradient id="home-trail" x2="1" y2="1">
         <stop stop-color="#ff8a2b" stop-opacity="0" />

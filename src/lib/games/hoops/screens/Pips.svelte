@@ -47,7 +47,7 @@
     --ball: var(--white);
   }
   .first {
-    margin-left: 5px;
+    margin-inline-start: 5px;
   }
   .made {
     border-color: var(--ball);

@@ -118,7 +118,7 @@
   .how {
     flex: 0 0 100%;
     font-size: min(0.85rem, 4.4vmin);
-    line-height: 1.2;
+    line-height: max(1.2, var(--least-leading));
   }
   select.entry {
     width: min(150px, 40vw);

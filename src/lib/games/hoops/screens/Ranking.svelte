@@ -134,7 +134,7 @@
       padding: 0.25em 0.6em;
       border-radius: 0.6em;
       font-size: clamp(1rem, 30vh / var(--count), min(5vh, 2.8vw));
-      line-height: 1.15;
+      line-height: max(1.15, var(--least-leading));
     }
     .fills .place {
       min-width: 1.2em;

@@ -137,7 +137,7 @@
   }
   .ball {
     font-weight: 700;
-    line-height: 1.2;
+    line-height: max(1.2, var(--least-leading));
   }
   .highlight {
     font-size: max(1rem, 0.6em);

@@ -58,7 +58,7 @@
   }
   .final .names > :global(:first-child) {
     display: block;
-    font: italic 800 1.9em / 1 var(--display);
+    font: 800 1.9em / 1 var(--display);
   }
   .terms {
     font-size: min(0.85rem, 4.4vw);

@@ -70,6 +70,10 @@
 </details>
 
 <style>
+  /* A graph's axes run the same way in every language. */
+  svg {
+    direction: ltr;
+  }
   line {
     stroke: var(--raised);
   }

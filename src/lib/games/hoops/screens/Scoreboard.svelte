@@ -16,7 +16,7 @@
   <Avatar avatar={shooter.avatar} size="min(var(--face, 44px), 12vmin)" />
   <div class="lines">
     <div class="name">
-      <h1><Name player={shooter} /></h1>
+      <h1><Name player={shooter} clipped /></h1>
       <AssistTag player={shooter} />
     </div>
     <p class="highlight">{status}</p>
@@ -52,13 +52,11 @@
     white-space: nowrap;
   }
   .name h1 {
-    overflow: hidden;
-    font: 700 min(1.15rem, 6.5vmin) / 1.2 var(--body);
-    text-overflow: ellipsis;
+    font: 700 min(1.15rem, 6.5vmin) / max(1.2, var(--least-leading)) var(--body);
   }
   .highlight {
     font-size: min(0.9rem, 5vmin);
-    line-height: 1.2;
+    line-height: max(1.2, var(--least-leading));
   }
   .display {
     flex: none;

@@ -23,7 +23,7 @@
     border-radius: var(--radius);
     background: var(--night);
     font-size: clamp(12px, 3.8vmin, 20px);
-    line-height: 1.15;
+    line-height: max(1.15, var(--least-leading));
     text-align: center;
     translate: 0 -50%;
     pointer-events: none;

@@ -78,7 +78,7 @@
     --size: clamp(22px, min(11cqw, 4.4vh), var(--largest-mark, 40px));
     display: inline-block;
     width: var(--size);
-    margin-right: 1.2cqw;
+    margin-inline-end: 1.2cqw;
     border: 1px solid var(--line);
     border-radius: 50%;
     color: var(--night);

@@ -1,12 +1,11 @@
 <script lang="ts">
   import { t } from '$lib/language';
-  import { GESTURES } from '../rules/gestures';
 </script>
 
-<!-- All five words show together, because one word alone would read as somebody's throw. -->
+<!-- All five beats show together, because one word alone would read as somebody's throw. -->
 <p class="display quiet" aria-hidden="true">
-  {#each GESTURES as gesture, index (gesture)}
-    <span style:--word={index}>{t(`gesture.${gesture}`)}</span>
+  {#each t('rpssl.chant').split(' ') as beat, index (index)}
+    <span style:--word={index}>{beat}</span>
   {/each}
 </p>
 

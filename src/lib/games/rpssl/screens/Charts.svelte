@@ -27,7 +27,7 @@
     <p>{t('rpssl.noTell')}</p>
   {/each}
 
-  <svg viewBox="0 0 250 76" role="img" aria-label={t('rpssl.mixChart')}>
+  <svg class="directional" viewBox="0 0 250 76" role="img" aria-label={t('rpssl.mixChart')}>
     {#each mix.overall as count, index (index)}
       <rect
         x={8 + index * 50}
@@ -37,7 +37,7 @@
         rx="5"
         style:fill="var(--{GESTURES[index]})"
       />
-      <text x={25 + index * 50} y={71 - heightOf(count)}>
+      <text class="directional" x={25 + index * 50} y={71 - heightOf(count)}>
         {t('rpssl.percent', { percent: Math.round((100 * count) / Math.max(1, sum(mix.overall))) })}
       </text>
     {/each}
@@ -66,7 +66,10 @@
 </div>
 
 <style>
+  /* The bars turn round with the table's columns below them, and each label turns back. */
   text {
+    transform-box: fill-box;
+    transform-origin: center;
     fill: var(--text);
     font-size: 12px;
     text-anchor: middle;

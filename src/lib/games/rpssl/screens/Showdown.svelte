@@ -20,7 +20,7 @@
       <div class="size" style:--glow={throws && `var(--${throws[side]})`}>
         <div
           class={['mover', { winner: winner === side, loser: winner === otherSide(side) }]}
-          style:--to={(winner ?? side) === 0 ? 1 : -1}
+          style:--to="calc({(winner ?? side) === 0 ? 1 : -1} * var(--onward))"
         >
           {#each winner === otherSide(side) ? ['upper', 'lower'] : ['whole'] as part (part)}
             <div class={part}><Hand gesture={throws?.[side]} /></div>

@@ -1,8 +1,9 @@
 <script lang="ts">
   import { range } from '$lib/core/lists';
   import type { Seat } from '$lib/core/seat';
-  import { shownName, t } from '$lib/language';
+  import { t } from '$lib/language';
   import Avatar from '$lib/ui/players/Avatar.svelte';
+  import Name from '$lib/ui/players/Name.svelte';
   import { SIDES, type Pair } from '../rules/replay';
   import Level from './Level.svelte';
 
@@ -22,7 +23,7 @@
     <div class={['player', { second: side === 1 }]}>
       <Avatar avatar={players[side].avatar} size="40px" />
       <p>
-        <strong dir="auto">{shownName(players[side])}</strong>
+        <strong><Name player={players[side]} clipped /></strong>
         <Level seat={players[side]} />
         <span class="pips" aria-hidden="true">
           {#each range(needed) as pip (pip)}<i class={{ won: pip < tally[side] }}></i>{/each}
@@ -44,7 +45,7 @@
     align-items: center;
     gap: var(--tight);
     font-size: min(0.95rem, 5vw);
-    line-height: 1.15;
+    line-height: max(1.15, var(--least-leading));
   }
   .player {
     display: flex;
@@ -56,12 +57,8 @@
     grid-column: 3;
     text-align: end;
   }
-  /* A long name is cut short here, as the screen also shows it in full. */
   .player strong {
     display: block;
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   .pips {
     display: flex;

@@ -22,6 +22,6 @@
     display: grid;
     gap: var(--tight);
     font-size: 0.875rem;
-    line-height: 1.2;
+    line-height: max(1.2, var(--least-leading));
   }
 </style>

@@ -44,7 +44,7 @@
       <span class="face"><Avatar avatar={player.avatar} size="8.5cqw" /></span>
       {#if !isCrowded}
         <p>
-          <span class="name"><Name {player} /></span>
+          <Name {player} clipped />
           {#if hand}
             <span class="highlight">{t('allThrow.gain', { points: hand.beat.length })}</span>
           {/if}
@@ -127,9 +127,8 @@
     white-space: nowrap;
     translate: -50%;
   }
-  .name {
-    overflow: hidden;
-    text-overflow: ellipsis;
+  .highlight {
+    flex: none;
   }
   @keyframes pump {
     50% {

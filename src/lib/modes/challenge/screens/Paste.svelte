@@ -23,7 +23,7 @@
     {id}
     class="entry"
     rows="4"
-    dir="auto"
+    dir="ltr"
     spellcheck="false"
     autocapitalize="off"
     aria-invalid={view.problem ? true : undefined}

@@ -93,7 +93,7 @@
     align-items: center;
     gap: var(--tight);
     min-height: 36px;
-    line-height: 1.1;
+    line-height: max(1.1, var(--least-leading));
   }
   .story :global(.hand) {
     animation: land var(--arrive) var(--spring);

@@ -22,7 +22,7 @@
     flex: 1;
     color: var(--quiet);
     font-size: min(0.75rem, 16px);
-    line-height: 1.15;
+    line-height: max(1.15, var(--least-leading));
     text-align: center;
   }
   li::before {

@@ -69,7 +69,8 @@
   }
   .card {
     gap: var(--small);
-    padding: 6px var(--gap) 6px var(--tight);
+    padding-block: 6px;
+    padding-inline: var(--tight) var(--gap);
     border-inline-start: 4px solid var(--team, transparent);
     border-radius: var(--gap);
   }

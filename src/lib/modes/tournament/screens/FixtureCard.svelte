@@ -63,7 +63,7 @@
   .caption {
     display: block;
     font-size: 0.75rem;
-    line-height: 1.1;
+    line-height: max(1.1, var(--least-leading));
   }
   p {
     display: flex;
@@ -71,7 +71,7 @@
     gap: 6px;
     min-height: 1.8em;
     font-size: inherit;
-    line-height: 1.1;
+    line-height: max(1.1, var(--least-leading));
   }
   .who {
     display: flex;

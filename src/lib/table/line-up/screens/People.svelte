@@ -111,7 +111,7 @@
     width: 100%;
     border-radius: var(--gap);
     color: var(--quiet);
-    line-height: 1.2;
+    line-height: max(1.2, var(--least-leading));
     outline-offset: -3px;
   }
   .person {

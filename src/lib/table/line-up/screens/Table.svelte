@@ -134,7 +134,7 @@
   .count :global(input) {
     width: 3.75rem;
     padding: var(--tight);
-    font: italic 800 1.75rem / 1 var(--display);
+    font: 800 1.75rem / 1 var(--display);
     text-align: center;
   }
   .count :global(button) {

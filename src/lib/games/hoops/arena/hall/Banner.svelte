@@ -41,6 +41,7 @@
   span {
     flex: none;
     padding-inline: 1.1em;
+    direction: var(--direction);
   }
   span::before {
     content: attr(data-text);
