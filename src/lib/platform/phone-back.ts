@@ -41,6 +41,7 @@ export function catchBack(onBack: () => void): BackCatcher {
       caughtAt = isCaught ? location.href : undefined;
       if (isCaught === isOnExtraEntry()) return;
       // Chromium's Back skips entries that were added without a tap, so the old one is used again.
+      // eslint-disable-next-line svelte/no-navigation-without-resolve -- the same address, fragment and all
       if (isCaught && !canReturn) pushState(location.href, { catchesBack: true });
       else await go(isCaught ? 1 : -1);
     },

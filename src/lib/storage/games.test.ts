@@ -23,7 +23,7 @@ it.each([
     ...old,
     version: MATCH_VERSION,
     settings: { ...old.settings, ...(game !== 'rpssl' && { withdrawalRules: 'version1' }) },
-    players: [old.players[0], computerSeat(playedAs)],
+    players: [old.players[0], { ...old.players[1], level: playedAs }],
   });
 });
 

@@ -52,7 +52,7 @@ it('scores a turn on any course', () => {
   const turn = after(true, false, true);
   expect([isComplete(turn), scoreOf(turn)]).toEqual([true, 5]);
   expect(scorecardOf(turn)).toEqual([
-    { station: near, isMoneyRack: false, marks: ['M', '_'], points: 2 },
-    { station: far, isMoneyRack: false, marks: ['S'], points: 3 },
+    { station: near, stations: [near], isMoneyRack: false, marks: ['M', '_'], points: 2 },
+    { station: far, stations: [far], isMoneyRack: false, marks: ['S'], points: 3 },
   ]);
 });

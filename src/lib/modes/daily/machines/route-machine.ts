@@ -1,4 +1,4 @@
-import { and, assign, enqueueActions, fromPromise, not, setup } from 'xstate';
+import { and, assign, fromPromise, not, setup } from 'xstate';
 import { dayOf, type Day } from '$lib/core/day';
 import { makeMatch, type Match } from '$lib/core/match';
 import { AVATARS } from '$lib/core/profile';
@@ -92,15 +92,16 @@ export const dailyMachine = setup({
         : { shooter, day, usedIn: match };
     }),
     open: ({ context }) => context.announce({ type: 'OPENED', match: sure(context.match) }),
-    addFact: enqueueActions(({ context, enqueue }, { fact, at }: NewFact<HoopsMatch>) => {
+    announceFact: ({ context }, { fact, at }: NewFact<HoopsMatch>) => {
       const news: NewFact<DailyMatch> = { type: 'FACT', fact, at };
       const before = sure(context.match);
-      const match = withNewFact(before, news);
-      enqueue.assign({ match });
-      if (!hasStarted(match)) return;
-      if (!hasStarted(before)) enqueue(() => context.announce({ type: 'OPENED', match: before }));
-      enqueue(() => context.announce(news));
-    }),
+      if (!hasStarted(withNewFact(before, news))) return;
+      if (!hasStarted(before)) context.announce({ type: 'OPENED', match: before });
+      context.announce(news);
+    },
+    addFact: assign(({ context }, { fact, at }: NewFact<HoopsMatch>) => ({
+      match: withNewFact(sure(context.match), { type: 'FACT', fact, at }),
+    })),
     abandon: ({ context }) => context.announce({ type: 'ABANDONED' }),
     close: ({ context }) => context.announce({ type: 'CLOSED' }),
     release: assign({ match: undefined, bookmark: undefined, usedIn: undefined }),
@@ -163,7 +164,12 @@ export const dailyMachine = setup({
       },
       on: {
         OPENED: { guard: 'hasStarted', actions: 'open' },
-        FACT: { actions: { type: 'addFact', params: ({ event }) => event } },
+        FACT: {
+          actions: [
+            { type: 'announceFact', params: ({ event }) => event },
+            { type: 'addFact', params: ({ event }) => event },
+          ],
+        },
         PASS_ON: { guard: not('hasStarted'), target: 'choosingShooter' },
         NEW_DAY: { guard: and([not('hasStarted'), 'isAnotherDay']), target: 'finding' },
       },
