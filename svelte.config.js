@@ -8,7 +8,10 @@ import { LANGUAGE_EDITION, OLDEST_BROWSERS } from './scripts/oldest-browsers.js'
 writeMessages();
 
 // app.html names them to a browser that is too old.
-process.env.PUBLIC_OLDEST_BROWSERS = OLDEST_BROWSERS;
+process.env.PUBLIC_OLDEST_BROWSERS = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(
+  OLDEST_BROWSERS,
+);
+process.env.PUBLIC_OLDEST_BROWSERS_BARE = OLDEST_BROWSERS.join(' / ');
 
 const hashOf = (text) => `sha256-${createHash('sha256').update(text).digest('base64')}`;
 

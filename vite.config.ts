@@ -3,6 +3,7 @@ import Icons from 'unplugin-icons/vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { chunks } from './scripts/chunks.js';
+import { notFound } from './scripts/not-found.js';
 import { oldestBrowsers } from './scripts/oldest-browsers.js';
 import { pwaOptions } from './scripts/pwa-options.js';
 
@@ -10,6 +11,7 @@ export default defineConfig({
   plugins: [
     sveltekit(),
     chunks(),
+    notFound(),
     oldestBrowsers(),
     Icons({
       // Plain markup is a component too, and lighter than one that takes props.
@@ -32,10 +34,11 @@ export default defineConfig({
           },
         ],
   },
-  build: { rolldownOptions: { checks: { pluginTimings: false } } },
+  build: { rolldownOptions: { checks: { pluginTimings: false, ineffectiveDynamicImport: false } } },
   test: {
     include: ['src/**/*.test.ts', 'tests/unit/**/*.test.ts'],
     setupFiles: 'src/lib/language/english.ts',
+    maxWorkers: '100%',
     testTimeout: 120_000,
   },
 });

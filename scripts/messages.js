@@ -1,50 +1,27 @@
-// Parses the catalogue, and writes its messages and their types for the app to import.
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { parse, TYPE } from '@formatjs/icu-messageformat-parser';
+// Checks and parses the catalogues, and writes their messages and types for the app to import.
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { basename } from 'node:path';
+import { TYPE } from '@formatjs/icu-messageformat-parser';
+import { catalogueFaults } from './catalogue-faults.js';
 import { partsByKey } from './first-messages.js';
+import { parametersOf, parseMessage } from './icu.js';
 
 const FOLDER = new URL('../src/lib/language/', import.meta.url);
 
-/** The markup that a message may use. Message.svelte draws it. */
-const TAGS = ['b', 'em', 'mark'];
+/** What the parser writes and the formatter assumes. */
+const DEFAULTS = { offset: 0, pluralType: 'cardinal', style: null };
 
-const PARAMETER_TYPES = {
-  [TYPE.argument]: 'Value',
-  [TYPE.number]: 'number',
-  [TYPE.plural]: 'number',
-  [TYPE.select]: 'string | boolean',
-};
-
-/** Every element of a parsed message, those within choices and tags too. */
-function elementsOf(message) {
-  return message.flatMap((element) => [
-    element,
-    ...elementsOf(element.children ?? []),
-    ...Object.values(element.options ?? {}).flatMap(({ value }) => elementsOf(value)),
-  ]);
-}
-
-/** A message's parameters with their types. The narrowest use of each decides. */
-export function parametersOf(message) {
-  const types = {};
-  for (const { type, value } of elementsOf(message)) {
-    if (type in PARAMETER_TYPES && (types[value] ?? 'Value') === 'Value')
-      types[value] = PARAMETER_TYPES[type];
-  }
-  return types;
-}
-
-export function parseMessage(key, text) {
-  try {
-    const message = parse(text, { captureLocation: false });
-    const tag = elementsOf(message).find(
-      ({ type, value }) => type === TYPE.tag && !TAGS.includes(value),
-    );
-    if (tag) throw new Error(`<${tag.value}> is not one of ${TAGS.join(', ')}`);
-    return message;
-  } catch (error) {
-    throw new Error(`The message "${key}" is wrong: ${error.message}`, { cause: error });
-  }
+/** Every catalogue, by its language's tag. */
+export function readCatalogues() {
+  const folder = new URL('catalogues/', FOLDER);
+  return Object.fromEntries(
+    readdirSync(folder)
+      .filter((name) => name.endsWith('.json'))
+      .map((name) => [
+        basename(name, '.json'),
+        JSON.parse(readFileSync(new URL(name, folder), 'utf8')),
+      ]),
+  );
 }
 
 /** An unchanged file is left alone, so that nothing which watches it wakes. */
@@ -54,27 +31,37 @@ function write(name, text) {
   if (!existsSync(file) || readFileSync(file, 'utf8') !== text) writeFileSync(file, text);
 }
 
-export function writeMessages() {
-  const catalogue = JSON.parse(readFileSync(new URL('catalogues/en.json', FOLDER), 'utf8'));
-  const messages = Object.entries(catalogue).map(([key, text]) => [key, parseMessage(key, text)]);
+/** These keys' messages, parsed, as the app fetches them. The keys are sent once, for all languages. */
+export function packed(catalogue, keys) {
+  const messages = keys.map((key) => {
+    const message = parseMessage(key, catalogue[key]);
+    return message.length === 1 && message[0].type === TYPE.literal ? message[0].value : message;
+  });
+  return JSON.stringify(messages, (name, value) => (DEFAULTS[name] === value ? undefined : value));
+}
 
-  const isPlain = (message) => message.length === 1 && message[0].type === TYPE.literal;
-  const packed = messages.map(([key, message]) => [
-    key,
-    isPlain(message) ? message[0].value : message,
-  ]);
-  const parts = partsByKey(Object.keys(catalogue));
-  for (const part of ['first', 'pages', 'rest']) {
-    const own = packed.filter(([key]) => parts[key] === part);
-    write(`en.${part}.json`, JSON.stringify(Object.fromEntries(own)));
-  }
-
-  const lines = messages.map(([key, message]) => {
-    const fields = Object.entries(parametersOf(message)).map(([name, type]) => `${name}: ${type}`);
+function typesOf(english) {
+  const lines = Object.entries(english).map(([key, text]) => {
+    const parameters = Object.entries(parametersOf(parseMessage(key, text)));
+    const fields = parameters.map(([name, type]) => `${name}: ${type}`);
     return `  '${key}': ${fields.length > 0 ? `{ ${fields.join('; ')} }` : 'undefined'};`;
   });
-  write(
-    'parameters.ts',
-    `import type { Value } from '../value';\n\nexport interface Parameters {\n${lines.join('\n')}\n}\n`,
+  return `import type { Value } from '../value';\n\nexport interface Parameters {\n${lines.join('\n')}\n}\n`;
+}
+
+export function writeMessages() {
+  const catalogues = readCatalogues();
+  const faults = Object.entries(catalogues).flatMap(([language, catalogue]) =>
+    catalogueFaults(language, catalogue, catalogues.en),
   );
+  if (faults.length > 0) throw new Error(`The catalogues have faults:\n${faults.join('\n')}`);
+
+  const parts = partsByKey(Object.keys(catalogues.en));
+  for (const part of ['first', 'pages', 'rest']) {
+    const keys = Object.keys(catalogues.en).filter((key) => parts[key] === part);
+    write(`keys.${part}.json`, JSON.stringify(keys));
+    for (const [language, catalogue] of Object.entries(catalogues))
+      write(`${language}.${part}.json`, packed(catalogue, keys));
+  }
+  write('parameters.ts', typesOf(catalogues.en));
 }

@@ -6,9 +6,7 @@ const OLDEST = {
   'Firefox 125': ['firefox125'],
 };
 
-export const OLDEST_BROWSERS = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(
-  Object.keys(OLDEST),
-);
+export const OLDEST_BROWSERS = Object.keys(OLDEST);
 
 /** The newest edition whose built-in methods they all have. The type checker knows no later one. */
 export const LANGUAGE_EDITION = 'es2023';

@@ -36,6 +36,14 @@ function pageWith(route, kinds) {
   return [page, ...files];
 }
 
+/** The messages that a page asks for, in the language where they weigh most. */
+function heaviestMessages(route) {
+  const [, languages] = /id="languages"[^>]*>([^<]*)/.exec(read(posix.join(route, 'index.html')));
+  return Object.values(JSON.parse(languages))
+    .map(([, files]) => files.map((address) => posix.join(route, address)))
+    .sort((a, b) => weigh(b) - weigh(a))[0];
+}
+
 const precached = [...String(read('sw.js')).matchAll(/url:"([^"]+)"/g)].map(([, address]) =>
   address.replace(/\/$/, '/index.html'),
 );
@@ -45,7 +53,7 @@ const BUDGETS = [
   ...pageAddresses().map((route) => [
     `First screen of ${route.slice(1)}`,
     110,
-    pageWith(route, 'css|js|json'),
+    [...pageWith(route, 'css|js|json'), ...heaviestMessages(route)],
   ]),
   ['Everything precached', 600, precached],
 ];

@@ -1,5 +1,6 @@
 import type { ClientInit } from '@sveltejs/kit';
-import { loadMessages, withMessages } from '$lib/language/loading';
+import { withMessages } from '$lib/language/loading';
+import { startLanguage } from '$lib/pages/shell/choose-language';
 import { useGames } from '$lib/storage/games';
 
 export const init: ClientInit = () => {
@@ -7,5 +8,5 @@ export const init: ClientInit = () => {
     const { CATALOGUE } = await withMessages(import('$lib/catalogue'));
     return CATALOGUE.map(({ record }) => record);
   });
-  return loadMessages('first');
+  return startLanguage();
 };

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import english from '$lib/language/catalogues/en.json';
 import { partsByKey, unusedKeys } from '../../scripts/first-messages.js';
-import { parseMessage } from '../../scripts/messages.js';
+import { parseMessage } from '../../scripts/icu.js';
 
 const KEYS = Object.keys(english);
 

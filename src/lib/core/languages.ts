@@ -16,7 +16,8 @@ export type Language = keyof typeof LANGUAGES;
 
 export const LANGUAGE_TAGS = Object.keys(LANGUAGES) as Language[];
 
-const baseOf = (tag: string): string | undefined => tag.toLowerCase().split('-')[0];
+/** A tag without its region or script. */
+export const baseOf = (tag: string): string | undefined => tag.toLowerCase().split('-')[0];
 
 /** The first of a device's languages that the app speaks, in any region's form, or else English. */
 export function languageFor(wanted: readonly string[]): Language {

@@ -1,9 +1,8 @@
-// Gives the prerenderer and the unit tests every message at once.
-import first from './generated/en.first.json';
-import pages from './generated/en.pages.json';
-import rest from './generated/en.rest.json';
-import { addMessages } from './messages';
+// Gives the unit tests every English message at once.
+import { addMessages, PARTS } from './messages';
 
-addMessages('first', first);
-addMessages('pages', pages);
-addMessages('rest', rest);
+for (const part of PARTS) {
+  const keys = await import(`./generated/keys.${part}.json`);
+  const messages = await import(`./generated/en.${part}.json`);
+  addMessages('en', keys.default, messages.default);
+}

@@ -1,7 +1,6 @@
 import { IntlMessageFormat } from 'intl-messageformat';
 import { messageFor } from './messages';
-import { isolated } from './format';
-
+import { isolated, locale } from './format';
 import type { Parameters } from './generated/parameters';
 import type { Named } from './value';
 
@@ -20,7 +19,7 @@ export type PlainKey = {
 /** A piece of a message: words, a player, or words within markup. */
 export type Part = string | Named | { readonly tag: 'b' | 'em' | 'mark'; readonly parts: Part[] };
 
-const formats = new Map<MessageKey, IntlMessageFormat>();
+const formats = new WeakMap<object, IntlMessageFormat>();
 
 const MARKUP = Object.fromEntries(
   (['b', 'em', 'mark'] as const).map((tag) => [tag, (parts: Part[]): Part => ({ tag, parts })]),
@@ -29,8 +28,8 @@ const MARKUP = Object.fromEntries(
 export function partsOf(key: MessageKey, values?: object): Part[] {
   const message = messageFor(key);
   if (typeof message === 'string') return [message];
-  const format = formats.get(key) ?? new IntlMessageFormat(message, 'en');
-  formats.set(key, format);
+  const format = formats.get(message) ?? new IntlMessageFormat(message, locale());
+  formats.set(message, format);
   return [format.format<Part>({ ...values, ...MARKUP })].flat();
 }
 

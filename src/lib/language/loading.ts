@@ -1,27 +1,53 @@
-import first from './generated/en.first.json?url&no-inline';
-import pages from './generated/en.pages.json?url&no-inline';
-import rest from './generated/en.rest.json?url&no-inline';
-import { addMessages, hasMessages, type CataloguePart } from './messages';
+import { untrack } from 'svelte';
+import type { Language } from '$lib/core/languages';
+import { addMessages, language, PARTS, showLanguage, type CataloguePart } from './messages';
 
-export const MESSAGE_FILES: Record<CataloguePart, string> = { first, pages, rest };
+const FILES = import.meta.glob<string>('./*.json', {
+  base: './generated',
+  query: '?url&no-inline',
+  import: 'default',
+  eager: true,
+});
 
-const fetching = new Map<CataloguePart, Promise<void>>();
+/** The address of one part of a catalogue, or of the keys that every language's part shares. */
+export function fileOf(name: Language | 'keys', part: CataloguePart): string {
+  const file = FILES[`./${name}.${part}.json`];
+  if (!file) throw new Error(`The language "${name}" has no catalogue.`);
+  return file;
+}
 
-async function fetchPart(part: CataloguePart): Promise<void> {
-  const response = await fetch(MESSAGE_FILES[part]);
-  addMessages(part, await response.json());
+const loads = new Map<string, Promise<void>>();
+let wanted: Language | undefined;
+
+async function fetchPart(tag: Language, part: CataloguePart): Promise<void> {
+  const read = async <T>(file: string): Promise<T[]> => (await fetch(file)).json();
+  const files = [read<string>(fileOf('keys', part)), read(fileOf(tag, part))] as const;
+  addMessages(tag, ...(await Promise.all(files)));
 }
 
 /** A fetch that fails is tried again by the next call. */
-export async function loadMessages(part: CataloguePart): Promise<void> {
-  if (hasMessages(part)) return;
-  const fetched = fetching.get(part) ?? fetchPart(part).finally(() => fetching.delete(part));
-  fetching.set(part, fetched);
-  await fetched;
+export async function loadMessages(part: CataloguePart, tag = untrack(language)): Promise<void> {
+  // Prerendering and the unit tests import their messages.
+  if (import.meta.env.SSR) return;
+  const name = `${tag}.${part}`;
+  const load = loads.get(name) ?? fetchPart(tag, part);
+  loads.set(name, load);
+  await load.catch((error: unknown) => {
+    loads.delete(name);
+    throw error;
+  });
 }
 
 /** Wraps an `import()`, since what comes late may use any message. */
 export async function withMessages<Module>(importing: Promise<Module>): Promise<Module> {
   const [module] = await Promise.all([importing, loadMessages('pages'), loadMessages('rest')]);
   return module;
+}
+
+/** Shows another language once all of it is here. Of two switches, the later wins. */
+export async function switchLanguage(tag: Language): Promise<void> {
+  wanted = tag;
+  if (tag === untrack(language)) return;
+  await Promise.all(PARTS.map((part) => loadMessages(part, tag)));
+  if (tag === wanted) showLanguage(tag);
 }

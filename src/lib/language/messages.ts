@@ -1,23 +1,45 @@
-// The parsed messages that the app has so far.
+// The language that is shown, and the parsed messages that the app has so far.
 import type { IntlMessageFormat } from 'intl-messageformat';
+import { createSubscriber } from 'svelte/reactivity';
+import type { Language } from '$lib/core/languages';
 
 /** A catalogue comes in parts: for home and the games' first screens, for the other pages, and the rest. */
-export type CataloguePart = 'first' | 'pages' | 'rest';
+export const PARTS = ['first', 'pages', 'rest'] as const;
+export type CataloguePart = (typeof PARTS)[number];
 
 type Parsed = ConstructorParameters<typeof IntlMessageFormat>[0];
 
-const parts: Partial<Record<CataloguePart, Readonly<Record<string, Parsed>>>> = {};
+const catalogues = new Map<Language, Map<string, Parsed>>();
 
-export function hasMessages(part: CataloguePart): boolean {
-  return part in parts;
+let shown: Language = 'en';
+let tellReaders: (() => void) | undefined;
+const subscribe = createSubscriber((update) => void (tellReaders = update));
+
+/** The language that is shown. An effect that reads it, or any message, follows a switch. */
+export function language(): Language {
+  subscribe();
+  return shown;
 }
 
-export function addMessages(part: CataloguePart, messages: object): void {
-  Object.assign(parts, { [part]: messages });
+export function showLanguage(tag: Language): void {
+  if (tag === shown) return;
+  shown = tag;
+  tellReaders?.();
+}
+
+/** Takes one part of a catalogue: its keys, and its messages in the same order. */
+export function addMessages(
+  tag: Language,
+  keys: readonly string[],
+  messages: readonly unknown[],
+): void {
+  const catalogue = catalogues.get(tag) ?? new Map();
+  keys.forEach((key, index) => catalogue.set(key, messages[index]));
+  catalogues.set(tag, catalogue);
 }
 
 export function messageFor(key: string): Parsed {
-  const message = parts.first?.[key] ?? parts.pages?.[key] ?? parts.rest?.[key];
+  const message = catalogues.get(language())?.get(key);
   if (message === undefined) throw new Error(`The message "${key}" has not been fetched.`);
   return message;
 }

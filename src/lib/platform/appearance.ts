@@ -1,4 +1,6 @@
 import { MediaQuery } from 'svelte/reactivity';
+import { LANGUAGES } from '$lib/core/languages';
+import { language } from '$lib/language/messages';
 import { preferences } from './preferences.svelte';
 
 const systemReducesMotion = new MediaQuery('prefers-reduced-motion: reduce');
@@ -14,6 +16,8 @@ export function reducesMotion(): boolean {
 export function applyAppearance(): void {
   const { theme, shortcuts, resumeCards } = preferences();
   const root = document.documentElement;
+  root.lang = language();
+  root.dir = LANGUAGES[language()].dir;
   root.dataset.theme = theme === 'system' ? (systemIsLight.current ? 'light' : 'dark') : theme;
   root.dataset.motion = reducesMotion() ? 'reduced' : 'full';
   root.dataset.shortcuts = shortcuts ? 'on' : 'off';

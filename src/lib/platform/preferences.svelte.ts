@@ -1,14 +1,23 @@
-import { parsePreferences, type Preferences } from '$lib/core/preferences';
+import { KEPT_IN_ENGLISH, parsePreferences, type Preferences } from '$lib/core/preferences';
 
 /** In localStorage, not IndexedDB, because app.html reads it before the first paint. */
 const KEY = 'shoot.preferences';
 
-function stored(): Preferences {
+function read(): object | undefined {
   try {
-    return parsePreferences(JSON.parse(localStorage.getItem(KEY) ?? '{}'));
+    return JSON.parse(localStorage.getItem(KEY) ?? 'null') ?? undefined;
   } catch {
-    return parsePreferences({});
+    return undefined;
   }
+}
+
+export function hasStoredPreferences(): boolean {
+  return read() !== undefined;
+}
+
+function stored(): Preferences {
+  const values = read();
+  return parsePreferences(values && { ...KEPT_IN_ENGLISH, ...values });
 }
 
 let chosen = $state.raw(stored());

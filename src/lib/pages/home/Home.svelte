@@ -12,6 +12,7 @@
   import GameCards from './GameCards.svelte';
   import InstallOffer from './InstallOffer.svelte';
   import ModeBanners from './ModeBanners.svelte';
+  import LanguageOffer from './LanguageOffer.svelte';
   import ModeTiles from './ModeTiles.svelte';
   import type StoredNews from './Stored.svelte';
   import type { News } from './tile-news';
@@ -39,6 +40,7 @@
     <div class="top">
       <h1 dir="ltr">{t('common.appName')}</h1>
       <InstallOffer />
+      <LanguageOffer />
       <div class="resume">
         <Stored onnews={(latest) => (news = latest)} onbanners={(latest) => (banners = latest)} />
       </div>

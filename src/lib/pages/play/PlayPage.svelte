@@ -3,6 +3,7 @@
   import { beforeNavigate, goto } from '$app/navigation';
 
   import { t, type PlainKey } from '$lib/language';
+  import { language } from '$lib/language/messages';
   import { addressOf } from '$lib/platform/address';
   import { askToPersist } from '$lib/platform/persistence';
   import { catchBack, type BackCatcher } from '$lib/platform/phone-back';
@@ -49,8 +50,8 @@
     if (isLeaving) return;
     if (!hasBack) await backCatcher.set(false);
     const query = matchId ? { match: matchId } : undefined;
-    const address = new URL(addressOf(route, query), location.href);
-    if (!matchId) address.hash = location.hash;
+    const fragment = matchId ? '' : location.hash;
+    const address = new URL(addressOf(route, query) + fragment, location.href);
     if (address.search !== location.search && !isLeaving)
       await goto(address, { replaceState: true, keepFocus: true, noScroll: true });
     if (hasBack) await backCatcher.set(true);
@@ -120,6 +121,7 @@
     savedProfiles();
     savedGroups();
     preferences();
+    language();
     runtime?.redraw();
   });
 </script>

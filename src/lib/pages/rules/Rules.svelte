@@ -1,7 +1,6 @@
 <script lang="ts">
-  import type { Component } from 'svelte';
+  import { onMount, type Component } from 'svelte';
   import { t } from '$lib/language';
-
   import Page from '../shell/Page.svelte';
 
   const sections = Object.values(
@@ -10,11 +9,17 @@
       import: 'default',
     }),
   );
+
+  // Only the heading is prerendered, since a page carries all that it says in every language.
+  let isMounted = $state(false);
+  onMount(() => (isMounted = true));
 </script>
 
 <Page title={t('rules.title')}>
-  {#each sections as HowToPlay (HowToPlay)}<section class="stack"><HowToPlay /></section>{/each}
-  <p class="quiet">{t('rules.credits')}</p>
+  {#if isMounted}{#each sections as HowToPlay (HowToPlay)}<section class="stack">
+        <HowToPlay />
+      </section>{/each}
+    <p class="quiet">{t('rules.credits')}</p>{/if}
 </Page>
 
 <style>

@@ -9,6 +9,7 @@
   import Choices from './Choices.svelte';
   import Export from './Export.svelte';
   import Import from './Import.svelte';
+  import LanguageChoice from './LanguageChoice.svelte';
   import Persistence from './Persistence.svelte';
   import { storageRefusal } from './refusals';
 
@@ -44,6 +45,7 @@
   <Page title={t('settings.title')}>
     {#if step === 'erased'}<p class="card" role="status">{t('settings.erased')}</p>{/if}
     {#if step !== 'loading'}
+      <LanguageChoice />
       <Choices />
       <h2>{t('settings.backup')}</h2>
       <Export />

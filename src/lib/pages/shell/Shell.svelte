@@ -3,6 +3,8 @@
   import '$lib/ui/theme/base.css';
   import { onMount, untrack, type Snippet } from 'svelte';
   import { afterNavigate } from '$app/navigation';
+  import { t } from '$lib/language';
+  import { language } from '$lib/language/messages';
   import { applyAppearance } from '$lib/platform/appearance';
   import { guardKey, guardTap, isTextField } from '$lib/platform/input-guard';
   import { isInstalled, watchInstall } from '$lib/platform/install.svelte';
@@ -13,6 +15,7 @@
   import { followKeyboard } from '$lib/platform/viewport';
   import { preferences, reloadPreferences } from '$lib/platform/preferences.svelte';
   import { hasWritesAtRisk } from '$lib/storage/access.svelte';
+  import { followLanguage } from './choose-language';
   import Mishap from './Mishap.svelte';
   import Notices from './Notices.svelte';
 
@@ -48,7 +51,14 @@
     recover = undefined;
   });
 
+  $effect(followLanguage);
   $effect(applyAppearance);
+  // app.html says this in English, as a browser that is too old may never get here.
+  $effect(() => {
+    const warning = document.getElementById('too-old');
+    if (warning && language() !== 'en')
+      warning.textContent = t('shell.tooOld', { browsers: warning.dataset.browsers ?? '' });
+  });
   // Chromium decides afresh at each request, and says yes to an installed app.
   $effect(() => {
     if (isInstalled()) void untrack(askToPersist);
@@ -61,6 +71,7 @@
   onclick={allowSound}
   onkeydown={noticeKey}
   onstorage={reloadPreferences}
+  onlanguagechange={reloadPreferences}
 />
 
 <svelte:document onvisibilitychange={dropAudio} />
