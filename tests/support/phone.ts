@@ -184,8 +184,9 @@ export class Phone {
     hertz = 60,
     ending = 'touchEnd',
     secondFinger = false,
+    region = 'Shooting area',
   } = {}) {
-    const area = await this.page.getByRole('region', { name: 'Shooting area' }).boundingBox();
+    const area = await this.page.getByRole('region', { name: region }).boundingBox();
     const from = { id: 0, x: area.x + area.width / 2, y: area.y + area.height - 20 };
     const along = (gone) => ({
       id: 0,

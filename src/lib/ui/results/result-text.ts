@@ -19,5 +19,5 @@ export function resultText({ title, headline, note, statement, rows }: Report): 
   const sentence = statement
     ? t('ui.resultSentenceWithStatement', { title, headline, note, statement: isolated(statement) })
     : t('ui.resultSentence', { title, headline, note });
-  return [sentence, ...rows.map(lineOf)].join('\n');
+  return [sentence, ...rows.map(lineOf)].map(directed).join('\n');
 }

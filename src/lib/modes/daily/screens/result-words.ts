@@ -4,6 +4,7 @@ import { bestScoreOn } from '$lib/games/hoops/rules/course';
 import { scoreOf, type Turn } from '$lib/games/hoops/rules/turn';
 import { badgesOf } from '$lib/games/hoops/screens/badges';
 import { t } from '$lib/language';
+import { directed } from '$lib/language/direction';
 import { dayName } from './day-name';
 
 const MINUTE = 60_000;
@@ -41,9 +42,7 @@ export function copiedResult(
     .flat()
     .map(({ emoji }) => emoji)
     .join('');
-  return [
-    sentence,
-    assist === 'none' ? row : t('daily.copiedRow', { row, tag: t('assist.tag', { assist }) }),
-    address,
-  ].join('\n');
+  const tagged =
+    assist === 'none' ? row : t('daily.copiedRow', { row, tag: t('assist.tag', { assist }) });
+  return [directed(sentence), directed(tagged), address].join('\n');
 }
