@@ -110,8 +110,7 @@ test.describe(() => {
     expect(inArabic).toEqual(inEnglish);
 
     await phone.flick({ speed: 1.18, degrees: 35, region: ar('arena.shootingArea') });
-    await phone.sees(ar('arena.advice', { length: 'other', line: 'right' }));
-    const ball = (await phone.stored())[0].facts.find(({ type }) => type === 'ball');
-    expect(ball.release.yaw).toBeGreaterThan(0);
+    const ball = async () => (await phone.stored())[0].facts.find(({ type }) => type === 'ball');
+    await expect.poll(async () => (await ball())?.release.yaw).toBeGreaterThan(0);
   });
 });

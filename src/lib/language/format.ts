@@ -15,14 +15,6 @@ export function listed(items: readonly string[]): string {
   return new Intl.ListFormat(language() === 'en' ? 'en-GB' : language()).format(items);
 }
 
-const RIGHT_TO_LEFT =
-  /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]|\p{Bidi_Control}/u;
-
-/** What `<bdi>` does, for plain text: a right-to-left name cannot reorder the score beside it. */
-export function isolated(text: string): string {
-  return RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text;
-}
-
 const DATE = { dateStyle: 'medium', timeStyle: 'short', numberingSystem: 'latn' } as const;
 
 const dates = new Map<string, Intl.DateTimeFormat>();

@@ -1,6 +1,7 @@
 import { IntlMessageFormat } from 'intl-messageformat';
 import { messageFor } from './messages';
-import { isolated, locale } from './format';
+import { isolated } from './direction';
+import { locale } from './format';
 import type { Parameters } from './generated/parameters';
 import type { Named } from './value';
 

@@ -1,5 +1,6 @@
 import { nameOf, t } from '$lib/language';
-import { formatCount, formatDate, isolated } from '$lib/language/format';
+import { isolated } from '$lib/language/direction';
+import { formatCount, formatDate } from '$lib/language/format';
 import type { Report } from './report';
 import { avatarPicture } from '../players/avatars';
 import { latestBadges } from './badge';

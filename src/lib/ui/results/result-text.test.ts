@@ -1,6 +1,8 @@
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished } from 'vitest';
 import { reportOf as hoopsReport } from '$lib/games/hoops/screens/report';
 import { reportOf as duelReport } from '$lib/games/rpssl/screens/report';
+import '$lib/language/every-language';
+import { showLanguage } from '$lib/language/messages';
 import {
   ALICE,
   BOB,
@@ -30,6 +32,14 @@ it('copies a result as a sentence, then a line for each player', () => {
     '🟠⚫ 🟡 Alice 2',
     'Bob 1 (First round)',
   ]);
+});
+
+it('starts every line from the right in Arabic, whatever its first letter', () => {
+  showLanguage('ar');
+  onTestFinished(() => showLanguage('en'));
+  const [sentence, ...lines] = textOf();
+  expect(sentence).toMatch(/^\u200fGame/);
+  expect(lines).toEqual(['\u200f\u2068Alice\u2069 2', '\u200f\u2068Bob\u2069 1']);
 });
 
 it('quotes nobody after a tie', () => {

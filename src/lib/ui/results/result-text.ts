@@ -1,5 +1,5 @@
 import { t } from '$lib/language';
-import { isolated } from '$lib/language/format';
+import { directed, isolated } from '$lib/language/direction';
 import { latestBadges } from './badge';
 import type { Report } from './report';
 

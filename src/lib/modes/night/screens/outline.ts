@@ -21,7 +21,7 @@ export function outlineOf(night: Night): Outline {
     headline:
       team === undefined
         ? t('night.outlineChampion', { player: sure(night.players[sure(seats[0])]) })
-        : t('night.outlineTeam', { team: sure(teams).names[team] }),
+        : t('night.outlineTeam', { team: { name: sure(teams).names[team] } }),
     note: t('night.wonBy', { by, count: night.players.length }),
     format,
   };

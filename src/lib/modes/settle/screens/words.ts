@@ -1,7 +1,7 @@
 import { sure } from '$lib/core/result';
 import type { Seat } from '$lib/core/seat';
 import { t } from '$lib/language';
-import { isolated } from '$lib/language/format';
+import { isolated } from '$lib/language/direction';
 import { progressOf, type Settlement } from '../rules/replay';
 import type { Stake } from '../rules/stake';
 
