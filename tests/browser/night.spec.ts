@@ -27,7 +27,11 @@ test('a night of six in two teams survives a restart in each event', async ({ ph
 
   const [night, ...others] = await phone.stored();
   expect(others).toEqual([]);
-  expect(night.settings.teams).toEqual({ names: ['Kids', 'Rockets'], ofSeat: [1, 0, 0, 1, 0, 1] });
+  expect(night.settings.teams).toEqual({
+    names: ['Kids', 'Rockets'],
+    unnamed: [1],
+    ofSeat: [1, 0, 0, 1, 0, 1],
+  });
   await expect(page.locator('h1')).toContainText(/Kids|Rockets/);
 
   await phone.open(`night/?again=${night.id}`);

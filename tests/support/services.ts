@@ -3,7 +3,7 @@ import { withSavedMembers } from '$lib/core/group';
 
 import { parsePreferences } from '$lib/core/preferences';
 import { seededRandom } from '$lib/core/random';
-import { seatsAgain } from '$lib/core/seat';
+import { seatsAgain, storedName } from '$lib/core/seat';
 import { chainOf } from '$lib/runtime/chain';
 import { withNewFact } from '$lib/runtime/contract';
 
@@ -22,6 +22,7 @@ export function fakeServices({
   drafts = {},
   bouts = [],
   stored = {},
+  shownName = storedName,
   clock = new SimulatedClock(),
 } = {}) {
   const random = seededRandom(seed);
@@ -34,6 +35,7 @@ export function fakeServices({
     makeId: () => `made-${++ids}`,
     now: () => 1_790_000_000_000,
     stopwatch: () => clock.now(),
+    shownName,
     reducesMotion: () => false,
     preferences: () => preferences,
     prefer: (change) => (preferences = { ...preferences, ...change }),

@@ -19,7 +19,13 @@ export type Seat = Persona &
     | { readonly kind: 'computer'; readonly level: string }
   );
 
-export const COMPUTER: Persona = {
+/** The name that a seat is shown by, which for a computer or an unnamed guest depends on the language. */
+export type ShownName = (seat: Pick<Seat, 'kind' | 'name'>) => string;
+
+export const storedName: ShownName = ({ name }) => name;
+
+export const COMPUTER: Persona & { readonly kind: 'computer' } = {
+  kind: 'computer',
   name: 'Computer',
   statement: 'You cannot beat a computer!',
   avatar: 'robot',
@@ -36,12 +42,26 @@ export function seatOf({ id, name, statement, avatar, assist }: Profile): Seat {
 
 export function computerSeat(level: string): Seat {
   const avatar = level === 'mindReader' ? MIND_READER_AVATAR : COMPUTER.avatar;
-  return { kind: 'computer', level, ...COMPUTER, avatar };
+  return { ...COMPUTER, level, avatar };
 }
 
 /** A guest whom nobody has named. A stored seat without the mark is known by its stored name. */
 export function isUnnamed(seat: Seat): boolean {
   return seat.kind === 'guest' && (seat.isUnnamed ?? /^Player \d+$/.test(seat.name));
+}
+
+/** Someone who really goes by "Player 7" is marked as having a name. */
+export function asNamed(seat: Seat): Seat {
+  return seat.kind === 'guest' && isUnnamed(seat) ? { ...seat, isUnnamed: false } : seat;
+}
+
+/** Whether this is the seat's name, as it is stored or as it is shown. */
+export function goesBy(
+  seat: Pick<Seat, 'kind' | 'name'>,
+  name: string,
+  shownName: ShownName,
+): boolean {
+  return seat.name === name || shownName(seat) === name;
 }
 
 /**
@@ -72,12 +92,15 @@ export function recordKeyOf(seat: Seat): string {
 export function withProfiles(
   seats: readonly Seat[],
   profiles: readonly Profile[],
+  shownName = storedName,
 ): readonly Seat[] {
   const renamed = seats.map((seat) => {
     const profile = seat.kind === 'profile' && profileWithId(profiles, seat.id);
     return profile ? { ...seat, id: profile.id, name: profile.name, avatar: profile.avatar } : seat;
   });
-  return new Set(renamed.map(({ name }) => name)).size === seats.length ? renamed : seats;
+  const tellsApart = (nameOf: ShownName): boolean =>
+    new Set(renamed.map(nameOf)).size === seats.length;
+  return tellsApart(storedName) && tellsApart(shownName) ? renamed : seats;
 }
 
 /** The seats with their players' present statements, for a match that is still to be won. */
@@ -92,7 +115,13 @@ export function withStatements(seats: readonly Seat[], profiles: readonly Profil
 export function seatsAgain(seats: readonly Seat[], profiles: readonly Profile[]): Seat[] {
   return withStatements(withOwnAvatars(withProfiles(seats, profiles)), profiles).map((seat) =>
     seat.kind === 'profile' && !profileWithId(profiles, seat.id)
-      ? { kind: 'guest', name: seat.name, statement: '', avatar: seat.avatar, assist: seat.assist }
+      ? asNamed({
+          kind: 'guest',
+          name: seat.name,
+          statement: '',
+          avatar: seat.avatar,
+          assist: seat.assist,
+        })
       : seat,
   );
 }

@@ -6,7 +6,7 @@ import type { Match } from './match';
 import type { Preferences } from './preferences';
 import type { Profile } from './profile';
 import type { Random } from './random';
-import type { Seat } from './seat';
+import type { Seat, ShownName } from './seat';
 
 /** What is stored under an id. It is `spent` if its match was abandoned or deleted. */
 export type Lookup = { readonly match: Match; readonly bookmark?: Bookmark } | 'spent' | 'free';
@@ -40,6 +40,7 @@ export interface Services extends BoutReaders {
   /** Milliseconds on a clock that is never set back. */
   stopwatch(): number;
   reducesMotion(): boolean;
+  readonly shownName: ShownName;
   preferences(): Preferences;
   prefer(change: Partial<Preferences>): void;
   /** Those who played lately come first, and the rest follow by name. */

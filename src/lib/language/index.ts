@@ -2,6 +2,8 @@ import { IntlMessageFormat } from 'intl-messageformat';
 import { messageFor } from './messages';
 import { isolated } from './direction';
 import { locale } from './format';
+import { translatedName } from './stock-names';
+
 import type { Parameters } from './generated/parameters';
 import type { Named } from './value';
 
@@ -45,8 +47,13 @@ export function t<Key extends MessageKey>(key: Key, ...[values]: ValuesFor<Key>)
 }
 
 /** A player's name as it is shown. */
-export function shownName({ name, avatar, isAnimal }: Named): string {
-  return isAnimal && avatar ? t('common.animal', { avatar }) : name;
+export function shownName(player: Named): string {
+  return translatedName(player, t);
+}
+
+/** A player's winning statement as it is shown. */
+export function shownStatement({ kind, statement }: Named & { statement: string }): string {
+  return kind === 'computer' && statement ? t('common.computerStatement') : statement;
 }
 
 /** A player's name, to stand among other words in plain text. */

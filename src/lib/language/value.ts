@@ -2,6 +2,9 @@
 export interface Named {
   readonly name: string;
   readonly avatar?: string;
+  /** A seat's kind. Without it, the name is someone's own, and is never translated. */
+  readonly kind?: string;
+  readonly isUnnamed?: boolean;
   /** An animal is shown by its avatar's name. */
   readonly isAnimal?: boolean;
 }

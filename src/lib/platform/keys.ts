@@ -1,3 +1,4 @@
+import { withPlainDigits } from '$lib/core/digits';
 import { preferences } from './preferences.svelte';
 import { isTextField } from './input-guard';
 
@@ -24,8 +25,8 @@ export function pressKey(event: KeyboardEvent, keymap: Keymap): void {
   if (event.repeat || event.ctrlKey || event.altKey || event.metaKey || isComposing(event)) return;
   if (NEVER_SHORTCUTS.test(event.key) || belongsToControl(event)) return;
 
-  const key =
-    event.key === ' ' ? 'Space' : event.key.length === 1 ? event.key.toLowerCase() : event.key;
+  const typed = withPlainDigits(event.key);
+  const key = typed === ' ' ? 'Space' : typed.length === 1 ? typed.toLowerCase() : typed;
   if (key.length === 1 && !preferences().shortcuts) return;
   const action = keymap[key] ?? (/^\d$/.test(key) ? keymap.digit : undefined) ?? keymap.any;
   if (!action) return;

@@ -3,6 +3,7 @@ import type { Day } from '$lib/core/day';
 import type { Match } from '$lib/core/match';
 import { accept, refuse, type Result } from '$lib/core/result';
 import { withOwnAvatars, withStatements, type Seat } from '$lib/core/seat';
+import { shownName } from '$lib/language';
 import type { Lookup, UsedTry } from '$lib/core/services';
 import { recordFor } from '$lib/storage/games';
 import { loadMatch, wasDiscarded, type LoadProblem, type StoredMatch } from '$lib/storage/matches';
@@ -18,7 +19,7 @@ export type Refusal = LoadProblem | { readonly code: 'gone' } | { readonly code:
 
 /** A stored match, with its players as they are today. */
 export function resuming({ match: stored, bookmark }: StoredMatch): StoredMatch {
-  const match = { ...stored, players: withOwnAvatars(withCurrentNames(stored).players) };
+  const match = { ...stored, players: withOwnAvatars(withCurrentNames(stored, shownName).players) };
   if (recordFor(match).statusOf(match) === 'finished')
     return { match, bookmark: bookmark ?? 'result' };
   return { match: { ...match, players: withStatements(match.players, savedProfiles()) }, bookmark };
@@ -48,5 +49,7 @@ export async function openingOf(
   if (!loaded.value) return accept({});
   const { match } = loaded.value;
   if (recordFor(match).route !== recordFor({ game }).route) return refuse({ code: 'otherRoute' });
-  return accept(query.has('match') ? resuming(loaded.value) : { again: withCurrentNames(match) });
+  return accept(
+    query.has('match') ? resuming(loaded.value) : { again: withCurrentNames(match, shownName) },
+  );
 }

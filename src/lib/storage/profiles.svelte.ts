@@ -1,7 +1,7 @@
 import type { Match } from '$lib/core/match';
 import type { Profile } from '$lib/core/profile';
 import { problemOf } from '$lib/core/result';
-import { withProfiles } from '$lib/core/seat';
+import { withProfiles, type ShownName } from '$lib/core/seat';
 import { pendingWrites, read, write } from './access.svelte';
 import type { Cause } from './cause';
 import { withDatabase } from './connection';
@@ -34,8 +34,9 @@ export function profilesProblem(): Cause | undefined {
 }
 
 /** A match with its players as they look today. */
-export function withCurrentNames<M extends Match>(match: M): M {
-  return { ...match, players: withProfiles(withProfiles(match.players, former), profiles) };
+export function withCurrentNames<M extends Match>(match: M, shownName?: ShownName): M {
+  const players = withProfiles(match.players, former, shownName);
+  return { ...match, players: withProfiles(players, profiles, shownName) };
 }
 
 /** Sets the saved and the deleted players, and applies the changes that wait to be stored. */

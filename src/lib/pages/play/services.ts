@@ -1,6 +1,7 @@
 import { makeId } from '$lib/core/id';
 import { secureRandom } from '$lib/core/random';
 import type { BoutReaders, Services } from '$lib/core/services';
+import { shownName } from '$lib/language';
 import { reducesMotion } from '$lib/platform/appearance';
 import { prefer, preferences } from '$lib/platform/preferences.svelte';
 import { lookUp, openUsedTry } from '$lib/runtime/opening';
@@ -17,6 +18,7 @@ export const services: Omit<Services, keyof BoutReaders> = {
   now: () => Date.now(),
   stopwatch: () => performance.now(),
   reducesMotion,
+  shownName,
   preferences,
   prefer,
   profiles: profilesRecentFirst,

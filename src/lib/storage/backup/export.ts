@@ -45,7 +45,9 @@ export async function collectBackup(): Promise<Collection> {
     backup: {
       profiles: savedProfiles(),
       groups: savedGroups(),
-      matches: matches.map(withCurrentNames).sort((a, b) => a.playedAt - b.playedAt),
+      matches: matches
+        .map((match) => withCurrentNames(match))
+        .sort((a, b) => a.playedAt - b.playedAt),
       tries: tries.items.filter(({ id }) => !ids.has(id)),
     },
     unreadable: parsed.length - stored.length + unreadableProfileCount(),

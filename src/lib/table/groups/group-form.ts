@@ -3,7 +3,7 @@ import type { Group } from '$lib/core/group';
 import { parseName, type TextProblem } from '$lib/core/names';
 import { profileNamed, withAssist, type NameClash, type Profile } from '$lib/core/profile';
 import { accept, refuse, type Result } from '$lib/core/result';
-import { seatOf, type Seat } from '$lib/core/seat';
+import { asNamed, goesBy, seatOf, type Seat, type ShownName } from '$lib/core/seat';
 import type { Services } from '$lib/core/services';
 
 export interface GroupForm {
@@ -26,19 +26,21 @@ export interface NamedTable {
 export function parseGroupForm(
   form: GroupForm,
   table: readonly Seat[],
+  shownName: ShownName,
 ): Result<NamedTable, GroupProblem> {
   const groupName = parseName(form.name);
   if (!groupName.ok) return refuse({ reason: groupName.problem });
   const seats = [...table];
   for (const [seat, guest] of table.entries()) {
     if (guest.kind !== 'guest') continue;
-    const name = parseName(form.guestNames[seat] ?? guest.name);
+    const name = parseName(form.guestNames[seat] ?? shownName(guest));
     if (!name.ok) return refuse({ seat, reason: name.problem });
     const holder = seats.findIndex(
-      (other, index) => other.name === name.value && (index < seat || other.kind !== 'guest'),
+      (other, index) =>
+        goesBy(other, name.value, shownName) && (index < seat || other.kind !== 'guest'),
     );
     if (holder !== -1) return refuse({ seat, reason: { code: 'seatedName', seat: holder } });
-    seats[seat] = { ...guest, name: name.value };
+    seats[seat] = asNamed({ ...guest, name: name.value });
   }
   return accept({ name: groupName.value, seats });
 }

@@ -37,10 +37,13 @@ export const groupsMachine = setup({
     output: {} as GroupsOutput,
     tags: {} as Tag,
   },
-  guards: { isGoodForm: ({ context }, form: GroupForm) => parseGroupForm(form, context.seats).ok },
+  guards: {
+    isGoodForm: ({ context }, form: GroupForm) =>
+      parseGroupForm(form, context.seats, context.services.shownName).ok,
+  },
   actions: {
     save: enqueueActions(({ context: { services, seats }, enqueue }, form: GroupForm) => {
-      const saving = savingOf(unwrap(parseGroupForm(form, seats)), services);
+      const saving = savingOf(unwrap(parseGroupForm(form, seats, services.shownName)), services);
       enqueue(() => {
         for (const profile of saving.newPlayers) services.keepProfile(profile);
         services.keepGroup(saving.group);
@@ -48,7 +51,7 @@ export const groupsMachine = setup({
       enqueue.assign({ answer: { seats: saving.seats } });
     }),
     scold: assign(({ context }, form: GroupForm) => ({
-      problem: problemOf(parseGroupForm(form, context.seats)),
+      problem: problemOf(parseGroupForm(form, context.seats, context.services.shownName)),
     })),
     remove: ({ context }) => context.services.removeGroup(sure(context.removing).id),
   },

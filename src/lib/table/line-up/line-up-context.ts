@@ -65,7 +65,7 @@ export function obstacleToStart(context: LineUpContext): LineUpProblem | undefin
     .some((seat) => seat?.kind === 'computer');
   if (hasComputer && context.rules.barsComputers?.(context.options))
     return { code: 'computerBarred' };
-  return clashWithComputer(context.table.bench, count.value);
+  return clashWithComputer(context.table.bench, count.value, context.services.shownName);
 }
 
 function movesOf(context: LineUpContext): SeatMove[] {

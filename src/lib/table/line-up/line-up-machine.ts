@@ -38,7 +38,8 @@ export type LineUpEvent =
   | { type: 'SEAT_LAST_TABLE' | 'SHUFFLE' | 'ADD_PLAYER' | 'OPEN_LIST' | 'OPEN_GROUPS' }
   | { type: 'START' | 'PRACTISE' | 'BACK' };
 
-const seatsOf = ({ table }: LineUpContext): Seat[] => seatsFrom(table.bench, table.count);
+const seatsOf = ({ table, services }: LineUpContext): Seat[] =>
+  seatsFrom(table.bench, table.count, services.shownName);
 const freeSeatOf = ({ table }: LineUpContext): number => nextFreeSeat(table.bench, table.count);
 
 /** Asks how many play, who they are and with which options. A game's `LineUpRules` set the limits. */

@@ -1,7 +1,17 @@
+import { withPlainDigits } from '$lib/core/digits';
 import { range } from '$lib/core/lists';
 import { avatarNumber } from '$lib/core/profile';
 import { accept, refuse, type Result } from '$lib/core/result';
-import { COMPUTER, isUnnamed, withOwnAvatars, type Seat } from '$lib/core/seat';
+import {
+  asNamed,
+  COMPUTER,
+  goesBy,
+  isUnnamed,
+  storedName,
+  withOwnAvatars,
+  type Seat,
+  type ShownName,
+} from '$lib/core/seat';
 import type { LineUpProblem } from './line-up-problem';
 
 /**
@@ -16,7 +26,9 @@ export function parseCount(
   fewest: number,
   most: number,
 ): Result<number, LineUpProblem> {
-  const text = typed.normalize('NFKC').trim();
+  const text = withPlainDigits(typed.normalize('NFKC'))
+    .replace(/\p{Bidi_Control}/gu, '')
+    .trim();
   const count = /^\d+$/.test(text) ? Number(text) : NaN;
   if (count >= fewest && count <= most) return accept(count);
   if (count > most) return refuse({ code: 'aboveLimit', fewest, most });
@@ -24,14 +36,16 @@ export function parseCount(
 }
 
 /** Fills the gaps with guests and numbers the computers, so that no two share a name or an avatar. */
-export function seatsFrom(bench: Bench, count: number): Seat[] {
+export function seatsFrom(bench: Bench, count: number, shownName = storedName): Seat[] {
   const people = bench
     .slice(0, count)
     .flatMap((seat) => (seat?.name && seat.kind !== 'computer' ? seat : []));
   const names = new Set(people.map(({ name }) => name));
-  const claim = (nameFor: (number: number) => string, from: number): string => {
+  const claim = (kind: Seat['kind'], nameFor: (number: number) => string, from: number): string => {
+    const isTaken = (name: string): boolean =>
+      names.has(name) || names.has(shownName({ kind, name }));
     let number = from;
-    while (names.has(nameFor(number))) number++;
+    while (isTaken(nameFor(number))) number++;
     names.add(nameFor(number));
     return nameFor(number);
   };
@@ -41,16 +55,18 @@ export function seatsFrom(bench: Bench, count: number): Seat[] {
     if (seat?.kind === 'computer') {
       return {
         ...seat,
-        name: claim((number) => (number === 1 ? COMPUTER.name : `${COMPUTER.name} ${number}`), 1),
+        name: claim(
+          'computer',
+          (number) => (number === 1 ? COMPUTER.name : `${COMPUTER.name} ${number}`),
+          1,
+        ),
       };
     }
-    // Someone who really goes by "Player 7" is marked as having a name.
-    if (seat?.name)
-      return seat.kind === 'guest' && isUnnamed(seat) ? { ...seat, isUnnamed: false } : seat;
+    if (seat?.name) return asNamed(seat);
     return {
       ...seat,
       kind: 'guest',
-      name: claim((number) => `Player ${number}`, index + 1),
+      name: claim('guest', (number) => `Player ${number}`, index + 1),
       statement: '',
       avatar: avatarNumber(index),
       isUnnamed: true,
@@ -75,9 +91,16 @@ export function seatNamed(bench: Bench, count: number, name: string): number {
 }
 
 /** A person cannot go by the computer's name at a table where a computer plays. */
-export function clashWithComputer(bench: Bench, count: number): LineUpProblem | undefined {
-  const seat = seatNamed(bench, count, COMPUTER.name);
-  return seat !== -1 && bench.slice(0, count).some((other) => other?.kind === 'computer')
+export function clashWithComputer(
+  bench: Bench,
+  count: number,
+  shownName: ShownName,
+): LineUpProblem | undefined {
+  const seated = bench.slice(0, count);
+  const seat = seated.findIndex(
+    (person) => person && person.kind !== 'computer' && goesBy(COMPUTER, person.name, shownName),
+  );
+  return seat !== -1 && seated.some((other) => other?.kind === 'computer')
     ? { code: 'computersNameTaken', seat }
     : undefined;
 }

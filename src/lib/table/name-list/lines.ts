@@ -1,4 +1,5 @@
 // Cuts pasted text into the lines that hold names, and sets aside the titles.
+import { withPlainDigits } from '$lib/core/digits';
 import { hasMarker, withoutMarkers, withPlainNumbering } from './markers';
 import { leftOutAs, type LeftOut } from './reading';
 import { AND, isLabel, SUFFIX } from './vocabulary';
@@ -23,6 +24,8 @@ function plain(text: string): string {
     .replace(STRAY_JOINER, '$1')
     .replace(/\p{Zs}/gu, ' ')
     .replace(/[“”„]/g, '"')
+    .replace(/^[一二三四五六七八九十]{1,2}、/gm, '- ')
+    .replace(/ ?（([^（）\n]*)）/g, ' ($1)')
     .replace(/(\P{Nd})、|[，،]| [/•·] /gu, '$1, ')
     .replace(/[；؛]/g, ';')
     .replaceAll('：', ':')
@@ -34,7 +37,8 @@ function plain(text: string): string {
 
 /** "1. Ana 2. Ben" is two lines that have run together. So is "Ana - Ben - Cy", when it is alone. */
 function unrun(line: string, _: number, lines: readonly string[]): string[] {
-  if (/^1[.)] /.test(line)) return line.split(/ (?=\d+[.)] )/);
+  if (/^1(?:[.)-] |、)/.test(withPlainDigits(line)))
+    return line.split(/ (?=\p{Nd}+(?:[.)-] |、))/u);
   const pieces = line.split(/ [-–—] /);
   return lines.length === 1 && pieces.length > 2 ? pieces : [line];
 }
@@ -42,7 +46,7 @@ function unrun(line: string, _: number, lines: readonly string[]): string[] {
 function isHeading(line: string): boolean {
   return (
     /^#+ |:[*_"]*[\t,;]*$/.test(line) ||
-    (/[?!]$/.test(line) &&
+    (/[?!؟]$/.test(line) &&
       line.includes(' ') &&
       !AND.test(line) &&
       !/[,;\t]/.test(line) &&
@@ -63,7 +67,9 @@ function introLength(lines: readonly string[]): number {
   const first = lines.findIndex(hasMarker);
   const isMarkedList = lines.filter(hasMarker).length > Math.max(1, (lines.length - 1) / 2);
   // Copying a numbered list often misses its first number. A table's header is read later.
-  const isItem = /^2\D/.test(lines[first] ?? '') || /\S[\t|]+\S|\| /.test(lines[first - 1] ?? '');
+  const isItem =
+    /^2\D/.test(withPlainDigits(lines[first] ?? '')) ||
+    /\S[\t|]+\S|\| /.test(lines[first - 1] ?? '');
   return isMarkedList && !isItem ? first : 0;
 }
 

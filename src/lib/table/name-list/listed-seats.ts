@@ -1,6 +1,6 @@
 import { parseName } from '$lib/core/names';
 import { freeAvatar, profileNamed, type Profile } from '$lib/core/profile';
-import { seatOf, type Seat } from '$lib/core/seat';
+import { asNamed, seatOf, type Seat } from '$lib/core/seat';
 import type { Found, LeftOut } from './reading';
 
 export interface ListedSeats {
@@ -26,7 +26,7 @@ export function listedSeats(found: Found, profiles: readonly Profile[]): ListedS
     if (profile) return seatOf(profile);
     const guest: Seat = { kind: 'guest', name, statement: '', avatar: freeAvatar(taken) };
     taken.push(guest);
-    return guest;
+    return asNamed(guest);
   });
   return { seats, leftOut: [...refused, ...found.leftOut] };
 }

@@ -1,4 +1,5 @@
 // Bullets, checkboxes and numbering: what comes before a name in a list.
+import { withPlainDigits } from '$lib/core/digits';
 import { range } from '$lib/core/lists';
 
 const MARKS = [
@@ -8,7 +9,7 @@ const MARKS = [
   /\p{No}/u,
   // (1), [1], #1, 1., 1), 1.2., 1 -, 1st.
   /[([]\p{Nd}+[)\]]|#\p{Nd}+[.):]?/u,
-  /\p{Nd}+(?:\.\p{Nd}+)*(?: ?[.):．）、](?!\p{Nd})|\.?-(?=\p{Lu}\p{Ll})| ?[-–—](?= |$))/u,
+  /\p{Nd}+(?:\.\p{Nd}+)*(?: ?[.):．）、](?!\p{Nd})|\.?-(?=\p{Lu}\p{Ll}|\p{Lo})| ?[-–—](?= |$))/u,
   /\d+(?:st|nd|rd|th)[.):]?(?= )/u,
   // a), (A), iv., and the letter o that a word processor uses as a bullet.
   /\(?(?:[a-zA-Z]|[ivxIVX]+)\)|(?:[a-z]|[ivx]+)\.(?= |$)|o(?= \p{Lu}|$)/u,
@@ -34,7 +35,7 @@ const DOUBTFUL = /^(\p{Nd}+|[A-Z]\.|[IVX]+\.) +(?=\S)/u;
 export function withPlainNumbering(lines: readonly string[]): readonly string[] {
   const marks = lines.flatMap((line) => DOUBTFUL.exec(line)?.[1] ?? []);
   const counts = ['1 2', '01 02', 'A. B. C.', 'I. II.'].some((start) =>
-    `${marks.join(' ')} `.startsWith(`${start} `),
+    withPlainDigits(`${marks.join(' ')} `).startsWith(`${start} `),
   );
   const isAllNumbers = marks.length > 2 && marks.every((mark) => !mark.endsWith('.'));
   const isNumbered = (counts || isAllNumbers) && marks.length > lines.length / 2;

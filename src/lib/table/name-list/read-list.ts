@@ -20,7 +20,7 @@ export function readList(text: string, profiles: readonly Profile[], wanted?: Re
   const table = tableIn(rows.rows, rows.isProse);
   const headings = leftOutAs('heading', table.headings.flat());
 
-  const readings = readingsOf(table, rows)
+  const readings = readingsOf(table, rows, saved)
     .map((found) => ({ ...found, ...withoutRemarks(found, saved) }))
     .filter(
       ({ names }, index, all) =>

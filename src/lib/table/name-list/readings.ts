@@ -3,6 +3,7 @@ import { column, columnsOf, filled, isMost, nameColumns, type Table } from './co
 import { leftOutAs, type FoundBy, type Reading } from './reading';
 import { bare, type Row, type Rows } from './rows';
 import { AND } from './vocabulary';
+import { atLikelyAnds, atPossibleAnds } from './weak-and';
 
 type Readings = readonly [FoundBy, ...FoundBy[]];
 
@@ -45,8 +46,12 @@ const splitLists = (cells: string[]): string[] =>
 const turnedRound = (cells: string[]): string[] =>
   cells.map((cell) => cell.split(', ').reverse().join(' '));
 
+/** Chinese and Japanese names put the family first, with no space. */
+const FAMILY_FIRST = /^[\p{sc=Han}\p{sc=Hiragana}]+$/u;
+
 /** Joins a first and a last name, unless one of the two cells holds the whole name already. */
 function wholeName([given = '', family = '']: string[]): string[] {
+  if (FAMILY_FIRST.test(given + family)) return [family + given];
   if (family.startsWith(`${given} `)) return [family];
   return [given.endsWith(` ${family}`) ? given : `${given} ${family}`.trim()];
 }
@@ -70,13 +75,36 @@ function byHeader({ headers, body }: Table): Readings | undefined {
       ];
 }
 
+/** Adds the reading that parts names at a weak "and", first if that is likely. A sure "and" rules it out. */
+function withWeakAnds(
+  body: readonly Row[],
+  readings: Readings,
+  saved: ReadonlySet<string>,
+): Readings {
+  if (body.flat().some((cell) => AND.test(cell))) return readings;
+  const partedBy = (part: typeof atLikelyAnds): FoundBy =>
+    read('cells', body, columnsOf(body), (cells) => splitLists(part(cells).map(bare)));
+  const whole = partedBy((cells) => [...cells]);
+  const [likely, possible] = [partedBy(atLikelyAnds), partedBy(atPossibleAnds)];
+  const isWhole = ({ names }: FoundBy): boolean => names.join() === whole.names.join();
+  if (isWhole(possible)) return readings;
+
+  const unparted: FoundBy = { ...whole, reading: body.flat().length > 1 ? 'commas' : 'rows' };
+  const others = readings.filter(({ reading }) => ![unparted.reading, 'cells'].includes(reading));
+  const cutsSaved = whole.names.some((name) => saved.has(name) && !likely.names.includes(name));
+  return isWhole(likely) || cutsSaved
+    ? [unparted, possible, ...others]
+    : [likely, unparted, ...others];
+}
+
 /** For names that run on, as in a sentence or a single row. */
 function asRunOn(body: readonly Row[], joint: string): Readings {
   const all = columnsOf(body);
   const cells = read('cells', body, all, splitLists);
   const commas = read('commas', body, all, splitAtCommas);
   const isNarrow = body.every((row) => filled(row).length <= 2);
-  return isNarrow ? [cells, read('rows', body, all, joinedBy(joint)), commas] : [cells, commas];
+  const rows = read('rows', body, all, joinedBy(joint));
+  return isNarrow ? [cells, rows, commas] : [cells, commas];
 }
 
 function asOneColumn(body: readonly Row[], columns: readonly number[]): Readings {
@@ -115,13 +143,20 @@ function asColumns(body: readonly Row[], columns: readonly number[], joint: stri
 }
 
 /** The likeliest reading comes first. Two may give the same people. */
-export function readingsOf(table: Table, { isProse, delimiter }: Rows): Readings {
+export function readingsOf(
+  table: Table,
+  { isProse, delimiter }: Rows,
+  saved: ReadonlySet<string>,
+): Readings {
   const dictated = byHeader(table);
   if (dictated) return dictated;
 
   const { body } = table;
   const all = columnsOf(body);
-  if (all.length <= 1) return asOneColumn(body, all);
+  if (all.length <= 1)
+    return body.length === 1
+      ? withWeakAnds(body, asOneColumn(body, all), saved)
+      : asOneColumn(body, all);
 
   const joint = isProse && delimiter === ',' ? ', ' : ' ';
   const columns = nameColumns(body);
@@ -136,7 +171,7 @@ export function readingsOf(table: Table, { isProse, delimiter }: Rows): Readings
         !isMost(body, (row) => filled(row).length === 2) &&
         columns.length === all.length));
   if (body.length === 1 || isIndented || isSentence || columns.length === 0)
-    return asRunOn(body, joint);
+    return withWeakAnds(body, asRunOn(body, joint), saved);
 
   return columns.length === 1 ? asOneColumn(body, columns) : asColumns(body, columns, joint);
 }

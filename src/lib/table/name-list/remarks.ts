@@ -5,13 +5,13 @@ import { isTitle, SUFFIX } from './vocabulary';
 const ADDRESS = /^\S+@\S+\.\S+$|^https?:/;
 /** A note in brackets or after a dash or colon, an address, a phone number, "+1", or a tick. */
 const REMARK =
-  / ?[([].{0,200}[)\]]$| [-–—=] .*|:.*| \S+@\S+$| \+?\d[\d -]{6,}$| \+\d$| ?[✓✔✅☑]\uFE0F?$/u;
+  / ?[([].{0,200}[)\]]$| [-–—=] .*|:.*| \S+@\S+$| \+?\p{Nd}[\p{Nd} -]{6,}$| \+\d$| ?[✓✔✅☑]\uFE0F?$/u;
 /** The end of a sentence. The stop after an initial or "Jr" is part of the name. */
-const FULL_STOP = /(\p{L}{2})[.!…。]+$/u;
+const FULL_STOP = /([\p{L}\p{M}]{2})[.!…。！।]+$/u;
 const ENDS_IN_SUFFIX = new RegExp(` ${SUFFIX}\\.$`, 'i');
 
 /** A number after a name is a score only when every name has one. */
-const SCORE = / \d+$/;
+const SCORE = / \p{Nd}+$/u;
 
 function parted(cell: string, hasScores: boolean): { whole: string; name: string; remark: string } {
   const whole = ENDS_IN_SUFFIX.test(cell) ? cell : cell.replace(FULL_STOP, '$1');

@@ -1,35 +1,12 @@
 import { folded } from '$lib/core/search';
+import { WORDS, type Kind } from './words';
 
-/**
- * The words that lists are made with, by language. A list can be in any of them, whatever language
- * the app shows. Case, accents and punctuation do not count.
- */
-const VOCABULARY = {
-  en: {
-    and: 'and',
-    suffix: 'jr, sr',
-    // Column headers. One may also hold a `person` word, as "Student's first name" does.
-    person: 'student, pupil, player, participant, attendee, member, child, guest, captain, person',
-    name: 'name, names, full name, name of, display name, nickname, who, last first, first last',
-    first: 'first, first name, firstname, given name, forename, preferred name',
-    last: 'last, last name, lastname, surname, family name, second name',
-    other:
-      'no, nr, number, id, class, group, team, year, age, email, e mail, phone, score, points, date, notes',
-    // A word that makes a title of a line that it begins or ends, as in "Class 5B" or "Red team".
-    title:
-      'class, team, group, year, grade, list, roster, register, league, tournament, players, students, pupils, participants, attendees, boys, girls, total, hi, hello, thanks',
-    // What comes before a colon and a name, besides titles and headers.
-    label: 'to, cc, bcc, from, seat, playing, coming',
-    // What fills a column that holds no names.
-    answer: 'yes, no, y, n, x, m, f, true, false, present, absent, paid, male, female',
-  },
-};
-
-type Kind = keyof typeof VOCABULARY.en;
 export type Header = 'name' | 'first' | 'last' | 'other';
 
-function wordsOf(kind: Kind): string[] {
-  return Object.values(VOCABULARY).flatMap((language) => language[kind].split(', '));
+export function wordsOf(kind: Kind): string[] {
+  return Object.values(WORDS)
+    .flatMap((words) => words[kind]?.split(', ') ?? [])
+    .filter(Boolean);
 }
 
 function wordsIn(text: string): string[] {
@@ -48,8 +25,10 @@ function isWord(kind: Kind, words: readonly string[]): boolean {
   return lookup.has(words.join(' '));
 }
 
-/** What joins the last two names of a sentence. */
-export const AND = new RegExp(`(?:^| )(?:${wordsOf('and').join('|')}|&|\\+) `, 'i');
+/** What joins the last two names of a sentence. No name starts with a weak "and". */
+export const AND = new RegExp(
+  `(?:^| )(?:${wordsOf('and').join('|')}|&|\\+) |^(?:${wordsOf('weakAnd').join('|')}) `,
+);
 
 /** A suffix such as "Jr.", which belongs to the name before it. */
 export const SUFFIX = `(?:${wordsOf('suffix').join('|')})\\b`;

@@ -40,7 +40,7 @@ function nameFrom(
   { seat, players, services }: OfferContext,
   { text }: Typed,
 ): ReturnType<typeof parseGuestName> {
-  return parseGuestName(text, seat, players, services.profiles());
+  return parseGuestName(text, seat, players, services);
 }
 
 /** A new player who looks and shoots as the guest did. */

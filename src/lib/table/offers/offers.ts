@@ -4,7 +4,8 @@ import type { Match } from '$lib/core/match';
 import { parseName } from '$lib/core/names';
 import { profileNamed, profileWithId, type Profile, type Scolding } from '$lib/core/profile';
 import { accept, refuse, type Result } from '$lib/core/result';
-import { seatOf, type Seat } from '$lib/core/seat';
+import { goesBy, seatOf, type Seat } from '$lib/core/seat';
+import type { Services } from '$lib/core/services';
 
 export type Offer =
   { readonly kind: 'saveGuest' } | { readonly kind: 'statement'; readonly seat: number };
@@ -49,15 +50,15 @@ export function parseGuestName(
   typed: string,
   guestSeat: number,
   players: readonly Seat[],
-  profiles: readonly Profile[],
+  { profiles, shownName }: Services,
 ): Result<string, NonNullable<Scolding['name']>> {
   const name = parseName(typed);
   if (!name.ok) return name;
-  const savedId = profileNamed(profiles, name.value)?.id;
+  const savedId = profileNamed(profiles(), name.value)?.id;
   const seat = players.findIndex(
     (other, index) =>
       index !== guestSeat &&
-      (other.name === name.value || (other.kind === 'profile' && other.id === savedId)),
+      (goesBy(other, name.value, shownName) || (other.kind === 'profile' && other.id === savedId)),
   );
   return seat === -1 ? accept(name.value) : refuse({ code: 'seatedName', seat });
 }

@@ -2,6 +2,8 @@
   import CrownIcon from '~icons/fa6-solid/crown';
   import type { Snippet } from 'svelte';
   import type { Persona } from '$lib/core/profile';
+  import { sure } from '$lib/core/result';
+  import { shownStatement } from '$lib/language';
   import { speak } from '$lib/platform/speech.svelte';
   import Avatar from '../players/Avatar.svelte';
   import Podium from './Podium.svelte';
@@ -20,7 +22,7 @@
 
   const { winners, podium, statement: given, isCrowned = true, children }: Props = $props();
   const hasCrown = $derived(isCrowned && winners.length === 1);
-  const statement = $derived(given ?? (hasCrown ? winners[0]?.statement : ''));
+  const statement = $derived(given ?? (hasCrown ? shownStatement(sure(winners[0])) : ''));
 
   $effect(() => (statement ? speak(statement) : undefined));
 </script>

@@ -2,6 +2,7 @@ import type { Placing } from '$lib/core/game-record';
 import type { Match } from '$lib/core/match';
 import { sure } from '$lib/core/result';
 import type { Seat } from '$lib/core/seat';
+import { shownStatement } from '$lib/language';
 import type { Badge } from './badge';
 
 /** A match in a few words. */
@@ -56,6 +57,6 @@ export function makeReport(
     ...placing,
     player: sure(match.players[placing.seat]),
   }));
-  const statement = rows[1]?.place === 1 ? '' : sure(rows[0]).player.statement;
+  const statement = rows[1]?.place === 1 ? '' : shownStatement(sure(rows[0]).player);
   return { ...heading, playedAt: match.playedAt, statement, rows, rounds };
 }

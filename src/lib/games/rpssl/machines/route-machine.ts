@@ -2,7 +2,14 @@ import { assign, enqueueActions, setup } from 'xstate';
 import { makeMatch } from '$lib/core/match';
 import type { NameClash } from '$lib/core/profile';
 import { sure } from '$lib/core/result';
-import { COMPUTER, computerSeat, seatsAgain, withOwnAvatars, type Seat } from '$lib/core/seat';
+import {
+  COMPUTER,
+  computerSeat,
+  goesBy,
+  seatsAgain,
+  withOwnAvatars,
+  type Seat,
+} from '$lib/core/seat';
 import type { MatchOutput, RouteInput, RouteOutput, Tag } from '$lib/runtime/contract';
 import { signInMachine, type Place, type SignInOutput } from '$lib/table/sign-in/sign-in-machine';
 import type { Exchange } from '../rules/game';
@@ -43,8 +50,12 @@ function placeToFill({ againstComputer, seats }: RpsslContext): Place {
   return { kind: seats.length === 0 ? 'first' : 'second' };
 }
 
-function clashOf({ againstComputer, seats }: RpsslContext, name: string): NameClash | undefined {
-  if (againstComputer && name === COMPUTER.name) return { code: 'computersName' };
+function clashOf(
+  { services, againstComputer, seats }: RpsslContext,
+  name: string,
+): NameClash | undefined {
+  if (againstComputer && goesBy(COMPUTER, name, services.shownName))
+    return { code: 'computersName' };
   return seats.some((seat) => seat.name === name) ? { code: 'firstPlayersName' } : undefined;
 }
 

@@ -3,7 +3,7 @@ import { makeMatch } from '$lib/core/match';
 import { parseName } from '$lib/core/names';
 import { profileNamed, withAssist, type Profile, type Scolding } from '$lib/core/profile';
 import { refuse, sure, type Result } from '$lib/core/result';
-import { withOwnAvatars, type Seat } from '$lib/core/seat';
+import { asNamed, goesBy, withOwnAvatars, type Seat } from '$lib/core/seat';
 import type { Services } from '$lib/core/services';
 import { factsOf, type Challenge } from '$lib/games/hoops/link/challenge';
 import type { SignInInput } from '$lib/table/sign-in/sign-in-machine';
@@ -42,14 +42,17 @@ export function isReturning({ challenge }: AcceptInput): boolean {
 
 /** A guest who played last is offered the seat, so that their Daily is found. */
 export function signInFor({ services, arrival }: AcceptContext): SignInInput {
-  const sender = arrival?.sender?.name;
+  const sender = arrival?.sender;
   const last = services
     .lastTable()
-    .find(({ kind, name }) => kind !== 'computer' && name !== sender);
+    .find(({ kind, name }) => kind !== 'computer' && name !== sender?.name);
   return {
     services,
     place: { kind: 'seat', index: FRIEND },
-    clashOf: (name) => (name === sender ? { code: 'seatedName', seat: SENDER } : undefined),
+    clashOf: (name) =>
+      sender && goesBy(sender, name, services.shownName)
+        ? { code: 'seatedName', seat: SENDER }
+        : undefined,
     occupant: last?.kind === 'guest' ? { ...last, isUnnamed: undefined } : undefined,
   };
 }
@@ -64,16 +67,17 @@ export function parseAuthorName(
   text: string,
 ): Result<string, NonNullable<Scolding['name']>> {
   const name = parseName(text);
-  return name.ok && name.value === context.player?.name
+  return name.ok && goesBy(sure(context.player), name.value, context.services.shownName)
     ? refuse({ code: 'seatedName', seat: isReturning(context) ? SENDER : FRIEND })
     : name;
 }
 
 /** The author unsaved, under a name that is nobody else's here. */
 export function guestAuthor({ services, challenge, player }: AcceptContext): Seat {
-  const { name, avatar } = authorOf(challenge);
+  const { name, statement, avatar } = authorOf(challenge);
   const taken = [sure(player), ...services.profiles()].map((other) => other.name);
-  return { kind: 'guest', name: nameBeside(name, taken), statement: '', avatar };
+  const guest: Seat = { kind: 'guest', name: nameBeside(name, taken), statement: '', avatar };
+  return statement ? asNamed(guest) : guest;
 }
 
 /** The match against the link's author. Each turn that is shot already keeps its assist. */

@@ -1,10 +1,16 @@
 // The author of a link is whoever shot its last turn. They are not at this phone.
 import { graphemesOf, LONGEST_NAME } from '$lib/core/names';
 import { sure } from '$lib/core/result';
+import type { Seat } from '$lib/core/seat';
 import type { Challenge, SentTurn } from '$lib/games/hoops/link/challenge';
 
+/** A link does not say who was a guest, but only a saved player has a statement. */
+export function shooterOf(turn: SentTurn): SentTurn & Pick<Seat, 'kind'> {
+  return { ...turn, kind: turn.statement ? 'profile' : 'guest' };
+}
+
 export function authorOf({ turns }: Challenge): SentTurn {
-  return sure(turns.at(-1));
+  return shooterOf(sure(turns.at(-1)));
 }
 
 /** The name itself if it is free, or else with the first number that makes it so. */

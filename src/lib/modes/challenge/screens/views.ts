@@ -6,10 +6,10 @@ import { courseOf, sentScore, type SentTurn } from '$lib/games/hoops/link/challe
 import { makeTurn, type Turn } from '$lib/games/hoops/rules/turn';
 import { formatName } from '$lib/games/hoops/screens/format-names';
 import { resultView, type ResultView } from '$lib/games/hoops/screens/result-view';
-import { t } from '$lib/language';
+import { shownName, t } from '$lib/language';
 import { offersFor, type Offers } from '$lib/table/offers/offers';
 import { isReturning, type AcceptContext } from '../machines/accept-context';
-import { authorOf, nameBeside } from '../rules/author';
+import { authorOf, nameBeside, shooterOf } from '../rules/author';
 import { seatHere, turnMatchOf, type ChallengeMatch } from '../rules/challenge';
 import { challengeRecord } from '../rules/record';
 
@@ -28,7 +28,10 @@ function notesOn(context: AcceptContext): string[] {
   if (isReturning(context)) {
     const sent = sure(turns[0]);
     return [
-      t('challenge.answers', { player: sender ?? sent, score: sentScore(settings, sent) }),
+      t('challenge.answers', {
+        player: sender ?? shooterOf(sent),
+        score: sentScore(settings, sent),
+      }),
       t(sender ? 'challenge.completes' : 'challenge.stray'),
     ];
   }
@@ -60,8 +63,8 @@ export interface SaveView {
 
 export function saveView({ challenge, player, namesake, problem }: AcceptContext): SaveView {
   const author = authorOf(challenge);
-  const taken = [sure(player).name, ...(namesake ? [author.name, namesake.name] : [])];
-  return { author, name: nameBeside(author.name, taken), problem };
+  const taken = [sure(player), ...(namesake ? [author, namesake] : [])].map(shownName);
+  return { author, name: nameBeside(shownName(author), taken), problem };
 }
 
 export interface ChallengeResultView extends ResultView {

@@ -20,7 +20,12 @@
     table.map((row, index): PlaceRow => {
       const { name, place, score, assist } = row;
       const isLatest = isSameShooter(row, shooterOf(player));
-      const guest = { name, statement: '', avatar: avatarNumber(index) };
+      const guest = {
+        kind: row.key ? 'profile' : 'guest',
+        name,
+        statement: '',
+        avatar: avatarNumber(index),
+      };
       return {
         key: index,
         place,

@@ -25,9 +25,9 @@ describe('dealing teams', () => {
     const namesOf = (name0, name1) =>
       settingsOf({ options: { ...USUAL_OPTIONS, sides: 'teams', name0, name1 }, seats }).teams
         .names;
-    expect(namesOf(' ', ' Kids ')).toEqual(['A', 'Kids']);
-    expect(namesOf('Kids', 'Kids')).toEqual(['Kids', 'B']);
-    expect(namesOf('B', '')).toEqual(['B', 'A']);
+    expect(namesOf(' ', ' Kids ')).toEqual(['Comets', 'Kids']);
+    expect(namesOf('Kids', 'Kids')).toEqual(['Kids', 'Rockets']);
+    expect(namesOf('Rockets', '')).toEqual(['Rockets', 'Comets']);
   });
 
   it('brings a night’s settings back to the line-up', () => {

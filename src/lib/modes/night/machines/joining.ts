@@ -1,7 +1,7 @@
 // How a newcomer is asked for, and seated.
 import { freeAvatar, profileWithId } from '$lib/core/profile';
 import { sure } from '$lib/core/result';
-import type { Seat } from '$lib/core/seat';
+import { goesBy, type Seat, type ShownName } from '$lib/core/seat';
 import { LEVELS } from '$lib/games/hoops/rules/levels';
 import type { NewFact } from '$lib/runtime/contract';
 import { benchFrom, seatsFrom } from '$lib/table/line-up/seating';
@@ -22,7 +22,7 @@ export function signInFor({ services, match: { players, settings } }: MatchConte
     offersAssist: settings.style === 'skill',
     clashOf(name) {
       const seat = players.findIndex(
-        (player) => player.name === name || savedNameOf(player) === name,
+        (player) => goesBy(player, name, services.shownName) || savedNameOf(player) === name,
       );
       return seat === -1 ? undefined : { code: 'seatedName', seat };
     },
@@ -30,8 +30,10 @@ export function signInFor({ services, match: { players, settings } }: MatchConte
 }
 
 /** Numbers a computer or an unnamed guest, and changes an avatar that someone has already. */
-function seatedAmong(players: readonly Seat[], chosen: Seat): Seat {
-  const seat = sure(seatsFrom([...benchFrom(players), chosen], players.length + 1).at(-1));
+function seatedAmong(players: readonly Seat[], chosen: Seat, shownName: ShownName): Seat {
+  const seat = sure(
+    seatsFrom([...benchFrom(players), chosen], players.length + 1, shownName).at(-1),
+  );
   const isTaken = players.some(({ avatar }) => avatar === seat.avatar);
   return isTaken ? { ...seat, avatar: freeAvatar(players) } : seat;
 }
@@ -41,6 +43,6 @@ export function joinOf({ services, match }: MatchContext, chosen: Seat): NewFact
     type: 'FACT',
     fact: sure(nextJoin(progressOf(match))),
     at: services.now(),
-    newcomer: seatedAmong(match.players, chosen),
+    newcomer: seatedAmong(match.players, chosen, services.shownName),
   };
 }

@@ -18,6 +18,8 @@ export type Team = (typeof TEAMS)[number];
 
 export interface Teams {
   readonly names: readonly [string, string];
+  /** The teams that nobody named. Theirs are the usual names, which are shown translated. */
+  readonly unnamed?: readonly Team[];
   /** The team of each seat that starts the night. A newcomer's team is in their `Join`. */
   readonly ofSeat: readonly Team[];
 }

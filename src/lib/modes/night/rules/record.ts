@@ -20,7 +20,13 @@ const count = wholeNumber(0, Infinity);
 const settings = v.object({
   style: v.picklist(STYLES),
   events: v.picklist(LENGTHS),
-  teams: v.optional(v.object({ names: v.tuple([nameSchema, nameSchema]), ofSeat: v.array(team) })),
+  teams: v.optional(
+    v.object({
+      names: v.tuple([nameSchema, nameSchema]),
+      unnamed: v.optional(v.array(team)),
+      ofSeat: v.array(team),
+    }),
+  ),
 });
 
 const eventFact = v.variant('type', [hoopsFact, v.object({ ...throwSchema.entries, seat })]);

@@ -1,32 +1,35 @@
 <!-- The two teams of a line-up. Their names can be typed over, and a tap moves someone. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
   import type { Attachment } from 'svelte/attachments';
   import { shownName, t } from '$lib/language';
   import type { ExtraProps } from '$lib/table/line-up/screens/words';
   import Avatar from '$lib/ui/players/Avatar.svelte';
   import { dealText, withMove } from '../machines/deal';
-  import { teamNamesOf, teamsIn } from '../machines/line-up';
-  import { TEAMS } from '../rules/night';
+  import { teamsIn } from '../machines/line-up';
+  import { TEAMS, type Team } from '../rules/night';
   import { TEAM_COLOURS } from './team-colours';
+  import { shownTeamNames } from './team-names';
 
   const { view, send }: ExtraProps = $props();
-  const { ofSeat } = $derived(teamsIn(view));
-  const names = $derived(
-    teamNamesOf(view.options, [t('night.firstTeamName'), t('night.secondTeamName')]),
-  );
+  const teams = $derived(teamsIn(view));
+  const { ofSeat } = $derived(teams);
+  const names = $derived(shownTeamNames(teams));
+  /** The team whose name is being typed. Its field can be blank until it is left. */
+  let typing = $state<Team>();
 
   const choose = (option: string, value: string): void => send({ type: 'CHOOSE', option, value });
 
-  /** Makes the names on screen the line-up's own, as its statechart has no words to name a team with. */
-  function keepNames(): void {
-    for (const team of TEAMS) choose(`name${team}`, names[team]);
+  function rename(team: Team, name: string): void {
+    typing = team;
+    choose(`name${team}`, name);
   }
 
-  const arrive: Attachment = (teams) => {
-    untrack(keepNames);
-    teams.scrollIntoView({ block: 'nearest' });
-  };
+  function settleName(team: Team): void {
+    typing = undefined;
+    choose(`name${team}`, teams.unnamed?.includes(team) ? '' : teams.names[team]);
+  }
+
+  const arrive: Attachment = (picker) => void picker.scrollIntoView({ block: 'nearest' });
 </script>
 
 {#if view.options.sides === 'teams'}
@@ -38,13 +41,13 @@
         aria-label={t('night.lineUpTeamName', { number: team + 1 })}
         placeholder={names[team]}
         style:border-color={TEAM_COLOURS[team].fill}
-        value={view.options[`name${team}`] ?? names[team]}
-        oninput={(event) => choose(`name${team}`, event.currentTarget.value)}
+        value={typing === team ? view.options[`name${team}`] : names[team]}
+        oninput={(event) => rename(team, event.currentTarget.value)}
         onkeydown={(event) => {
           event.stopPropagation();
           if (event.key === 'Enter') event.currentTarget.blur();
         }}
-        onblur={() => choose(`name${team}`, names[team])}
+        onblur={() => settleName(team)}
       />
     {/each}
     <!-- One list for both teams, so that a button keeps the focus when it changes sides. -->

@@ -6,6 +6,7 @@ import { programmeOf } from '../rules/events';
 import { mayWithdraw, nextJoin } from '../rules/progress';
 import { progressOf, type EventKind, type Night, type Row, type TeamRow } from '../rules/replay';
 import { TEAM_COLOURS } from './team-colours';
+import { shownTeamNames, withShownNames } from './team-names';
 
 export interface BoardView {
   readonly canWithdraw: boolean;
@@ -48,7 +49,10 @@ export function boardView({ match }: { match: Night }): BoardView {
     team:
       row.team === undefined
         ? undefined
-        : { name: sure(match.settings.teams).names[row.team], colour: TEAM_COLOURS[row.team].fill },
+        : {
+            name: shownTeamNames(sure(match.settings.teams))[row.team],
+            colour: TEAM_COLOURS[row.team].fill,
+          },
   });
   const rowBefore = (row: Row): PlaceRow => ({
     ...rowOf(row),
@@ -63,7 +67,7 @@ export function boardView({ match }: { match: Night }): BoardView {
     isOver: false,
     programme: planned.map((kind, index) => events[index]?.kind ?? kind),
     played: events.length,
-    teams: teams?.toSorted((a, b) => a.team - b.team),
+    teams: withShownNames(match, teams)?.sort((a, b) => a.team - b.team),
     isScaled:
       !!teams && events.some(({ seats }) => 2 * seats.filter(isFirstTeam).length !== seats.length),
     rows: table.map(rowOf),

@@ -3,6 +3,7 @@ import type { Seat } from '$lib/core/seat';
 import { t } from '$lib/language';
 import { awardsOf, type Award } from '../rules/awards';
 import { progressOf, startersOf, type Night, type Row, type TeamRow } from '../rules/replay';
+import { withShownNames } from './team-names';
 
 export interface FinalRow extends Row {
   readonly player: Seat;
@@ -49,7 +50,7 @@ export function outcomeOf(night: Night): Outcome {
   const awards = awardsOf(night);
   return {
     holders: sure(champion).seats.map((seat) => sure(night.players[seat])),
-    teams,
+    teams: withShownNames(night, teams),
     rows: table.map((row) => ({
       ...row,
       player: sure(night.players[row.seat]),

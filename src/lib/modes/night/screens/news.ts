@@ -2,13 +2,14 @@ import { sure } from '$lib/core/result';
 import { t } from '$lib/language';
 import type { LatestMatches, TileNews } from '$lib/runtime/definition';
 import { progressOf, type Night } from '../rules/replay';
+import { withShownNames } from './team-names';
 
 /** Who holds the cup: the champion of the latest finished night. */
 export async function newsOf(latest: LatestMatches<Night>): Promise<TileNews | undefined> {
   const [night] = await latest(1);
   if (!night) return undefined;
   const { champion, teams } = progressOf(night);
-  const team = teams?.[0];
+  const team = withShownNames(night, teams)?.[0];
   const line = team
     ? t('night.teamHoldsCup', { team })
     : t('night.holdsCup', { player: sure(night.players[sure(champion?.seats[0])]) });

@@ -2,6 +2,7 @@ import { sure } from '$lib/core/result';
 import { t } from '$lib/language';
 import type { Outline } from '$lib/ui/results/report';
 import { progressOf, type Night, type NightEvent } from '../rules/replay';
+import { shownTeamNames } from './team-names';
 
 /** Which event of the night this is: "Event 2 of 5". */
 export function eventNumber({ settings: { events } }: Night, { index, kind }: NightEvent): string {
@@ -21,7 +22,7 @@ export function outlineOf(night: Night): Outline {
     headline:
       team === undefined
         ? t('night.outlineChampion', { player: sure(night.players[sure(seats[0])]) })
-        : t('night.outlineTeam', { team: { name: sure(teams).names[team] } }),
+        : t('night.outlineTeam', { team: { name: shownTeamNames(sure(teams))[team] } }),
     note: t('night.wonBy', { by, count: night.players.length }),
     format,
   };

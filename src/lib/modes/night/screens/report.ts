@@ -1,5 +1,5 @@
 import { sure } from '$lib/core/result';
-import { t } from '$lib/language';
+import { shownStatement, t } from '$lib/language';
 import { makeReport, type Report } from '$lib/ui/results/report';
 import { nightRecord } from '../rules/record';
 import type { Night } from '../rules/replay';
@@ -20,5 +20,5 @@ export function reportOf(night: Night): Report {
   });
   const heading = { title: t('night.title'), ...outlineOf(night) };
   const report = makeReport(night, heading, showings, roundColumnsOf(night));
-  return { ...report, statement: sure(holders[0]).statement };
+  return { ...report, statement: shownStatement(sure(holders[0])) };
 }

@@ -1,7 +1,7 @@
 <script lang="ts">
   import TrashIcon from '~icons/fa6-solid/trash';
   import { tidied } from '$lib/core/names';
-  import { nameOf, t } from '$lib/language';
+  import { nameOf, shownName, t } from '$lib/language';
   import { listed } from '$lib/language/format';
   import type { ScreenProps } from '$lib/runtime/screen-table';
   import Back from '$lib/ui/controls/Back.svelte';
@@ -52,7 +52,7 @@
       {t('groups.members', {
         players: listed(
           view.seats.flatMap((seat, index) =>
-            seat.kind === 'computer' ? [] : nameOf({ name: guestNames[index] || seat.name }),
+            seat.kind === 'computer' ? [] : nameOf({ name: guestNames[index] || shownName(seat) }),
           ),
         ),
       })}
@@ -66,7 +66,9 @@
         label={t('groups.guestName', { seat: index + 1 })}
         autocapitalize="words"
         problem={problemAt(index)}
-        bind:value={() => guestNames[index] ?? seat.name, (typed) => (guestNames[index] = typed)}
+        bind:value={
+          () => guestNames[index] ?? shownName(seat), (typed) => (guestNames[index] = typed)
+        }
       >
         {#snippet before()}<Avatar avatar={seat.avatar} />{/snippet}
       </Field>

@@ -2,7 +2,7 @@
   import PlusIcon from '~icons/fa6-solid/plus';
   import { matching } from '$lib/core/search';
   import type { Seat } from '$lib/core/seat';
-  import { t } from '$lib/language';
+  import { shownName, t } from '$lib/language';
   import type { ScreenProps } from '$lib/runtime/screen-table';
   import AssistTag from '$lib/ui/players/AssistTag.svelte';
   import Avatar from '$lib/ui/players/Avatar.svelte';
@@ -19,7 +19,7 @@
   const found = $derived(matching(view.unseated, search));
   const tiles: { person: PeopleView['seats'][number]; seat?: number }[] = $derived([
     ...view.seats.flatMap((person, seat) =>
-      matching([person], search).map(() => ({ person, seat })),
+      matching([{ name: shownName(person) }], search).map(() => ({ person, seat })),
     ),
     ...found.slice(0, MOST_UNSEATED).map((person) => ({ person })),
   ]);

@@ -5,7 +5,7 @@ import type { LineUpWords } from './words';
 
 /** The scolding for a line-up's problem, if it has one. */
 export function problemText(
-  { problem, options }: LineUpContext,
+  { problem, options, table }: LineUpContext,
   words: LineUpWords,
 ): string | undefined {
   if (!problem) return undefined;
@@ -23,6 +23,9 @@ export function problemText(
     case 'lastSeats':
       return t('table.problem.lastSeats', problem);
     case 'computersNameTaken':
-      return t('table.problem.computersNameTaken', { computer: COMPUTER, seat: problem.seat + 1 });
+      return t('table.problem.computersNameTaken', {
+        computer: table.bench[problem.seat] ?? COMPUTER,
+        seat: problem.seat + 1,
+      });
   }
 }

@@ -55,7 +55,7 @@ function unseatedOf({ services, standing }: LineUpContext, seats: readonly Seat[
 
 export function tableView(context: LineUpContext, words: LineUpWords): TableView {
   const { rules, options, table, services, problem } = context;
-  const seats = seatsFrom(table.bench, table.count);
+  const seats = seatsFrom(table.bench, table.count, services.shownName);
   return {
     title: words.title(),
     forecast: words.forecast(options, table.count),

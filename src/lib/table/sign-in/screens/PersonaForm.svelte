@@ -10,7 +10,7 @@
     type Profile,
     type Scolding,
   } from '$lib/core/profile';
-  import { t } from '$lib/language';
+  import { shownName, t } from '$lib/language';
   import { isTextField } from '$lib/platform/input-guard';
   import Avatar from '$lib/ui/players/Avatar.svelte';
 
@@ -42,7 +42,10 @@
     scolding,
   }: Props = $props();
 
-  let name = $state(untrack(() => start?.name ?? ''));
+  const startName = untrack(() => (start ? shownName(start) : ''));
+  let text = $state(startName);
+  /** A numbered guest's name is shown translated. Left as it is, it is still the stored name. */
+  const name = $derived(start && text === startName ? start.name : text);
   let statement = $state(untrack(() => start?.statement ?? ''));
   let chosenAvatar = $state<AvatarName>();
   let chosenAssist = $state<Assist>();
@@ -83,13 +86,13 @@
     return !saved && name.trim() !== '' && name !== start?.name;
   }
 
-  function setStatement(text: string): void {
-    if (text !== statement) statementProblem = undefined;
-    statement = text;
+  function setStatement(typed: string): void {
+    if (typed !== statement) statementProblem = undefined;
+    statement = typed;
   }
 
   function setName(typed: string): void {
-    name = typed;
+    text = typed;
     nameProblem = undefined;
     if (!recognises || (statement !== '' && statement !== filledIn)) return;
     filledIn = profileNamed(profiles, typed)?.statement;
@@ -112,7 +115,7 @@
 <Field
   label={t('table.name')}
   bind:this={nameField}
-  bind:value={() => name, setName}
+  bind:value={() => text, setName}
   problem={nameProblem && nameProblemText(nameProblem)}
   autocapitalize="words"
   spellcheck="false"

@@ -1,0 +1,9 @@
+/** Arabic digits, their Persian and Urdu forms, and Devanagari digits, each from zero to nine. */
+const DIGITS = '٠١٢٣٤٥٦٧٨٩۰۱۲۳۴۵۶۷۸۹०१२३४५६७८९';
+
+/** The text with those digits written as 0 to 9. */
+export function withPlainDigits(text: string): string {
+  return text.replace(/\p{Nd}/gu, (digit) =>
+    DIGITS.includes(digit) ? String(DIGITS.indexOf(digit) % 10) : digit,
+  );
+}
