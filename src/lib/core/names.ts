@@ -21,6 +21,12 @@ export function tidied(text: string): string {
   return text.trim().normalize('NFC');
 }
 
+/** Alphabetical order as that language has it, with "Player 2" before "Player 10". */
+export function byName(language: string): (a: { name: string }, b: { name: string }) => number {
+  const { compare } = new Intl.Collator(language, { numeric: true });
+  return (a, b) => compare(a.name, b.name);
+}
+
 /** What is wrong with a name or a statement. */
 export type TextProblem =
   | { readonly code: 'noLetter' | 'farTooLong' }

@@ -1,33 +1,30 @@
+import { language } from '$lib/language/messages';
 import { preferences } from './preferences.svelte';
+import { tagOf, voiceFor } from './voices';
 
-let voice = $state.raw<SpeechSynthesisVoice>();
+let voices = $state.raw<readonly SpeechSynthesisVoice[]>([]);
+const voice = $derived(
+  voices.length > 0 ? voiceFor(language(), voices, navigator.languages) : undefined,
+);
 let isUnlocked = false;
 
 /** Derived, so that a change to another preference does not start a statement again. */
 const isWanted = $derived(preferences().voice && preferences().sound);
 
-/** Android writes `en_us` for `en-US`. */
-const tagOf = (language: string): string => language.toLowerCase().replaceAll('_', '-');
-const prefixOf = (language: string): string | undefined => tagOf(language).split('-')[0];
-
-/** Only a voice on the device will do: an online one would send the words away. */
-function bestVoice(): SpeechSynthesisVoice | undefined {
-  const offline = speechSynthesis.getVoices().filter(({ localService }) => localService);
-  return [...navigator.languages, 'en'].flatMap((language) => [
-    ...offline.filter(({ lang }) => tagOf(lang) === tagOf(language)),
-    ...offline.filter(({ lang }) => prefixOf(lang) === prefixOf(language)),
-  ])[0];
-}
-
 /** Chromium lists no voices when it is first asked, and announces them later. */
 export function watchVoices(): void {
   if (!('speechSynthesis' in window)) return;
-  const choose = (): void => {
-    const best = bestVoice();
-    if (best?.name !== voice?.name) voice = best;
+  // A voice that is listed again stays the same object, so that a statement does not start again.
+  const list = (): void => {
+    voices = speechSynthesis
+      .getVoices()
+      .map(
+        (listed) =>
+          voices.find(({ name, lang }) => name === listed.name && lang === listed.lang) ?? listed,
+      );
   };
-  speechSynthesis.onvoiceschanged = choose;
-  choose();
+  speechSynthesis.onvoiceschanged = list;
+  list();
 }
 
 export function hasVoice(): boolean {
@@ -36,7 +33,7 @@ export function hasVoice(): boolean {
 
 function say(text: string, voice: SpeechSynthesisVoice): void {
   speechSynthesis.speak(
-    Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: tagOf(voice.lang) }),
+    Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: tagOf(voice) }),
   );
 }
 

@@ -1,5 +1,7 @@
 import { withSavedMembers, type Group } from '$lib/core/group';
+import { byName } from '$lib/core/names';
 import { parseGroup } from '$lib/core/schema';
+import { language } from '$lib/language/messages';
 import { pendingWrites, read, write } from './access.svelte';
 import { withDatabase } from './connection';
 import type { Saving } from './outbox';
@@ -15,7 +17,7 @@ export function readableGroups(records: readonly unknown[]): Group[] {
 
 /** Every group that still has a saved player, by name. Empty until `storageReady` resolves. */
 export function savedGroups(): readonly Group[] {
-  return withSavedMembers(groups, savedProfiles());
+  return withSavedMembers(groups.toSorted(byName(language())), savedProfiles());
 }
 
 function applied(known: readonly Group[], change: Write): readonly Group[] {
@@ -26,9 +28,7 @@ function applied(known: readonly Group[], change: Write): readonly Group[] {
 
 /** Sets the groups, and applies the changes that wait to be stored. */
 function update(stored: readonly Group[]): void {
-  groups = [...pendingWrites().reduce(applied, stored)].sort((a, b) =>
-    a.name.localeCompare(b.name),
-  );
+  groups = pendingWrites().reduce(applied, stored);
 }
 
 /** Says whether the database could be read. */
