@@ -44,7 +44,11 @@ export function headerOf(cell: string): Header | undefined {
 export function isTitle(text: string): boolean {
   const words = wordsIn(text);
   const ends = [words.slice(0, 1), words.slice(-1)];
-  return headerOf(text) === 'name' || ends.some((end) => isWord('title', end));
+  return (
+    headerOf(text) === 'name' ||
+    isWord('opening', words.slice(0, 1)) ||
+    ends.some((end) => isWord('title', end))
+  );
 }
 
 /** Whether this text, before a colon, introduces a name and is not one. */

@@ -15,6 +15,8 @@ const en = {
   // A word that makes a title of a line that it begins or ends, as in "Class 5B" or "Red team".
   title:
     'class, team, group, year, grade, list, roster, register, league, tournament, players, students, pupils, participants, attendees, boys, girls, total, hi, hello, thanks',
+  // One that does so only at the start, as it can also be a surname.
+  opening: '',
   // What comes before a colon and a name, besides titles and headers.
   label: 'to, cc, bcc, from, seat, playing, coming',
   // What fills a column that holds no names.
@@ -35,7 +37,8 @@ export const WORDS: Partial<Record<Language, Partial<typeof en>>> = {
     name: 'nombre, nombres, nombre completo, nombre del, nombre y apellido, nombre y apellidos, apellidos y nombre',
     last: 'apellido, apellidos',
     other: 'número, edad, correo, teléfono, puntos, curso, fecha, clase, equipo, grupo',
-    title: 'clase, equipo, grupo, lista, jugadores, alumnos, participantes, hola',
+    title: 'equipo, grupo, jugadores, alumnos, participantes',
+    opening: 'clase, lista, hola',
     label: 'juegan',
     answer: 'sí',
   },
@@ -45,7 +48,8 @@ export const WORDS: Partial<Record<Language, Partial<typeof en>>> = {
     name: 'nome, nomes, nome completo, nome do',
     last: 'sobrenome',
     other: 'idade, telefone, pontos, turma, equipe',
-    title: 'turma, equipe, jogadores, alunos',
+    title: 'equipe, jogadores, alunos',
+    opening: 'turma',
     label: 'jogam',
     answer: 'sim, não',
   },
@@ -56,7 +60,8 @@ export const WORDS: Partial<Record<Language, Partial<typeof en>>> = {
     first: 'prénom, prénoms',
     last: 'nom de famille',
     other: 'classe, groupe',
-    title: 'classe, groupe, liste, joueurs, élèves, bonjour',
+    title: 'joueurs, élèves',
+    opening: 'classe, groupe, liste, bonjour',
     answer: 'oui, non',
   },
   de: {
@@ -66,7 +71,8 @@ export const WORDS: Partial<Record<Language, Partial<typeof en>>> = {
     first: 'Vorname',
     last: 'Nachname, Familienname',
     other: 'Alter, Punkte, Telefon, Klasse, Gruppe, Mannschaft',
-    title: 'Klasse, Gruppe, Mannschaft, Teilnehmerliste, hallo',
+    title: 'Mannschaft, Teilnehmerliste',
+    opening: 'Klasse, Gruppe, hallo',
     answer: 'ja, nein',
   },
   ru: {
