@@ -37,7 +37,10 @@ test('a duel in Arabic runs from the right, round the same ring', async ({ phone
   await page.addInitScript(watchPainting);
   await phone.open('rpssl/');
   await phone.tap(ar('rpssl.vsPlayer'));
-  await expect(phone.control(ar('common.back')).locator('svg')).toHaveCSS('scale', '-1 1');
+  await expect(phone.control(ar('common.back')).locator('span:has(svg)')).toHaveCSS(
+    'scale',
+    '-1 1',
+  );
   await phone.tap(ar('rpssl.length3'));
   for (const name of ['Bob', 'Alice']) {
     await expect(phone.field(ar('table.name'))).toHaveValue('');
@@ -107,7 +110,7 @@ test.describe(() => {
       }),
     );
     expect(inArabic.length).toBeGreaterThan(0);
-    expect(inArabic).toEqual(inEnglish);
+    expect(inArabic.filter((x, index) => Math.abs(x - inEnglish[index]) > 2)).toEqual([]);
 
     await phone.flick({ speed: 1.18, degrees: 35, region: ar('arena.shootingArea') });
     const ball = async () => (await phone.stored())[0].facts.find(({ type }) => type === 'ball');

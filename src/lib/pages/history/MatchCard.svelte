@@ -40,7 +40,7 @@
 >
   <!-- It comes first so that the visible words are in the same order as in the label. -->
   <span class={['go', { highlight: !isFinished }]}>
-    {isFinished ? '' : t('history.resume')}<ChevronIcon class="directional" />
+    {isFinished ? '' : t('history.resume')}<span class="row directional"><ChevronIcon /></span>
   </span>
   <span class="avatars">
     {#each avatars as avatar, index (index)}<Avatar {avatar} size="36px" />{/each}

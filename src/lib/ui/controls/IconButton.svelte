@@ -29,7 +29,7 @@
 
 {#if href}
   <a class={['press', { stacked }]} {href} aria-label={label} title={label}>
-    <Icon class={{ directional }} />{caption}
+    <span class={['row', { directional }]}><Icon /></span>{caption}
   </a>
 {:else}
   <button
@@ -40,7 +40,7 @@
     aria-pressed={pressed}
     onclick={() => onclick?.()}
   >
-    <Icon class={{ directional }} />{caption}
+    <span class={['row', { directional }]}><Icon /></span>{caption}
   </button>
 {/if}
 

@@ -11,6 +11,7 @@ it.each([
   ['a word that is too wide, between graphemes', '👩‍👩‍👧'.repeat(3), 2, ['👩‍👩‍👧👩‍👩‍👧', '👩‍👩‍👧']],
   ['Japanese between words', '今日の勝者', 4, ['今日の', '勝者']],
   ['not before a closing mark', '我们赢了！', 4, ['我们', '赢了！']],
+  ['not before a small kana', 'その「勝者」って', 6, ['その', '「勝者」って']],
   ['not after an opening mark', '今日の「勝者」', 4, ['今日の', '「勝者」']],
   ['not inside a Latin name among Japanese', '勝者はAliceです', 6, ['勝者は', 'Alice', 'です']],
 ])('breaks %s', (_, text, width, lines) => {

@@ -2,7 +2,7 @@ import { graphemesOf } from '$lib/core/names';
 
 /** A character of a script that is written without spaces, or its punctuation. */
 const UNSPACED = /[\p{sc=Han}\u3000-\u30ff\uff00-\uffef]/u;
-const CANNOT_START_LINE = /^[ \p{Pe}\p{Pf}\p{Po}ー々\u2069]/u;
+const CANNOT_START_LINE = /^[ \p{Pe}\p{Pf}\p{Po}ー々っゃゅょッャュョ\u2069]/u;
 const CANNOT_END_LINE = /[\p{Ps}\p{Pi}\u2068]$/u;
 
 function mayBreakBetween(before: string, after: string): boolean {

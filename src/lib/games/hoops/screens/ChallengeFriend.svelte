@@ -26,7 +26,7 @@
   <SendLink {challenge} label={t('link.challenge')} />
 {:else if challenge && chosen === undefined}
   <Button small kind="quiet" onclick={() => (chosen = seat)}>
-    <SendIcon class="directional" />{t('link.challenge')}
+    <span class="row directional"><SendIcon /></span>{t('link.challenge')}
   </Button>
 {:else if challenge}
   <label>

@@ -44,7 +44,7 @@
 
 <div class="send">
   <Button small={kind === 'quiet'} {kind} onclick={() => follow(sendLink(link, sentence()))}>
-    <SendIcon class="directional" />{label}
+    <span class="row directional"><SendIcon /></span>{label}
   </Button>
   <div class={{ 'card stack': isOpen }}>
     <p class="centred" role="status">
