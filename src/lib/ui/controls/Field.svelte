@@ -43,7 +43,7 @@
       {id}
       class="entry"
       type="text"
-      dir="auto"
+      dir={value ? 'auto' : undefined}
       autocomplete="off"
       aria-invalid={problem ? true : undefined}
       aria-describedby={problem && `${id}-problem`}

@@ -51,6 +51,9 @@
       text-align: center;
     }
   }
+  .emblem:lang(ar)::before {
+    scale: -1 1;
+  }
   .card {
     padding: var(--wide) var(--wide) 0;
   }

@@ -41,7 +41,7 @@
   <input
     class="entry"
     type="search"
-    dir="auto"
+    dir={search ? 'auto' : undefined}
     autocomplete="off"
     aria-label={t('table.findPlayer')}
     placeholder={t('table.findPlayer')}

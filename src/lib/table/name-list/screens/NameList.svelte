@@ -32,7 +32,7 @@
   <textarea
     id="names"
     class="entry"
-    dir="auto"
+    dir={text ? 'auto' : undefined}
     rows="4"
     spellcheck="false"
     aria-invalid={view.problem ? true : undefined}
