@@ -104,6 +104,7 @@
   <textarea
     id="backup-text"
     class="entry"
+    dir="ltr"
     rows="2"
     spellcheck="false"
     disabled={isImporting}

@@ -38,6 +38,7 @@
     {#each TEAMS as team (team)}
       <input
         class="entry"
+        dir="auto"
         aria-label={t('night.lineUpTeamName', { number: team + 1 })}
         placeholder={names[team]}
         style:border-color={TEAM_COLOURS[team].fill}
