@@ -10,6 +10,9 @@ const QUIET = [
   '--disable-quic',
 ];
 
+/** The layout tests measure text in these. They have every script but Japanese and Chinese. */
+const FONTS = ['fonts-noto-color-emoji', 'fonts-noto-core'];
+
 function onPath(...names) {
   const folders = process.env.PATH.split(delimiter);
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
@@ -42,7 +45,7 @@ async function findChromium() {
 
 /** Playwright's launch options for a Chromium that is here already, or else newly installed. */
 export async function chromiumOptions(...args) {
-  if (!(await findChromium()) && !aptInstall('chromium fonts-noto-color-emoji'))
+  if (!(await findChromium()) && !aptInstall(`chromium ${FONTS.join(' ')}`))
     succeeds('playwright install chromium');
   const executablePath = await findChromium();
   if (executablePath && existsSync(executablePath))
@@ -53,6 +56,13 @@ export async function chromiumOptions(...args) {
       : 'No Chromium was found, and none could be installed. Install Chrome or Chromium, or set CHROMIUM_PATH to one.',
   );
   process.exit(1);
+}
+
+/** On Debian and its kin, installs the fonts. Those for Japanese and Chinese are 57 MB. */
+export function ensureFonts({ everyScript }) {
+  const packages = [...FONTS, ...(everyScript ? ['fonts-noto-cjk'] : [])].join(' ');
+  if (!onPath('dpkg') || succeeds(`dpkg -s ${packages}`, { stdio: 'ignore' })) return;
+  if (!aptInstall(packages)) console.warn(`Without ${packages}, text may be measured wrongly.`);
 }
 
 const ENGINE_PACKAGES = 'webkit2gtk-driver xvfb xauth dbus-x11 firefox-esr';

@@ -1,7 +1,8 @@
 // Installs what the tests need and this machine lacks. With --engines, that includes WebKit and Firefox.
-import { chromiumOptions, ensureEngines } from './browsers.js';
+import { chromiumOptions, ensureEngines, ensureFonts } from './browsers.js';
 import { ensurePackages } from './dependencies.js';
 
 ensurePackages();
 await chromiumOptions();
+ensureFonts({ everyScript: Boolean(process.env.FULL) });
 if (process.argv.includes('--engines')) ensureEngines();

@@ -1,17 +1,34 @@
-// npm run screenshots [-- webkit | firefox]
+// npm run screenshots [-- webkit | firefox | --language TAG…]
 // Writes contact sheets to screenshots/, and from Chromium the README's and the manifest's pictures.
 import { mkdirSync, writeFileSync } from 'node:fs';
+import { parseArgs } from 'node:util';
 import { chromium } from 'playwright';
+import { LANGUAGE_TAGS } from '$lib/core/languages';
 import english from '$lib/language/catalogues/en.json';
 import { beats, GESTURES } from '$lib/games/rpssl/rules/gestures';
 import { ENGINES } from '../tests/support/engines';
+import { inLanguages } from '../tests/support/languages';
 import { Phone } from '../tests/support/phone';
 import { RemotePhone } from '../tests/support/remote-phone';
 import { startServer } from '../tests/support/test';
 import { fleetingLeg, FRIENDS, LEGS } from '../tests/support/tour';
-import { chromiumOptions } from './browsers.js';
+import { chromiumOptions, ensureFonts } from './browsers.js';
 
 const PHONE = { width: 390, height: 844 };
+const SMALL = { width: 320, height: 568 };
+const SCREENS_ON_A_SHEET = 28;
+
+const {
+  positionals: [engine],
+  values: { language: languages = [] },
+} = parseArgs({
+  allowPositionals: true,
+  options: { language: { type: 'string', multiple: true } },
+});
+const unknown = languages.find((tag) => !LANGUAGE_TAGS.includes(tag));
+if (unknown) throw new Error(`Choose one of ${LANGUAGE_TAGS.join(', ')}, not "${unknown}".`);
+
+ensureFonts({ everyScript: languages.length > 0 });
 const server = await startServer();
 const browser = await chromium.launch(await chromiumOptions());
 
@@ -119,13 +136,32 @@ async function verbs(phone, picture) {
   return frames;
 }
 
-async function fromChromium() {
-  const screens = new Map();
+async function tour(look, viewport = PHONE) {
   for (const leg of [...Object.values(LEGS), fleetingLeg]) {
-    await onPhone(leg === fleetingLeg ? 'no-preference' : 'reduce', (phone, picture) =>
-      leg(phone, async (name) => screens.set(name, await picture()), FRIENDS),
+    await onPhone(
+      leg === fleetingLeg ? 'no-preference' : 'reduce',
+      (phone, picture) => leg(phone, (name) => look(name, picture, phone), FRIENDS),
+      viewport,
     );
   }
+}
+
+/** One tour serves all the languages. It is on the smallest phone, where long words show. */
+async function fromLanguages(tags) {
+  const screens = new Map(tags.map((tag) => [tag, []]));
+  await tour(
+    (name, picture, phone) =>
+      inLanguages(phone, tags, async (tag) => screens.get(tag).push([name, await picture()])),
+    SMALL,
+  );
+  for (const [tag, pictures] of screens)
+    for (let number = 1; pictures.length > 0; number++)
+      await sheet(`screenshots/${tag}-${number}.webp`, pictures.splice(0, SCREENS_ON_A_SHEET), 7);
+}
+
+async function fromChromium() {
+  const screens = new Map();
+  await tour(async (name, picture) => screens.set(name, await picture()));
   screens.set('arena', await onPhone('no-preference', arena));
   screens.set(
     'wide',
@@ -178,12 +214,12 @@ async function fromEngine(name) {
   await sheet(`screenshots/${name}.webp`, screens, 10);
 }
 
-const [engine] = process.argv.slice(2);
 for (const folder of ['screenshots', 'static/screenshots']) mkdirSync(folder, { recursive: true });
 try {
   if (engine && !ENGINES[engine])
     throw new Error(`Choose webkit or firefox, or nothing for Chromium, not "${engine}".`);
-  await (engine ? fromEngine(engine) : fromChromium());
+  if (languages.length > 0) await fromLanguages(languages);
+  else await (engine ? fromEngine(engine) : fromChromium());
 } finally {
   await browser.close();
   await server.stop();

@@ -1,15 +1,24 @@
 import { readFileSync } from 'node:fs';
-import AxeBuilder from '@axe-core/playwright';
+import { LANGUAGE_TAGS } from '$lib/core/languages';
 import { MACHINES, nodesOf } from '../../scripts/statecharts';
 import { layoutFaults } from '../support/audit';
+import { accessibilityFaults } from '../support/axe';
+import { englishLeft, inLanguages, PSEUDO, servePseudoLanguage } from '../support/languages';
 import { expect, test } from '../support/test';
-import { AWKWARD, fleetingLeg, FRIENDS, LEGS } from '../support/tour';
+import { AWKWARD, fleetingLeg, FRIENDS, LEGS, ownTextsOf } from '../support/tour';
 
 const SMALL = { width: 320, height: 568 };
 const PHONE = { width: 390, height: 844 };
 
 const SETUPS = [
-  { name: '320 by 568, with awkward names', viewport: SMALL, cast: AWKWARD },
+  {
+    name: '320 by 568, with awkward names, in German and Arabic too',
+    viewport: SMALL,
+    cast: AWKWARD,
+    languages: ['de', 'ar'],
+    seeksEnglish: true,
+  },
+  { name: '320 by 568, in every language', viewport: SMALL, languages: LANGUAGE_TAGS },
   { name: '390 by 844, light', viewport: PHONE, theme: 'light' },
   { name: '844 by 390, with awkward names', viewport: { width: 844, height: 390 }, cast: AWKWARD },
   { name: '390 by 844, text at 200%', viewport: PHONE, textSize: '200%' },
@@ -50,6 +59,8 @@ for (const {
   theme = 'dark',
   textSize = '',
   forcedColors,
+  languages = [],
+  seeksEnglish = false,
 } of SETUPS) {
   test.describe(() => {
     test.use({ viewport });
@@ -65,29 +76,29 @@ for (const {
           theme,
         );
 
+        if (seeksEnglish) await servePseudoLanguage(page);
+
         async function look(screen) {
-          await phone.evaluate(
-            (size) => (document.documentElement.style.fontSize = size),
-            textSize,
-          );
-          await phone.evaluate(() =>
-            document.getAnimations().forEach((animation) => animation.finish()),
-          );
-          const layout = await phone.evaluate(layoutFaults);
+          const note = (found, tag = 'en') =>
+            faults.push(...found.map((fault) => `${screen}, ${tag}: ${fault}`));
+          await phone.evaluate((size) => {
+            document.documentElement.style.fontSize = size;
+            document.getAnimations().forEach((animation) => animation.finish());
+          }, textSize);
+          note(await phone.evaluate(layoutFaults));
+
           // Axe needs timers, so on a stopped clock they are run for it without time passing.
           const ticking = isFleeting && setInterval(() => page.clock.runFor(1).catch(() => {}), 30);
           // In forced colours the system picks them, and axe would judge the ones that it overrides.
-          const { violations } = await new AxeBuilder({ page })
-            .setLegacyMode()
-            .disableRules(forcedColors ? ['color-contrast'] : [])
-            .analyze();
+          note(await accessibilityFaults(page, { judgesContrast: !forcedColors }));
           clearInterval(ticking);
-          faults.push(
-            ...[
-              ...layout,
-              ...violations.map(({ id, nodes }) => `${id} at ${nodes[0].html.slice(0, 90)}`),
-            ].map((fault) => `${screen}: ${fault}`),
-          );
+
+          // The page for an unknown address fetches no messages, so it has no pseudo-language.
+          const pseudo = seeksEnglish && legName !== 'astray' ? [PSEUDO] : [];
+          await inLanguages(phone, [...languages, ...pseudo], async (tag) => {
+            if (pseudo.includes(tag)) note(await englishLeft(phone, ownTextsOf(cast)), 'pseudo');
+            else note(await phone.evaluate(layoutFaults, 'main'), tag);
+          });
         }
 
         await leg(phone, look, cast);
@@ -114,6 +125,53 @@ test('the layout audit notices a small target and cut-off text', async ({ phone 
     expect.stringContaining('is only'),
     expect.stringContaining('cut off'),
   ]);
+});
+
+test('the layout audit notices a hidden line, an ellipsis and a broken word in any alphabet', async ({
+  phone,
+}) => {
+  await phone.open();
+  const words = ['ééééé', 'бросок', 'تسديدة', 'कमलनयन'];
+  await phone.evaluate((broken) => {
+    const add = (textContent, style) =>
+      document
+        .querySelector('.head')
+        .append(Object.assign(document.createElement('p'), { textContent, style }));
+    add('one two', 'width: 3em; height: 1.4em; overflow: hidden');
+    add('one two', 'width: 2em; overflow: hidden; white-space: nowrap; text-overflow: ellipsis');
+    for (const word of broken) add(word, 'width: 1.5em');
+  }, words);
+  expect(await phone.evaluate(layoutFaults, 'main')).toEqual([
+    '<p> “one two” is too tall for its box',
+    '<p> “one two” ends in an ellipsis',
+    ...words.map((word) => `<p> “${word}” breaks inside “${word}”`),
+  ]);
+});
+
+test('the pseudo-language shows up English in a text, a label and the title', async ({
+  phone,
+  page,
+}) => {
+  await servePseudoLanguage(page);
+  await phone.open('rules/');
+  await inLanguages(phone, [PSEUDO], async () => {
+    await expect(phone.heading('Ｒｕｌｅｓ')).toBeVisible();
+    await phone.evaluate(() => {
+      document.title = 'Rules';
+      document.querySelector('main').ariaLabel = 'Court';
+      document.querySelector('main').append('Bob', 'Bob wins');
+    });
+    expect(await englishLeft(phone, ['Bob'])).toEqual(
+      ['Rules', 'Court', 'Bob wins'].map((text) => `“${text}” is not translated`),
+    );
+  });
+});
+
+test('axe notices a fault that comes after it was loaded', async ({ phone, page }) => {
+  await phone.open();
+  expect(await accessibilityFaults(page)).toEqual([]);
+  await phone.evaluate(() => (document.querySelector('nav a').style.color = '#222'));
+  expect(await accessibilityFaults(page)).toEqual([expect.stringContaining('color-contrast')]);
 });
 
 test('controls keep clear of a notch, and a field keeps its message and button above the keyboard', async ({

@@ -19,6 +19,13 @@ export const AWKWARD = [
   profile('<b>李</b> 🏀', 'W'.repeat(140), 'ghost'),
 ];
 
+/** What the people on the tour have written themselves, which no language translates. */
+export const ownTextsOf = (cast) => [
+  ...cast.flatMap(({ name, statement }) => [name, statement]),
+  'Family',
+  'Ana',
+];
+
 const HOT = 'OOOO_ _OO_M S O_OOM _ MM_MM O_O__';
 const COLD = '_O___ O___M _ OO__M _ O_O__ MM_M_';
 

@@ -1,0 +1,86 @@
+// Shows a running page in other languages, and finds English that has been left behind.
+import { readFileSync } from 'node:fs';
+import { TYPE } from '@formatjs/icu-messageformat-parser';
+import { LANGUAGES } from '$lib/core/languages';
+
+/** Runs in the page. Chooses a language as another tab would, and waits until it shows. */
+async function switchTo(language) {
+  const root = document.documentElement;
+  const stored = JSON.parse(localStorage['shoot.preferences'] ?? '{}');
+  localStorage['shoot.preferences'] = JSON.stringify({
+    ...stored,
+    language,
+    offersLanguage: false,
+  });
+  dispatchEvent(new StorageEvent('storage'));
+  while (root.lang !== language)
+    await new Promise((resolve) => {
+      new MutationObserver((_, observer) => resolve(observer.disconnect())).observe(root, {
+        attributeFilter: ['lang'],
+      });
+    });
+}
+
+/** Does something while the page is in each of these languages, and goes back to English. */
+export async function inLanguages(phone, tags, act) {
+  // The page for an unknown address has no app in it, and chooses its language as it loads.
+  const isPlain = phone.page.url().endsWith('/404.html');
+  const show = async (tag) => {
+    if (!isPlain) return phone.evaluate(switchTo, tag);
+    await phone.evaluate((language) => {
+      localStorage['shoot.preferences'] = JSON.stringify({ language });
+    }, tag);
+    await phone.page.reload();
+  };
+  for (const tag of tags) {
+    await show(tag);
+    await act(tag);
+  }
+  if (tags.length > 0) await show('en');
+}
+
+/** The language that the pseudo-language replaces. Its dates and lists have no Latin letters. */
+export const PSEUDO = 'ru';
+
+const widened = (text) =>
+  text.replace(/[a-z]/gi, (letter) => String.fromCharCode(letter.charCodeAt(0) + 0xfee0));
+
+/** Serves the English messages in full-width letters, ｌｉｋｅ ｔｈｉｓ, as that language's. */
+export function servePseudoLanguage(page) {
+  const file = new RegExp(`/${PSEUDO}\\.(\\w+)\\.[\\w-]+\\.json$`);
+  return page.route(file, (route) => {
+    const [, part] = file.exec(route.request().url());
+    const messages = JSON.parse(
+      readFileSync(`src/lib/language/generated/en.${part}.json`, 'utf8'),
+      (_, element) =>
+        element?.type === TYPE.literal && element.value
+          ? { ...element, value: widened(element.value) }
+          : element,
+    );
+    return route.fulfill({
+      json: messages.map((message) => (typeof message === 'string' ? widened(message) : message)),
+    });
+  });
+}
+
+/** Runs in the page. Everything that it shows or says, but for keys and what has been typed. */
+function everyText() {
+  const path =
+    '//title/text() | //*[@id="app"]//text()[not(ancestor::kbd or ancestor::textarea)] | //@aria-label | //@aria-valuetext | //@aria-description | //@aria-roledescription | //@placeholder | //@alt | //@title';
+  const nodes = document.evaluate(path, document, null, XPathResult.ORDERED_NODE_SNAPSHOT_TYPE);
+  return Array.from({ length: nodes.snapshotLength }, (_, at) => nodes.snapshotItem(at).nodeValue);
+}
+
+const MARKS = /\b[OMS_]+\b/g;
+
+/** In the pseudo-language, the texts with Latin letters that are neither marks nor people's own. */
+export async function englishLeft(phone, ownTexts) {
+  const allowed = [...ownTexts, ...Object.values(LANGUAGES).map(({ name }) => name)].sort(
+    (one, other) => other.length - one.length,
+  );
+  const rest = (text) => allowed.reduce((left, own) => left.replaceAll(own.trim(), ' '), text);
+  const texts = new Set(await phone.evaluate(everyText));
+  return [...texts]
+    .filter((text) => /[a-z]/i.test(rest(text).replace(MARKS, '')))
+    .map((text) => `“${text.trim().slice(0, 80)}” is not translated`);
+}
