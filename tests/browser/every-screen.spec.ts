@@ -95,7 +95,7 @@ for (const {
 
           // The page for an unknown address fetches no messages, so it has no pseudo-language.
           const pseudo = seeksEnglish && legName !== 'astray' ? [PSEUDO] : [];
-          await inLanguages(phone, [...languages, ...pseudo], async (tag) => {
+          await inLanguages(phone, [...pseudo, ...languages], async (tag) => {
             if (pseudo.includes(tag)) note(await englishLeft(phone, ownTextsOf(cast)), 'pseudo');
             else note(await phone.evaluate(layoutFaults, 'main'), tag);
           });

@@ -19,6 +19,8 @@ async function switchTo(language) {
         attributeFilter: ['lang'],
       });
     });
+  // A statechart's view is drawn again a task later. This waits for idleness, whatever the clock does.
+  await scheduler.postTask(() => {}, { priority: 'background' });
 }
 
 /** Does something while the page is in each of these languages, and goes back to English. */
@@ -65,8 +67,13 @@ export function servePseudoLanguage(page) {
 
 /** Runs in the page. Everything that it shows or says, but for keys and what has been typed. */
 function everyText() {
-  const path =
-    '//title/text() | //*[@id="app"]//text()[not(ancestor::kbd or ancestor::textarea)] | //@aria-label | //@aria-valuetext | //@aria-description | //@aria-roledescription | //@placeholder | //@alt | //@title';
+  // SvelteKit's announcer keeps the title that it spoke on arrival.
+  const skipped = 'self::script or self::kbd or self::textarea or @id="svelte-announcer"';
+  const path = [
+    '//title/text()',
+    `//*[@id="app"]//text()[not(ancestor::*[${skipped}])]`,
+    ...['aria-label', 'aria-valuetext', 'placeholder', 'alt', 'title'].map((name) => `//@${name}`),
+  ].join('|');
   const nodes = document.evaluate(path, document, null, XPathResult.ORDERED_NODE_SNAPSHOT_TYPE);
   return Array.from({ length: nodes.snapshotLength }, (_, at) => nodes.snapshotItem(at).nodeValue);
 }

@@ -32,6 +32,7 @@ export interface Definition<M extends Match = Match> {
 /** Of a game's last `count` results, reads those seen, newest first, under today's names. */
 export type LatestMatches<M extends Match> = (count: number) => Promise<readonly M[]>;
 
+/** Its words are getters, as a banner's are, so that they follow a change of language. */
 export interface TileNews {
   readonly line: string;
   /** The id of a match whose table the tile offers to seat again. */

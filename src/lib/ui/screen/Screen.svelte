@@ -178,6 +178,12 @@
     min-width: min(34%, 132px);
     max-width: 52%;
   }
+  /* A key's hint goes under a word that leaves it no room. */
+  .arena .actions > :global(.primary) {
+    flex-wrap: wrap;
+    align-content: center;
+    row-gap: 0;
+  }
   @media screen {
     /* A row fades out above the actions, where it would otherwise be sliced. */
     main:not(.arena) > .scroller:global([data-more]),

@@ -9,11 +9,15 @@ import { dayName } from './day-name';
 export function bannerNews(scores: Scores, today: Day, isSpent: boolean): BannerNews {
   const score = scores.get(today)?.score;
   const streak = streakOf(scores, today);
-  const fresh = t(isSpent ? 'daily.homeSpent' : 'daily.homeLine');
-  const state = score === undefined ? fresh : t('daily.homeScored', { score });
   return {
-    title: dayName(today),
-    line: streak > 0 ? t('daily.homeStreak', { state, streak }) : state,
+    get title() {
+      return dayName(today);
+    },
+    get line() {
+      const fresh = t(isSpent ? 'daily.homeSpent' : 'daily.homeLine');
+      const state = score === undefined ? fresh : t('daily.homeScored', { score });
+      return streak > 0 ? t('daily.homeStreak', { state, streak }) : state;
+    },
     isDone: isSpent || score !== undefined,
   };
 }

@@ -9,9 +9,13 @@ export async function newsOf(latest: LatestMatches<Night>): Promise<TileNews | u
   const [night] = await latest(1);
   if (!night) return undefined;
   const { champion, teams } = progressOf(night);
-  const team = withShownNames(night, teams)?.[0];
-  const line = team
-    ? t('night.teamHoldsCup', { team })
-    : t('night.holdsCup', { player: sure(night.players[sure(champion?.seats[0])]) });
-  return { line, again: night.id };
+  return {
+    get line() {
+      const team = withShownNames(night, teams)?.[0];
+      return team
+        ? t('night.teamHoldsCup', { team })
+        : t('night.holdsCup', { player: sure(night.players[sure(champion?.seats[0])]) });
+    },
+    again: night.id,
+  };
 }
