@@ -68,6 +68,7 @@ for (const {
     for (const [legName, leg] of Object.entries(EVERY_LEG))
       test(`every screen is accessible and fits: ${legName}, ${name}`, async ({ phone, page }) => {
         const faults = [];
+        const strictly = { wholeWordsIn: 'main', names: cast.map(({ name }) => name) };
         const isFleeting = leg === fleetingLeg;
         if (isFleeting) await page.emulateMedia({ reducedMotion: 'no-preference' });
         await page.emulateMedia({ forcedColors });
@@ -97,7 +98,7 @@ for (const {
           const pseudo = seeksEnglish && legName !== 'astray' ? [PSEUDO] : [];
           await inLanguages(phone, [...pseudo, ...languages], async (tag) => {
             if (pseudo.includes(tag)) note(await englishLeft(phone, ownTextsOf(cast)), 'pseudo');
-            else note(await phone.evaluate(layoutFaults, 'main'), tag);
+            else note(await phone.evaluate(layoutFaults, strictly), tag);
           });
         }
 
@@ -141,7 +142,7 @@ test('the layout audit notices a hidden line, an ellipsis and a broken word in a
     add('one two', 'width: 2em; overflow: hidden; white-space: nowrap; text-overflow: ellipsis');
     for (const word of broken) add(word, 'width: 1.5em');
   }, words);
-  expect(await phone.evaluate(layoutFaults, 'main')).toEqual([
+  expect(await phone.evaluate(layoutFaults, { wholeWordsIn: 'main', names: [] })).toEqual([
     '<p> “one two” is too tall for its box',
     '<p> “one two” ends in an ellipsis',
     ...words.map((word) => `<p> “${word}” breaks inside “${word}”`),

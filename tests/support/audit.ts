@@ -1,8 +1,9 @@
 /**
  * Runs in the page. Lists what is cut off, scrolls sideways, is too small to tap, or is out of reach,
- * and the words that break in two within `wholeWordsIn`.
+ * and the words that break in two within `wholeWordsIn`. Given the players' `names`, it also lists
+ * the lines that end in an ellipsis with no name in them.
  */
-export async function layoutFaults(wholeWordsIn = '.button, nav, fieldset') {
+export async function layoutFaults({ wholeWordsIn = '.button, nav, fieldset', names } = {}) {
   // Laying the page out asks for any font that it still lacks.
   document.body.getBoundingClientRect();
   await document.fonts.ready;
@@ -57,9 +58,11 @@ export async function layoutFaults(wholeWordsIn = '.button, nav, fieldset') {
       (element) => getComputedStyle(element).textOverflow === 'ellipsis',
     );
     if (shortened) {
-      // Only a line with a name in it may end in an ellipsis.
-      const hasName = isOwnText || shortened.querySelector('bdi');
-      if (!hasName && shortened.scrollWidth > shortened.clientWidth)
+      const hasName =
+        isOwnText ||
+        shortened.querySelector('bdi') ||
+        names?.some((name) => shortened.textContent.includes(name));
+      if (names && !hasName && shortened.scrollWidth > shortened.clientWidth)
         faults.push(`${describe(parent)} ends in an ellipsis`);
       continue;
     }

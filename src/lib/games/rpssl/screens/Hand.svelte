@@ -28,6 +28,7 @@
     background: var(--white);
     box-shadow: inset 0 -3px var(--edge);
     color: var(--night);
+    white-space: nowrap;
   }
   .hand :global(svg) {
     width: 56%;

@@ -103,6 +103,9 @@
     font-weight: 700;
     translate: -50% -50%;
   }
+  .place:lang(ru) {
+    font-size: max(10px, 4cqw);
+  }
   button {
     display: block;
     width: 100%;
