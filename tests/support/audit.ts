@@ -31,6 +31,8 @@ export async function layoutFaults({ wholeWordsIn = '.button, nav, fieldset', na
 
   /** Whether a line is hidden above or below a box that cannot be scrolled to it. */
   function isClipped(element, lines) {
+    // In a list of places, a note is meant to give way to a long name.
+    if (element.matches('li .words > small')) return false;
     // A line's box is taller than its letters, by much in some scripts.
     const half = parseFloat(getComputedStyle(element).fontSize) * 0.3;
     for (let box = element; box.localName !== 'body'; box = box.parentElement) {

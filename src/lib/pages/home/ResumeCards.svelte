@@ -30,4 +30,9 @@
     text-overflow: ellipsis;
     white-space: nowrap;
   }
+  @media (max-width: 359px) {
+    div :global(.avatars) {
+      display: none;
+    }
+  }
 </style>
