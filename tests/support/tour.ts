@@ -21,7 +21,8 @@ export const AWKWARD = [
 
 /** What the people on the tour have written themselves, which no language translates. */
 export const ownTextsOf = (cast) => [
-  ...cast.flatMap(({ name, statement }) => [name, statement]),
+  // A namesake's name is shortened, to make room for a number.
+  ...cast.flatMap(({ name, statement }) => [name, name.slice(0, 20), statement]),
   'Family',
   'Ana',
 ];

@@ -13,6 +13,7 @@
   import Share from '$lib/ui/results/Share.svelte';
   import { loadLate } from '../shell/load-late.svelte';
   import Page from '../shell/Page.svelte';
+  import PageTitle from '../shell/PageTitle.svelte';
   import { reasonOf } from '../shell/reasons';
   import { loadHistoryViews } from './history-views';
   import { listAddress } from './place.svelte';
@@ -39,6 +40,7 @@
 </script>
 
 {#if isConfirming}
+  <PageTitle title={t('history.deleteQuestion')} />
   <Question
     title={t('history.deleteQuestion')}
     yes={t('common.delete')}

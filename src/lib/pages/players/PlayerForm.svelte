@@ -17,6 +17,7 @@
   import PersonaForm from '$lib/table/sign-in/screens/PersonaForm.svelte';
   import Question from '$lib/ui/controls/Question.svelte';
   import Screen from '$lib/ui/screen/Screen.svelte';
+  import PageTitle from '../shell/PageTitle.svelte';
   import Forget from './Forget.svelte';
 
   /** Without a profile, it adds one. */
@@ -49,7 +50,11 @@
       void leaveAfter(saveProfile(withAssist({ ...profile, id, ...persona.value }, filled.assist)));
     else scolding = persona.problem;
   }
+
+  const title = $derived(t(profile ? 'players.editTitle' : 'players.newTitle'));
 </script>
+
+<PageTitle {title} />
 
 {#if profile && isConfirming}
   <Question
@@ -66,7 +71,7 @@
 {:else}
   <Screen keys={{ Enter: save }}>
     {#snippet bar()}<Back href={back} />{/snippet}
-    {#snippet head()}<h1>{t(profile ? 'players.editTitle' : 'players.newTitle')}</h1>{/snippet}
+    {#snippet head()}<h1>{title}</h1>{/snippet}
     <PersonaForm
       bind:this={form}
       profiles={savedProfiles()}

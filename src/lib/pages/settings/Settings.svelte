@@ -6,6 +6,7 @@
   import Question from '$lib/ui/controls/Question.svelte';
   import Scold from '$lib/ui/controls/Scold.svelte';
   import Page from '../shell/Page.svelte';
+  import PageTitle from '../shell/PageTitle.svelte';
   import Choices from './Choices.svelte';
   import Export from './Export.svelte';
   import Import from './Import.svelte';
@@ -30,6 +31,7 @@
 </script>
 
 {#if step === 'confirmErase'}
+  <PageTitle title={t('settings.eraseQuestion')} />
   <Question
     title={t('settings.eraseQuestion')}
     yes={t('settings.erase')}

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { t } from '$lib/language';
   import Back from '$lib/ui/controls/Back.svelte';
   import Screen from '$lib/ui/screen/Screen.svelte';
+  import PageTitle from './PageTitle.svelte';
 
   interface Props {
     title: string;
@@ -17,7 +17,7 @@
   const { title, back, heading, children, actions }: Props = $props();
 </script>
 
-<svelte:head><title>{t('common.pageTitle', { title })}</title></svelte:head>
+<PageTitle {title} />
 
 <Screen resetKey={title} {actions}>
   {#snippet bar()}<Back href={back} />{/snippet}
