@@ -4,6 +4,7 @@ import { expect, test } from '../support/test';
 
 const ARABIC = JSON.parse(readFileSync('src/lib/language/catalogues/ar.json', 'utf8'));
 const ar = (key, values) => new IntlMessageFormat(ARABIC[key], 'ar-u-nu-latn').format(values);
+const rack = (number) => ar('hoops.rackButton', { rack: number });
 
 test.use({ locale: 'ar-EG' });
 
@@ -59,7 +60,7 @@ test('a duel in Arabic runs from the right, round the same ring', async ({ phone
   expect(await tally('Alice')).toBeLessThan(await tally('Bob'));
   expect(await page.locator('.words .quiet').evaluate(digitsFromLeft)).toEqual(['0', '1']);
 
-  await phone.tap(ar('common.continue'), rock, ar('table.ready'), paper);
+  await phone.tap(ar('common.continue'), paper, ar('table.ready'), rock);
   await phone.at('roundWon');
   await phone.tap(ar('common.continue'));
   await expect(phone.heading(ar('rpssl.winsMatch', { player: 'Bob' }))).toBeVisible();
@@ -67,6 +68,22 @@ test('a duel in Arabic runs from the right, round the same ring', async ({ phone
   await Promise.all([page.waitForEvent('download'), phone.tap(ar('ui.share'))]);
   const painted = await phone.evaluate(() => window.painted);
   expect(painted['2']).toBeLessThan(painted['\u2068Bob\u2069']);
+});
+
+test('Go Hooping is played to its end in Arabic', async ({ phone, page }) => {
+  await phone.open('hoops/');
+  await phone.tap(ar('table.start'));
+  for (const marks of ['OO'.padEnd(27, '_'), '_'.repeat(27)]) {
+    await phone.at('askRack');
+    await phone.rigBalls(marks);
+    await phone.tap(rack(5), ar('hoops.shootAll'));
+    await phone.at('scorecard');
+    const balls = page.locator('[data-mark]');
+    expect(await leftOf(balls.nth(1))).toBeLessThan(await leftOf(balls.nth(0)));
+    await phone.tap(ar('common.continue'));
+  }
+  const player = ar('common.numberedPlayer', { number: 1 });
+  await expect(phone.heading(ar('common.wins', { player }))).toBeVisible();
 });
 
 test('a script that the display font lacks is set in the system’s upright bold', async ({
@@ -92,7 +109,6 @@ test.describe(() => {
     phone,
     page,
   }) => {
-    const rack = (number) => ar('hoops.rackButton', { rack: number });
     await phone.open('hoops/');
     await phone.tap(ar('hoops.lineUpSkill'), ar('table.start'));
     await phone.at('askRack');
