@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { chromiumOptions } from './scripts/browsers.js';
+import { lightChromiumOptions } from './scripts/browsers.js';
 
 export default defineConfig({
   projects: [
@@ -23,6 +23,6 @@ export default defineConfig({
     // Tests of animation and of the worker switch these back on.
     contextOptions: { reducedMotion: 'reduce' },
     serviceWorkers: 'block',
-    launchOptions: await chromiumOptions('--host-resolver-rules=MAP living-room.test 127.0.0.1'),
+    launchOptions: await lightChromiumOptions('--host-resolver-rules=MAP living-room.test 127.0.0.1'),
   },
 });

@@ -65,6 +65,20 @@ export function ensureFonts({ everyScript }) {
   if (!aptInstall(packages)) console.warn(`Without ${packages}, text may be measured wrongly.`);
 }
 
+/** Chromium without its windows. A test costs it about half the time. */
+const SHELL = 'chromium-headless-shell';
+
+export function installShell() {
+  if (!process.env.CHROMIUM_PATH && !onPath(SHELL)) aptInstall(SHELL);
+}
+
+/** As `chromiumOptions`, with the lighter Chromium where that is here. It cannot install an app. */
+export async function lightChromiumOptions(...args) {
+  const options = await chromiumOptions(...args);
+  const shell = !process.env.CHROMIUM_PATH && onPath(SHELL);
+  return shell ? { ...options, executablePath: shell } : options;
+}
+
 const ENGINE_PACKAGES = 'webkit2gtk-driver xvfb xauth dbus-x11 firefox-esr';
 
 export const findFirefox = () => process.env.FIREFOX_PATH || onPath('firefox-esr', 'firefox');

@@ -1,5 +1,6 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
+import { chromiumOptions } from '../../scripts/browsers.js';
 import { Phone } from '../support/phone';
 import { expect, playBothGames, startDuel, startServer, test } from '../support/test';
 
@@ -54,9 +55,9 @@ for (const base of ['', '/games/shoot']) {
   });
 }
 
-test('Chromium finds the app installable', async ({ server, launchOptions }, { outputDir }) => {
+test('Chromium finds the app installable', async ({ server }, { outputDir }) => {
   const context = await chromium.launchPersistentContext(outputDir, {
-    ...launchOptions,
+    ...(await chromiumOptions()),
     serviceWorkers: 'allow',
   });
   const phone = await Phone.pickUp(await context.newPage(), server.origin);
