@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import adapter from '@sveltejs/adapter-static';
+import { BEFORE_PAINT, CURTAIN, TRANSLATE } from './scripts/boot.js';
 import { writeMessages } from './scripts/messages.js';
 import { LANGUAGE_EDITION, OLDEST_BROWSERS } from './scripts/oldest-browsers.js';
 
@@ -13,10 +14,14 @@ process.env.PUBLIC_OLDEST_BROWSERS = new Intl.ListFormat('en-GB', { type: 'disju
 );
 process.env.PUBLIC_OLDEST_BROWSERS_BARE = OLDEST_BROWSERS.join(' / ');
 
+// app.html and hooks.server.ts put these into the pages.
+Object.assign(process.env, { PUBLIC_BEFORE_PAINT: BEFORE_PAINT, CURTAIN, TRANSLATE });
+
 const hashOf = (text) => `sha256-${createHash('sha256').update(text).digest('base64')}`;
 
 const shell = readFileSync(new URL('src/app.html', import.meta.url), 'utf8');
-const inlineScripts = [...shell.matchAll(/<script>([^]*?)<\/script>/g)].map(([, text]) => text);
+const [, warnOldBrowser] = /<body[^]*<script>([^]*?)<\/script>/.exec(shell);
+const inlineScripts = [BEFORE_PAINT, warnOldBrowser, TRANSLATE];
 
 // SvelteKit hides its route announcer with this inline style.
 const announcerStyle =
@@ -32,7 +37,7 @@ export default {
   kit: {
     adapter: adapter(),
     paths: { relative: true },
-    // A page paints from its first response only if its styles are inside it.
+    // Home paints from its first response only if its styles are inside it.
     inlineStyleThreshold: Infinity,
     serviceWorker: { register: false },
     typescript: {
@@ -45,7 +50,7 @@ export default {
       directives: {
         'default-src': ['self'],
         'script-src': ['self', ...inlineScripts.map(hashOf)],
-        'style-src': ['self'],
+        'style-src': ['self', hashOf(CURTAIN)],
         'style-src-attr': ['unsafe-hashes', hashOf(announcerStyle)],
         'img-src': ['self', 'data:', 'blob:'],
         'object-src': ['none'],

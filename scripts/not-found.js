@@ -1,9 +1,10 @@
 // Makes 404.html, which a host may show at any depth, and so must hold all that it needs.
 import { readFileSync } from 'node:fs';
 import { LANGUAGES } from '../src/lib/core/languages.ts';
+import { TRANSLATE } from './boot.js';
 import { readCatalogues } from './messages.js';
 
-const source = (name) => readFileSync(new URL(`../src/${name}`, import.meta.url), 'utf8');
+const PAGE = new URL('../src/404.html', import.meta.url);
 
 /** The page's title, heading, sentence and link. */
 function textsOf(catalogue) {
@@ -12,7 +13,7 @@ function textsOf(catalogue) {
   return [title, heading, catalogue['shell.notFound'], catalogue['common.home']];
 }
 
-/** A plugin that gives the page its words in every language, and app.html's script to choose by. */
+/** A plugin that gives the page its words in every language, and the script that chooses one. */
 export function notFound() {
   return {
     name: 'not-found',
@@ -24,14 +25,10 @@ export function notFound() {
         tag,
         [LANGUAGES[tag].dir, [], textsOf(catalogue)],
       ]);
-      const [, opening, script] =
-        /(<script id="languages"[^>]*>)([^]*?<script>[^]*?<\/script>)/.exec(source('app.html'));
-      const page = source('404.html')
+      const script = `<script id="languages" type="application/json">${JSON.stringify(Object.fromEntries(languages))}</script><script>${TRANSLATE}</script>`;
+      const page = readFileSync(PAGE, 'utf8')
         .replace(/%(\d)%/g, (_, index) => textsOf(catalogues.en)[index])
-        .replace(
-          '</main>',
-          (end) => end + opening + JSON.stringify(Object.fromEntries(languages)) + script,
-        );
+        .replace('</main>', (end) => end + script);
       this.emitFile({ type: 'asset', fileName: '404.html', source: page });
     },
   };

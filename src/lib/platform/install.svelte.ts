@@ -4,7 +4,7 @@ interface InstallPrompt extends Event {
 
 declare global {
   interface Window {
-    /** The browser may offer before the app has started, so app.html catches the event. */
+    /** The browser may offer before the app has started, so boot/before-paint.js catches it. */
     installOffer?: InstallPrompt;
   }
 }

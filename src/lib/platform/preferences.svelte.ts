@@ -1,6 +1,6 @@
 import { KEPT_IN_ENGLISH, parsePreferences, type Preferences } from '$lib/core/preferences';
 
-/** In localStorage, not IndexedDB, because app.html reads it before the first paint. */
+/** In localStorage, not IndexedDB, because boot/before-paint.js reads it before the first paint. */
 const KEY = 'shoot.preferences';
 
 function read(): object | undefined {

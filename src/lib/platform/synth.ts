@@ -1,4 +1,5 @@
 import { fraction, seededRandom } from '$lib/core/random';
+import { runningAudio } from './speaker';
 
 /** One part of a sound: a wave, or filtered noise, gliding between two pitches. */
 export interface Note {
@@ -13,27 +14,7 @@ export interface Note {
   readonly volume: number;
 }
 
-let context: AudioContext | undefined;
 let noise: AudioBuffer | undefined;
-
-/** Milliseconds. Opening the speaker is slow, so the first tap is answered before it. */
-const OPEN_AFTER = 200;
-
-/** Audio starts only with a gesture, and a call or an alarm can stop it again. */
-export function wakeAudio(): void {
-  if (!('AudioContext' in window)) return;
-  if (!context) setTimeout(() => (context ??= new AudioContext()), OPEN_AFTER);
-  else if (context.state !== 'running') context.resume().catch(() => undefined);
-}
-
-/**
- * Call when the app leaves or returns. After the background, an iOS context can say that it is
- * running and be silent, so the next gesture makes a new one.
- */
-export function dropAudio(): void {
-  context?.close().catch(() => undefined);
-  context = undefined;
-}
 
 function noiseOf(audio: AudioContext): AudioBuffer {
   if (noise) return noise;
@@ -61,8 +42,8 @@ function voiceFor(
 
 /** Plays notes, and gives a function that cuts them short. */
 export function playNotes(notes: readonly Note[]): () => void {
-  const audio = context;
-  if (audio?.state !== 'running') return () => {};
+  const audio = runningAudio();
+  if (!audio) return () => {};
   const gains = notes.map(({ wave, from, to = from, lasts, after = 0, swell = 0.005, volume }) => {
     const start = audio.currentTime + after;
     const { source, output, pitch } = voiceFor(audio, wave);

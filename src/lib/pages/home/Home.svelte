@@ -76,7 +76,7 @@
     line-height: 1;
     white-space: nowrap;
   }
-  /* app.html sets the count from the last visit, before the first paint. A fourth is a link. */
+  /* boot/before-paint.js sets the count from the last visit. A fourth is a link. */
   .resume {
     grid-column: 1 / -1;
     --cards: min(var(--resume-cards, 0), 3);

@@ -1,4 +1,4 @@
-// What a prerendered page carries, so that app.html can put it into any language before it shows.
+// What a prerendered page carries, so that boot/translate.js can put it into any language before it shows.
 import '$lib/language/every-language';
 import { LANGUAGE_TAGS, LANGUAGES, type Language } from '$lib/core/languages';
 import { showLanguage } from '$lib/language/messages';

@@ -10,7 +10,7 @@
     }),
   );
 
-  // Only the heading is prerendered, since a page carries all that it says in every language.
+  // Prerendered, these would stand in English behind the curtain, and only add to the page's weight.
   let isMounted = $state(false);
   onMount(() => (isMounted = true));
 </script>

@@ -10,7 +10,7 @@
   import { isInstalled, watchInstall } from '$lib/platform/install.svelte';
   import { askToPersist } from '$lib/platform/persistence';
   import { unlockSpeech, watchVoices } from '$lib/platform/speech.svelte';
-  import { dropAudio, wakeAudio } from '$lib/platform/synth';
+  import { dropAudio, wakeAudio } from '$lib/platform/speaker';
   import { startWorker } from '$lib/platform/update.svelte';
   import { followKeyboard } from '$lib/platform/viewport';
   import { preferences, reloadPreferences } from '$lib/platform/preferences.svelte';

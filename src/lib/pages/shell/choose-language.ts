@@ -1,4 +1,4 @@
-// Which language the app speaks. app.html makes the same choice before the first paint.
+// Which language the app speaks. boot/translate.js makes the same choice before the first paint.
 import { languageFor, type Language } from '$lib/core/languages';
 import { KEPT_IN_ENGLISH } from '$lib/core/preferences';
 import { loadMessages, switchLanguage } from '$lib/language/loading';

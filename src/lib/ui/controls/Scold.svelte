@@ -1,13 +1,17 @@
 <script lang="ts">
   import WarningIcon from '~icons/fa6-solid/circle-exclamation';
   import type { Attachment } from 'svelte/attachments';
-  import { cue } from '$lib/platform/cues';
+  import { withMessages } from '$lib/language/loading';
 
   const { message, id }: { message?: string; id?: string } = $props();
 
   const drawAttention: Attachment<HTMLElement> = (alert) => {
     alert.scrollIntoView({ block: 'nearest' });
-    cue('scold');
+    // The sounds are no part of a first screen. Without them, the words are enough.
+    withMessages(import('$lib/platform/cues')).then(
+      ({ cue }) => cue('scold'),
+      () => undefined,
+    );
   };
 </script>
 

@@ -41,6 +41,7 @@
 
   $effect(() => {
     void currentKey;
+    document.getElementById('curtain')?.remove();
     raiseGuard();
     const heading = main.querySelector('h1');
     heading?.setAttribute('tabindex', '-1');

@@ -1,0 +1,35 @@
+// Puts what a page has drawn so far into its reader's language before it shows, and asks for that
+// language's messages. It chooses as lib/pages/shell/choose-language.ts does.
+const languages = JSON.parse(document.getElementById('languages').text);
+
+function chosen() {
+  try {
+    return JSON.parse(localStorage['shoot.preferences']).language || 'en';
+  } catch {
+    return 'device';
+  }
+}
+
+const baseOf = (tag) => tag.toLowerCase().split('-')[0];
+const [lang] = [chosen(), ...navigator.languages, 'en'].flatMap((wanted) =>
+  Object.keys(languages).filter((tag) => baseOf(tag) === baseOf(wanted)),
+);
+const [dir, files, texts] = languages[lang];
+const [, , english] = languages.en;
+const root = Object.assign(document.documentElement, { lang, dir });
+
+if (lang !== 'en') {
+  const SNAPSHOT = 7;
+  const nodes = document.evaluate('//text()|//@aria-label', root, null, SNAPSHOT);
+  for (let index = 0; index < nodes.snapshotLength; index++) {
+    const node = nodes.snapshotItem(index);
+    const text = texts[english.indexOf(node.nodeValue)];
+    if (text) node.nodeValue = text;
+  }
+}
+delete root.dataset.untranslated;
+
+for (const href of files) {
+  const link = { rel: 'preload', as: 'fetch', crossOrigin: '', href };
+  document.head.append(Object.assign(document.createElement('link'), link));
+}
