@@ -8,20 +8,38 @@ import { filesLike, withTheirImports } from './source-files.js';
 const ENTRIES = filesLike(['routes/**/+page.svelte', 'lib/catalogue.ts']).sort();
 const IMPORTS = ENTRIES.map((entry) => withTheirImports([entry]));
 
-const usersOf = (file) => IMPORTS.flatMap((files, entry) => (files.has(file) ? [entry] : []));
+/** Entries that share much. What two of them import goes to them all, so that files stay few. */
+const FAMILIES = {
+  shooting: /routes\/(hoops|night)/,
+  visiting: /routes\/(daily|challenge)/,
+  throwing: /routes\/(rpssl|settle)/,
+  people: /routes\/(players|settings)/,
+  matches: /routes\/history|catalogue/,
+};
 
-/** Files go together if the same entries import them, or if most entries do. */
+const nameOf = (entry) => /(\w+)(\/\+page\.svelte|\.ts)$/.exec(entry)[1];
+const familyOf = (entry) =>
+  Object.keys(FAMILIES).find((family) => FAMILIES[family].test(entry)) ?? nameOf(entry);
+
+/** The one entry that imports a file, or else the families of all that do. */
+function usersOf(file) {
+  const entries = ENTRIES.filter((_, index) => IMPORTS[index].has(file));
+  if (entries.length === 1) return { name: nameOf(entries[0]), reach: 0 };
+  const families = [...new Set(entries.map(familyOf))].sort();
+  return { name: families.length > 4 ? 'common' : families.join('-'), reach: families.length };
+}
+
+/** Files go together if they have the same users. */
 function firstScreenGroups() {
   const groups = new Map();
   for (const file of withTheirImports(ENTRIES)) {
     if (file.endsWith('+page.svelte')) continue;
-    const users = usersOf(file);
-    const name = users.length > ENTRIES.length / 2 ? 'common' : `first-${users.join('-')}`;
-    groups.set(name, [...(groups.get(name) ?? []), file]);
+    const { name, reach } = usersOf(file);
+    groups.set(name, { reach, files: [...(groups.get(name)?.files ?? []), file] });
   }
   return [...groups]
-    .sort(([, [a]], [, [b]]) => usersOf(b).length - usersOf(a).length)
-    .map(([name, files]) => ({ name, test: (id) => files.includes(normalize(id)) }));
+    .sort(([, a], [, b]) => b.reach - a.reach)
+    .map(([name, { files }]) => ({ name, test: (id) => files.includes(normalize(id)) }));
 }
 
 /** What comes after a first screen goes by its folder. */

@@ -20,14 +20,25 @@ function keysNamedBy(entries, keys) {
   return keys.filter((key) => named.has(key));
 }
 
-/** The part that each key is sent in. Only a route with a +page.ts waits for `pages`. */
+/** The last part that a route's file waits for, which its +page.ts names. */
+function lastPartFor(file) {
+  const loader = join(dirname(file), '+page.ts');
+  return file.endsWith('+page.svelte') && existsSync(loader)
+    ? /loadMessages\('(\w+)'/.exec(readFileSync(loader, 'utf8'))[1]
+    : 'first';
+}
+
+/** The part that each key is sent in: the earliest that any route which names it waits for. */
 export function partsByKey(keys) {
   const routes = filesLike('routes/**/*.svelte');
-  const plain = routes.filter((file) => !existsSync(join(dirname(file), '+page.ts')));
+  const namedFor = (part) =>
+    keysNamedBy(
+      routes.filter((file) => lastPartFor(file) === part),
+      keys,
+    ).map((key) => [key, part]);
   return Object.fromEntries([
     ...keys.map((key) => [key, 'rest']),
-    ...keysNamedBy(routes, keys).map((key) => [key, 'pages']),
-    ...keysNamedBy(plain, keys).map((key) => [key, 'first']),
+    ...['pages', 'menus', 'first'].flatMap(namedFor),
   ]);
 }
 

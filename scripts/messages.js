@@ -31,12 +31,23 @@ function write(name, text) {
   if (!existsSync(file) || readFileSync(file, 'utf8') !== text) writeFileSync(file, text);
 }
 
-/** These keys' messages, parsed, as the app fetches them. The keys are sent once, for all languages. */
-export function packed(catalogue, keys) {
-  const messages = keys.map((key) => {
-    const message = parseMessage(key, catalogue[key]);
-    return message.length === 1 && message[0].type === TYPE.literal ? message[0].value : message;
+/** A parsed message without what src/lib/language/packed.ts can put back. */
+function pack(message) {
+  const elements = message.map(({ children, options, ...element }) => {
+    if (element.type === TYPE.literal) return element.value;
+    const choices = Object.entries(options ?? {}).map(([name, { value }]) => [name, pack(value)]);
+    return {
+      ...element,
+      children: children && pack(children),
+      options: options && Object.fromEntries(choices),
+    };
   });
+  return elements.length === 1 && typeof elements[0] === 'string' ? elements[0] : elements;
+}
+
+/** These keys' messages, as the app fetches them. The keys are sent once, for all languages. */
+function packed(catalogue, keys) {
+  const messages = keys.map((key) => pack(parseMessage(key, catalogue[key])));
   return JSON.stringify(messages, (name, value) => (DEFAULTS[name] === value ? undefined : value));
 }
 
@@ -57,7 +68,7 @@ export function writeMessages() {
   if (faults.length > 0) throw new Error(`The catalogues have faults:\n${faults.join('\n')}`);
 
   const parts = partsByKey(Object.keys(catalogues.en));
-  for (const part of ['first', 'pages', 'rest']) {
+  for (const part of ['first', 'menus', 'pages', 'rest']) {
     const keys = Object.keys(catalogues.en).filter((key) => parts[key] === part);
     write(`keys.${part}.json`, JSON.stringify(keys));
     for (const [language, catalogue] of Object.entries(catalogues))

@@ -2,19 +2,23 @@
 import type { Handle } from '@sveltejs/kit';
 import { CURTAIN, TRANSLATE } from '$env/static/private';
 import { fileOf } from '$lib/language/loading';
-import type { CataloguePart } from '$lib/language/messages';
+import { PARTS, partsUpTo } from '$lib/language/messages';
 import { behindCurtain, headingOf, preloadingLast } from '$lib/pages/prerender/page';
 import { translationsOf } from '$lib/pages/prerender/translations';
 
-/** These wait for the pages' messages too. */
-const LOADERS = import.meta.glob('./routes/*/+page.ts', { query: '?raw' });
+/** A route that waits for more than the first part of the messages says so in one of these. */
+const LOADERS = import.meta.glob<string>('./routes/**/+page.ts', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
 
 /** Home is drawn whole, and its links work at once. Any other page shows a curtain until it works. */
 export const handle: Handle = async ({ event, resolve }) => {
   const route = event.route.id ?? '/';
   const isHome = route === '/';
-  const parts: CataloguePart[] =
-    `./routes${route}/+page.ts` in LOADERS ? ['first', 'pages'] : ['first'];
+  const loader = LOADERS[`./routes${isHome ? '' : route}/+page.ts`];
+  const parts = partsUpTo(PARTS.find((part) => loader?.includes(`'${part}'`)) ?? 'first');
   const filesOf = (name: Parameters<typeof fileOf>[0]): string[] =>
     parts.map((part) => `${isHome ? '.' : '..'}${fileOf(name, part)}`);
 

@@ -1,6 +1,5 @@
 // Shows a running page in other languages, and finds English that has been left behind.
 import { readFileSync } from 'node:fs';
-import { TYPE } from '@formatjs/icu-messageformat-parser';
 import { LANGUAGES } from '$lib/core/languages';
 
 /** Runs in the page. Chooses a language as another tab would, and waits until it shows. */
@@ -47,21 +46,27 @@ export const PSEUDO = 'ru';
 const widened = (text) =>
   text.replace(/[a-z]/gi, (letter) => String.fromCharCode(letter.charCodeAt(0) + 0xfee0));
 
+function widenedMessage(packed) {
+  if (typeof packed === 'string') return widened(packed);
+  if (Array.isArray(packed)) return packed.map(widenedMessage);
+  const options = Object.entries(packed.options ?? {}).map(([name, each]) => [
+    name,
+    widenedMessage(each),
+  ]);
+  return {
+    ...packed,
+    children: widenedMessage(packed.children ?? []),
+    options: Object.fromEntries(options),
+  };
+}
+
 /** Serves the English messages in full-width letters, ｌｉｋｅ ｔｈｉｓ, as that language's. */
 export function servePseudoLanguage(page) {
   const file = new RegExp(`/${PSEUDO}\\.(\\w+)\\.[\\w-]+\\.json$`);
   return page.route(file, (route) => {
     const [, part] = file.exec(route.request().url());
-    const messages = JSON.parse(
-      readFileSync(`src/lib/language/generated/en.${part}.json`, 'utf8'),
-      (_, element) =>
-        element?.type === TYPE.literal && element.value
-          ? { ...element, value: widened(element.value) }
-          : element,
-    );
-    return route.fulfill({
-      json: messages.map((message) => (typeof message === 'string' ? widened(message) : message)),
-    });
+    const messages = JSON.parse(readFileSync(`src/lib/language/generated/en.${part}.json`, 'utf8'));
+    return route.fulfill({ json: messages.map(widenedMessage) });
   });
 }
 

@@ -1,5 +1,6 @@
 import { IntlMessageFormat } from 'intl-messageformat';
 import { messageFor } from './messages';
+import { unpacked } from './packed';
 import { isolated } from './direction';
 import { locale } from './format';
 import { translatedName } from './stock-names';
@@ -22,6 +23,8 @@ export type PlainKey = {
 /** A piece of a message: words, a player, or words within markup. */
 export type Part = string | Named | { readonly tag: 'b' | 'em' | 'mark'; readonly parts: Part[] };
 
+type Parsed = ConstructorParameters<typeof IntlMessageFormat>[0];
+
 const formats = new WeakMap<object, IntlMessageFormat>();
 
 const MARKUP = Object.fromEntries(
@@ -31,7 +34,8 @@ const MARKUP = Object.fromEntries(
 export function partsOf(key: MessageKey, values?: object): Part[] {
   const message = messageFor(key);
   if (typeof message === 'string') return [message];
-  const format = formats.get(message) ?? new IntlMessageFormat(message, locale());
+  const format =
+    formats.get(message) ?? new IntlMessageFormat(unpacked(message) as Parsed, locale());
   formats.set(message, format);
   return [format.format<Part>({ ...values, ...MARKUP })].flat();
 }

@@ -1,6 +1,7 @@
 import { untrack } from 'svelte';
 import type { Language } from '$lib/core/languages';
-import { addMessages, language, PARTS, showLanguage, type CataloguePart } from './messages';
+import { addMessages, language, partsUpTo, showLanguage, type CataloguePart } from './messages';
+import type { Packed } from './packed';
 
 const FILES = import.meta.glob<string>('./*.json', {
   base: './generated',
@@ -21,12 +22,12 @@ let wanted: Language | undefined;
 
 async function fetchPart(tag: Language, part: CataloguePart): Promise<void> {
   const read = async <T>(file: string): Promise<T[]> => (await fetch(file)).json();
-  const files = [read<string>(fileOf('keys', part)), read(fileOf(tag, part))] as const;
+  const files = [read<string>(fileOf('keys', part)), read<Packed>(fileOf(tag, part))] as const;
   addMessages(tag, ...(await Promise.all(files)));
 }
 
 /** A fetch that fails is tried again by the next call. */
-export async function loadMessages(part: CataloguePart, tag = untrack(language)): Promise<void> {
+async function loadPart(tag: Language, part: CataloguePart): Promise<void> {
   // Prerendering and the unit tests import their messages.
   if (import.meta.env.SSR) return;
   const name = `${tag}.${part}`;
@@ -38,9 +39,14 @@ export async function loadMessages(part: CataloguePart, tag = untrack(language))
   });
 }
 
+/** Fetches a part, and those before it. */
+export async function loadMessages(last: CataloguePart, tag = untrack(language)): Promise<void> {
+  await Promise.all(partsUpTo(last).map((part) => loadPart(tag, part)));
+}
+
 /** Wraps an `import()`, since what comes late may use any message. */
 export async function withMessages<Module>(importing: Promise<Module>): Promise<Module> {
-  const [module] = await Promise.all([importing, loadMessages('pages'), loadMessages('rest')]);
+  const [module] = await Promise.all([importing, loadMessages('rest')]);
   return module;
 }
 
@@ -48,6 +54,6 @@ export async function withMessages<Module>(importing: Promise<Module>): Promise<
 export async function switchLanguage(tag: Language): Promise<void> {
   wanted = tag;
   if (tag === untrack(language)) return;
-  await Promise.all(PARTS.map((part) => loadMessages(part, tag)));
+  await loadMessages('rest', tag);
   if (tag === wanted) showLanguage(tag);
 }

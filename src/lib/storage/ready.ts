@@ -4,7 +4,6 @@ import { gamesKnown } from './games';
 import { reloadGroups } from './groups.svelte';
 import { reloadProfiles } from './profiles.svelte';
 import { hasHeldWrites } from './shelf';
-import { tidyStorage } from './upkeep';
 
 let hasStarted = false;
 let loading: Promise<unknown> | undefined;
@@ -13,6 +12,13 @@ function loadPeople(): Promise<unknown> {
   return (loading ??= Promise.all([reloadProfiles(), reloadGroups()]).finally(
     () => (loading = undefined),
   ));
+}
+
+/** No first screen waits for this. If it cannot be fetched, the work is simply due again. */
+async function tidyLater(): Promise<void> {
+  // eslint-disable-next-line no-restricted-syntax -- storage has no words
+  const upkeep = await import('./upkeep').catch(() => undefined);
+  await upkeep?.tidyStorage();
 }
 
 /**
@@ -25,6 +31,6 @@ export async function storageReady(): Promise<unknown> {
   hasStarted = true;
   void resumeWrites();
   onChange(({ matchId }) => matchId ?? ((loading = undefined), loadPeople()));
-  void loadPeople().then(() => tidyStorage());
+  void loadPeople().then(tidyLater);
   return loadPeople();
 }

@@ -1,3 +1,3 @@
 import { loadMessages } from '$lib/language/loading';
 
-export const load = (): Promise<void> => loadMessages('pages');
+export const load = (): Promise<void> => loadMessages('rest');

@@ -4,7 +4,6 @@
   import { t } from '$lib/language';
   import { prefer, preferences } from '$lib/platform/preferences.svelte';
   import Button from '$lib/ui/controls/Button.svelte';
-  import Scold from '$lib/ui/controls/Scold.svelte';
   import { chooseLanguage, deviceLanguage } from '../shell/choose-language';
 
   let offered = $state<Language>();
@@ -27,7 +26,7 @@
   {const language = $derived(offered)}
   <div class="card stack" role="status">
     <p>{t('home.languageOffer')}</p>
-    <Scold message={hasFailed ? t('shell.languageNotLoaded') : undefined} />
+    {#if hasFailed}<p class="highlight">{t('shell.languageNotLoaded')}</p>{/if}
     <div class="wrap">
       <Button small onclick={() => take(language)}>
         <span lang={language}>{LANGUAGES[language].name}</span>

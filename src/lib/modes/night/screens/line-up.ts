@@ -3,13 +3,13 @@ import type { LineUpWords } from '$lib/table/line-up/screens/words';
 import { settingsOf } from '../machines/line-up';
 import { minutesFor } from '../rules/duration';
 import { LENGTHS } from '../rules/night';
-import TeamPicker from './TeamPicker.svelte';
+import Teams from './Teams.svelte';
 
 export const lineUpWords: LineUpWords = {
   title: () => t('night.title'),
   levelName: (level) => t('hoops.lineUpLevel', { level }),
   computersNote: () => t('night.lineUpComputers'),
-  Extra: TeamPicker,
+  Extra: Teams,
 
   forecast: (options, count) =>
     t('night.forecast', { count, minutes: minutesFor(settingsOf({ options, seats: [] }), count) }),

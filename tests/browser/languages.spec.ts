@@ -1,0 +1,93 @@
+import { readCatalogues } from '../../scripts/messages.js';
+import { BOB } from '../support/matches';
+import { expect, test } from '../support/test';
+
+const { en, es, ja, ar } = readCatalogues();
+
+test.use({ locale: 'es-MX' });
+
+test('a new install shows the device’s language before any script has come, and fetches no other', async ({
+  phone,
+  page,
+}) => {
+  const fetched = [];
+  page.on('request', (request) =>
+    fetched.push(/\/([\w-]+)\.\w+\.[\w-]+\.json$/.exec(request.url())?.[1]),
+  );
+  await page.route(/\.js$/, () => {});
+  await page.goto(phone.origin, { waitUntil: 'commit' });
+  await expect(phone.control(es['home.players'])).toBeVisible();
+  await expect(page.getByRole('navigation')).toHaveAttribute('aria-label', es['home.more']);
+  await page.goto(`${phone.origin}/history/`, { waitUntil: 'commit' });
+  await expect(phone.heading(es['history.title'])).toBeVisible();
+  await expect(page.getByRole('link')).toHaveCount(0);
+
+  await page.unrouteAll();
+  await phone.open('hoops/');
+  await expect(phone.control(es['table.start'])).toBeVisible();
+  await expect(page.locator('html')).toHaveAttribute('lang', 'es');
+  expect([...new Set(fetched)].filter(Boolean).sort()).toEqual(['es', 'keys']);
+});
+
+test('someone with settings from before stays in English, and is offered their language once', async ({
+  phone,
+  page,
+}) => {
+  await page.addInitScript(() => (localStorage['shoot.preferences'] ??= '{"resumeCards":0}'));
+  await phone.open();
+  await phone.sees(en['home.languageOffer']);
+  await phone.reload();
+  await expect(phone.control('Players')).toBeVisible();
+  await expect(phone.control('Español')).toHaveCount(0);
+});
+
+test('someone with players and no settings stays in English until they take the offer', async ({
+  phone,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    if (!sessionStorage.started) localStorage['shoot.preferences'] = '{"language":"en"}';
+    sessionStorage.started = true;
+  });
+  await phone.restore({ profiles: [BOB], matches: [] });
+  await phone.evaluate(() => localStorage.clear());
+  await phone.open();
+  await expect(phone.control('Players')).toBeVisible();
+  await phone.tap('Español');
+  await expect(phone.control(es['home.players'])).toBeVisible();
+  await phone.reload();
+  await expect(phone.control(es['home.players'])).toBeVisible();
+});
+
+test('a language that cannot be fetched says so, and changes nothing', async ({
+  phone,
+  page,
+  complaints,
+}) => {
+  await phone.open('settings/');
+  await page.route(/\/ja\./, (route) => route.abort());
+  await phone.field(es['settings.language']).selectOption('ja');
+  await expect(phone.alert).toHaveText(es['shell.languageNotLoaded']);
+  await expect(phone.field(es['settings.language'])).toHaveValue('es');
+  await page.unrouteAll();
+  await phone.field(es['settings.language']).selectOption('ja');
+  await expect(phone.heading(ja['settings.title'])).toBeVisible();
+  expect(complaints.splice(0).filter((text) => !text.includes('ERR_FAILED'))).toEqual([]);
+});
+
+test.describe(() => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('Language switches at once without a signal, and holds', async ({ phone, page, server }) => {
+    await phone.open();
+    await phone.sees(es['home.readyOffline']);
+    await server.stop();
+    await phone.open('settings/');
+    await phone.field(es['settings.language']).selectOption({ label: 'العربية' });
+    await expect(phone.heading(ar['settings.title'])).toBeVisible();
+    await phone.sees(ar['settings.languageNote']);
+    await phone.open('rules/');
+    await expect(phone.heading(ar['rules.title'])).toBeVisible();
+    await expect(page.locator('html')).toHaveAttribute('dir', 'rtl');
+  });
+});
