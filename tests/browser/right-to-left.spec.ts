@@ -107,7 +107,6 @@ test.describe(() => {
 
   test('in Arabic the court is not mirrored, and a flick to the right goes right', async ({
     phone,
-    page,
   }) => {
     await phone.open('hoops/');
     await phone.tap(ar('hoops.lineUpSkill'), ar('table.start'));
