@@ -24,7 +24,8 @@ test('a line-up shows its guests translated, and stores them in English', async 
   await phone.at('askRack');
   await phone.sees('Игрок 1');
   await expect(page.locator('#app')).not.toContainText('Player');
-  await phone.press('१');
+  await phone.wait();
+  await page.locator('h1').dispatchEvent('keydown', { key: '१' });
   await expect
     .poll(async () => (await phone.stored())[0]?.facts[0])
     .toEqual({ type: 'rack', rack: 1 });
@@ -38,19 +39,20 @@ test('the computer keeps its translated name, and gloats in a voice of the langu
 }) => {
   await browsers.standIn(page, browsers.lateVoices);
   await phone.open('rpssl/');
-  // Left to chance, these are scissors.
-  await phone.rig([2 ** 31, 2 ** 31]);
   await phone.tap('Player vs. Computer', 'Three rounds');
-  await phone.fill('Winning statement', 'Ha!');
+  await phone.field('Winning statement').waitFor();
   await switchTo(phone, 'ru');
+  await phone.fill(RU['table.statement'], 'Ха!');
   await phone.fill(RU['table.name'], 'Компьютер');
   await phone.press('Enter');
   await expect(phone.alert).toContainText(RU['table.nameProblem.computersName']);
   await phone.fill(RU['table.name'], 'Ида');
+  // The computer throws rock twice, and Ida scissors.
+  await phone.rig([0, 0]);
   await phone.press('Enter');
   for (let round = 0; round < 2; round++) {
     await phone.at('pick');
-    await phone.press('2');
+    await phone.press('3');
     await phone.tap(RU['common.continue']);
   }
   await phone.sees(RU['common.computerStatement']);
