@@ -1,7 +1,6 @@
 import { withSavedMembers, type Group } from '$lib/core/group';
 import { byName } from '$lib/core/names';
 import { parseGroup } from '$lib/core/schema';
-import { language } from '$lib/language/messages';
 import { pendingWrites, read, write } from './access.svelte';
 import { withDatabase } from './connection';
 import type { Saving } from './outbox';
@@ -17,7 +16,7 @@ export function readableGroups(records: readonly unknown[]): Group[] {
 
 /** Every group that still has a saved player, by name. Empty until `storageReady` resolves. */
 export function savedGroups(): readonly Group[] {
-  return withSavedMembers(groups.toSorted(byName(language())), savedProfiles());
+  return withSavedMembers(groups, savedProfiles());
 }
 
 function applied(known: readonly Group[], change: Write): readonly Group[] {
@@ -28,7 +27,7 @@ function applied(known: readonly Group[], change: Write): readonly Group[] {
 
 /** Sets the groups, and applies the changes that wait to be stored. */
 function update(stored: readonly Group[]): void {
-  groups = pendingWrites().reduce(applied, stored);
+  groups = pendingWrites().reduce(applied, stored).toSorted(byName('en'));
 }
 
 /** Says whether the database could be read. */

@@ -26,9 +26,9 @@ export function lastTable(): Seat[] {
   return seatsAgain(withProfiles(stored().seats, formerPlayers()), savedProfiles());
 }
 
-/** Every saved player: those who played lately, and then the rest by name. */
-export function profilesRecentFirst(): Profile[] {
-  return recentFirst(savedProfiles(), stored().recent);
+/** Those who played lately, and then the rest in the order given. */
+export function profilesRecentFirst(profiles = savedProfiles()): Profile[] {
+  return recentFirst(profiles, stored().recent);
 }
 
 /** Animals stand for nobody in particular, so a table of them is not noted. */

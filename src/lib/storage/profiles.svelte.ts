@@ -3,7 +3,6 @@ import type { Profile } from '$lib/core/profile';
 import { byName } from '$lib/core/names';
 import { problemOf } from '$lib/core/result';
 import { withProfiles, type ShownName } from '$lib/core/seat';
-import { language } from '$lib/language/messages';
 import { pendingWrites, read, write } from './access.svelte';
 import type { Cause } from './cause';
 import { withDatabase } from './connection';
@@ -12,14 +11,13 @@ import { inTime } from './patience';
 import { readableProfiles } from './store-profile';
 
 let profiles = $state.raw<readonly Profile[]>([]);
-const sorted = $derived(profiles.toSorted(byName(language())));
 let former = $state.raw<readonly Profile[]>([]);
 let unreadable = $state(0);
 let problem = $state.raw<Cause>();
 
 /** Every saved player, by name. Empty until `storageReady` resolves. */
 export function savedProfiles(): readonly Profile[] {
-  return sorted;
+  return profiles;
 }
 
 /** Deleted players, as they last looked. */
@@ -52,7 +50,7 @@ function update(saved: readonly Profile[], deleted: readonly Profile[]): void {
     ...stored.filter(({ id }) => !changes.some(({ profile }) => profile.id === id)),
     ...changes.filter((change) => change.type === type).map(({ profile }) => profile),
   ];
-  profiles = changed(saved, 'saveProfile');
+  profiles = changed(saved, 'saveProfile').sort(byName('en'));
   former = changed(deleted, 'deleteProfile');
 }
 

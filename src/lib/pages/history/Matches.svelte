@@ -8,6 +8,7 @@
   import { addressOf } from '$lib/platform/address';
   import { latestMatches } from '$lib/storage/lists';
   import { savedProfiles } from '$lib/storage/profiles.svelte';
+  import { alphabetical } from '../shell/alphabetical';
   import { finishedList, UNREADABLE, WAITING } from '$lib/storage/summary';
   import { tidyStorage } from '$lib/storage/upkeep';
   import { watch } from '$lib/storage/watch.svelte';
@@ -100,7 +101,9 @@
           onchange={(event) => filter({ player: event.currentTarget.value })}
         >
           <option value="">{t('history.everyone')}</option>
-          {#each savedProfiles() as { id, name } (id)}<option value={id}>{name}</option>{/each}
+          {#each alphabetical(savedProfiles()) as { id, name } (id)}<option value={id}>
+              {name}
+            </option>{/each}
           <option value={COMPUTER_KEY}>{t('history.computer')}</option>
         </select>
       </p>

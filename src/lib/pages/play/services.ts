@@ -8,8 +8,9 @@ import { lookUp, openUsedTry } from '$lib/runtime/opening';
 import { draft, keepDraft } from '$lib/storage/drafts';
 import { deleteGroup, savedGroups, saveGroup } from '$lib/storage/groups.svelte';
 import { lastTable, profilesRecentFirst } from '$lib/storage/last-table';
-import { saveProfile } from '$lib/storage/profiles.svelte';
+import { savedProfiles, saveProfile } from '$lib/storage/profiles.svelte';
 import { recalledBouts } from '$lib/storage/recall';
+import { alphabetical } from '../shell/alphabetical';
 
 /** The real outside world. The runtime adds the readers of bouts. */
 export const services: Omit<Services, keyof BoutReaders> = {
@@ -21,9 +22,9 @@ export const services: Omit<Services, keyof BoutReaders> = {
   shownName,
   preferences,
   prefer,
-  profiles: profilesRecentFirst,
+  profiles: () => profilesRecentFirst(alphabetical(savedProfiles())),
   keepProfile: (profile) => void saveProfile(profile),
-  groups: savedGroups,
+  groups: () => alphabetical(savedGroups()),
   keepGroup: (group) => void saveGroup(group),
   removeGroup: (id) => void deleteGroup(id),
   lastTable,

@@ -17,6 +17,7 @@
   import Name from '$lib/ui/players/Name.svelte';
   import Field from '$lib/ui/controls/Field.svelte';
   import IconButton from '$lib/ui/controls/IconButton.svelte';
+  import { alphabetical } from '../shell/alphabetical';
   import Empty from '../shell/Empty.svelte';
   import { loadLate } from '../shell/load-late.svelte';
   import Unread from '../shell/Unread.svelte';
@@ -33,7 +34,7 @@
 
   let search = $state('');
 
-  const everyone = $derived(profilesRecentFirst());
+  const everyone = $derived(profilesRecentFirst(alphabetical(savedProfiles())));
   const found = $derived(new Set(matching(everyone, search)));
   const boards = $derived(
     (disciplines.value ?? []).map(({ id, title }) => ({

@@ -1,4 +1,3 @@
-import { byName } from '$lib/core/names';
 import type { Flaw } from '$lib/core/flaw';
 import type { Match } from '$lib/core/match';
 import type { Result } from '$lib/core/result';
@@ -44,8 +43,8 @@ export async function collectBackup(): Promise<Collection> {
   const ids = new Set(matches.map(({ id }) => id));
   return {
     backup: {
-      profiles: savedProfiles().toSorted(byName('en')),
-      groups: savedGroups().toSorted(byName('en')),
+      profiles: savedProfiles(),
+      groups: savedGroups(),
       matches: matches
         .map((match) => withCurrentNames(match))
         .sort((a, b) => a.playedAt - b.playedAt),
