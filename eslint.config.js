@@ -25,7 +25,7 @@ export default ts.config(
   },
   {
     files: ['src/**'],
-    ignores: ['**/*.test.ts'],
+    ignores: ['**/*.test.ts', 'src/boot/*.js'],
     plugins: { shoot },
     rules: {
       'shoot/layers': 'error',

@@ -1,16 +1,18 @@
-// npm run bench [-- part ... --against folder]
+// npm run bench [-- part ... --against commit]
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
+import { buildCommit } from './commit';
 import { frames } from './frames';
 import { lighthouse } from './lighthouse';
 import { memory } from './memory';
 import { opening } from './opening';
+import { resume } from './resume';
 import { startRig } from './rig';
 import { scale } from './scale';
 import { taps } from './taps';
 import { thumbs } from './thumbs';
 
-const PARTS = { thumbs, opening, taps, frames, memory, scale, lighthouse };
+const PARTS = { thumbs, opening, resume, taps, frames, memory, scale, lighthouse };
 
 const { positionals: chosen, values: options } = parseArgs({
   allowPositionals: true,
@@ -24,11 +26,10 @@ if (unknown) {
   process.exit(1);
 }
 
-const rig = await startRig();
+const rig = await startRig(options.against && buildCommit(options.against));
 console.log(`\nChromium ${rig.version}, on ${cpus().length} cores of ${cpus()[0].model}`);
 try {
-  for (const name of chosen.length > 0 ? chosen : Object.keys(PARTS))
-    await PARTS[name](rig, options);
+  for (const name of chosen.length > 0 ? chosen : Object.keys(PARTS)) await PARTS[name](rig);
 } finally {
   await rig.stop();
 }

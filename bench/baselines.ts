@@ -25,15 +25,25 @@ const FILES = {
     onfetch = (event) => event.respondWith(caches.match(event.request).then((hit) => hit ?? fetch(event.request)));`,
 };
 
-/** Builds a one-line page, and a SvelteKit app of one button that installs itself. Gives their folders. */
-export function buildBaselines() {
+function writeFiles() {
   for (const [name, text] of Object.entries(FILES)) {
     mkdirSync(dirname(`${FOLDER}/${name}`), { recursive: true });
     writeFileSync(`${FOLDER}/${name}`, text);
   }
+}
+
+/** Gives the folder of a page of one line. */
+export function oneLinePage() {
+  writeFiles();
+  return `${FOLDER}/one-line`;
+}
+
+/** Builds a SvelteKit app of one button that installs itself, and gives its folder. */
+export function bareApp() {
+  writeFiles();
   run('vite build --logLevel silent', {
     cwd: `${FOLDER}/bare`,
     stdio: ['ignore', 'ignore', 'inherit'],
   });
-  return { oneLine: `${FOLDER}/one-line`, bare: `${FOLDER}/bare/build` };
+  return `${FOLDER}/bare/build`;
 }

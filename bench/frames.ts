@@ -1,6 +1,5 @@
-// Times the main thread while balls fly: in this build, and in the one named by --against.
-import { startServer } from '../tests/support/test';
-import { median, milliseconds, printTable } from './report';
+// Times the main thread while balls fly.
+import { compared, comparedHeads, median, printTable, takeTurns } from './report';
 
 const ROUNDS = 3;
 
@@ -42,26 +41,14 @@ function timeScene(rig, origin, play) {
   );
 }
 
-export async function frames(rig, { against }) {
-  const other = against && (await startServer(against));
+export async function frames(rig) {
   const rows = [];
-  try {
-    for (const [name, play] of Object.entries(SCENES)) {
-      const [ours, theirs] = [[], []];
-      for (let round = 0; round < ROUNDS; round++) {
-        ours.push(await timeScene(rig, rig.origin, play));
-        if (other) theirs.push(await timeScene(rig, other.origin, play));
-      }
-      const comparison = other
-        ? [milliseconds(median(theirs)), (median(ours) / median(theirs)).toFixed(2)]
-        : [];
-      rows.push([name, milliseconds(median(ours)), ...comparison]);
-    }
-  } finally {
-    await other?.stop();
+  for (const [name, play] of Object.entries(SCENES)) {
+    const times = await takeTurns(ROUNDS, rig.builds, ({ origin }) => timeScene(rig, origin, play));
+    rows.push([name, ...compared(times.map(median))]);
   }
   printTable(`Main-thread time while balls fly, median of ${ROUNDS}`, [
-    ['', 'This build', ...(other ? ['Other build', 'Ratio'] : [])],
+    ['', ...comparedHeads(rig.builds)],
     ...rows,
   ]);
 }

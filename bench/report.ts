@@ -10,6 +10,25 @@ export function quantile(numbers: number[], share: number) {
 
 export const median = (numbers: number[]) => quantile(numbers, 0.5);
 
+/** Measures each subject in turn, so that a busy moment falls on all of them. Gives a list for each. */
+export async function takeTurns(rounds: number, subjects, measure) {
+  const results = subjects.map(() => []);
+  for (let round = 0; round < rounds; round++)
+    for (const [index, subject] of subjects.entries()) results[index].push(await measure(subject));
+  return results;
+}
+
+/** The cells for a time in this build and, if there is one, in the other. */
+export const compared = ([ours, theirs]: number[]) => [
+  milliseconds(ours),
+  ...(theirs ? [milliseconds(theirs), (ours / theirs).toFixed(2)] : []),
+];
+
+export const comparedHeads = ([ours, theirs]) => [
+  ours.name,
+  ...(theirs ? [theirs.name, 'Ratio'] : []),
+];
+
 /** Prints a Markdown table, ready for the docs. */
 export function printTable(title: string, rows: (string | number)[][]) {
   const widths = rows[0].map((_, column) =>

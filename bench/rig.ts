@@ -1,10 +1,12 @@
 // What the browser benchmarks share: a slowed phone, and a hand that works inside the page.
+import { existsSync } from 'node:fs';
 import { chromium } from 'playwright';
 import { chromiumOptions } from '../scripts/browsers.js';
+import { pageAddresses } from '../scripts/routes.js';
 import { Phone } from '../tests/support/phone';
 import { startServer } from '../tests/support/test';
 
-export const ROUTES = ['', 'hoops/', 'rpssl/', 'players/', 'history/', 'rules/', 'settings/'];
+export const ROUTES = pageAddresses().map((address) => address.slice('./'.length));
 
 const SLOWDOWN = 4;
 const SLOW_NETWORK = {
@@ -55,8 +57,18 @@ function installHand() {
   }).observe({ type: 'layout-shift' });
 }
 
-export async function startRig() {
-  const [browser, server] = [await chromium.launch(await chromiumOptions()), await startServer()];
+async function serveBuild({ name, folder }) {
+  const has = (route) => existsSync(`${folder}/${route}index.html`);
+  return { name, has, ...(await startServer(folder)) };
+}
+
+/** `other` is a build to compare with. In `builds`, it comes after this one. */
+export async function startRig(other) {
+  const browser = await chromium.launch(await chromiumOptions());
+  const builds = await Promise.all(
+    [{ name: 'This build', folder: 'build' }, ...(other ? [other] : [])].map(serveBuild),
+  );
+  const [server] = builds;
 
   /** Lends a phone that has never seen the app. */
   async function withPhone(
@@ -96,10 +108,18 @@ export async function startRig() {
     }
   }
 
+  /** Lends a phone for each of the options, all at once. */
+  const withPhones = (list, use, phones = []) =>
+    phones.length === list.length
+      ? use(phones)
+      : withPhone((phone) => withPhones(list, use, [...phones, phone]), list[phones.length]);
+
   return {
     withPhone,
+    withPhones,
+    builds,
     origin: server.origin,
     version: browser.version(),
-    stop: () => Promise.all([browser.close(), server.stop()]),
+    stop: () => Promise.all([browser.close(), ...builds.map((build) => build.stop())]),
   };
 }

@@ -2,10 +2,10 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { formatCount } from '$lib/language/format';
 import { backupText, history } from '../tests/support/matches';
-import { median, milliseconds, printTable } from './report';
+import { median, milliseconds, printTable, takeTurns } from './report';
 
 const COUNTS = [0, 1000, 10_000];
-const RUNS = 5;
+const ROUNDS = 7;
 const FILE = 'node_modules/.cache/bench-backup.json';
 
 /** Runs in the page. Presses the controls in turn, and times the last one until its answer is painted. */
@@ -32,10 +32,8 @@ const TIMINGS = {
     await phone.page.goto(phone.origin, { waitUntil: 'commit' });
     return phone.evaluate(() => window.shown('h1[tabindex]').then(window.painted));
   },
-  'A new match of Go Hooping': fromHome(
-    ['Go Hooping', 'Bob', 'Alice', 'Start'],
-    '[data-step=askRack]',
-  ),
+  'The line-up': fromHome(['Go Hooping'], '[data-step=askCount]'),
+  'The Daily': fromHome(['Daily'], '[data-step=ready]'),
   'A new match against the Mind reader': fromHome(
     ['Rock Paper', 'Player vs. Computer', 'Three rounds', 'Bob'],
     '[data-step=pick]',
@@ -55,7 +53,8 @@ async function timeToStatus(text) {
   return performance.now() - start;
 }
 
-async function measure(phone, count) {
+/** Imports that many matches, and times that and an export, once. */
+async function fill(phone, count) {
   mkdirSync('node_modules/.cache', { recursive: true });
   writeFileSync(FILE, backupText(history(count)));
   await phone.page.addInitScript(
@@ -79,24 +78,34 @@ async function measure(phone, count) {
   figures['Export backup'] = milliseconds(
     await timed(press('Export backup'), 'Started a download'),
   );
-
-  // The browser goes on tidying its files after a large import.
-  await phone.wait(10_000);
-  for (const [name, time] of Object.entries(TIMINGS)) {
-    const times = [];
-    for (let run = 0; run < RUNS; run++) times.push(await time(phone));
-    figures[name] = milliseconds(median(times));
-  }
-  figures['Heap on a player’s page'] = `${(await phone.heap()).toFixed(1)} MB`;
   figures['Heap with a backup checked'] = `${heapWithBackup.toFixed(1)} MB`;
   return figures;
 }
 
-export async function scale(rig) {
-  const columns = [];
-  for (const count of COUNTS) columns.push(await rig.withPhone((phone) => measure(phone, count)));
-  printTable('With matches stored', [
-    ['', ...COUNTS.map(formatCount)],
-    ...Object.keys(columns[0]).map((name) => [name, ...columns.map((figures) => figures[name])]),
-  ]);
+export function scale(rig) {
+  return rig.withPhones(
+    COUNTS.map(() => ({})),
+    async (phones) => {
+      const imports = [];
+      for (const [index, phone] of phones.entries()) imports.push(await fill(phone, COUNTS[index]));
+      // The browser goes on tidying its files after a large import.
+      await phones[0].wait(10_000);
+
+      const rows = [];
+      for (const [name, time] of Object.entries(TIMINGS)) {
+        const timeAlone = async (phone) => {
+          const taken = await time(phone);
+          await phone.page.goto('about:blank');
+          return taken;
+        };
+        const times = (await takeTurns(ROUNDS, phones, timeAlone)).map(median);
+        rows.push([name, ...times.map(milliseconds), (times.at(-1) / times[0]).toFixed(2)]);
+      }
+      printTable('With matches stored', [
+        ['', ...COUNTS.map(formatCount), 'Most against none'],
+        ...rows,
+        ...Object.keys(imports[0]).map((name) => [name, ...imports.map((each) => each[name]), '']),
+      ]);
+    },
+  );
 }

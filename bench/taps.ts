@@ -1,70 +1,92 @@
-// Takes the tour of every screen, and times each tap.
-import { FRIENDS, LEGS } from '../tests/support/tour';
-import { median, milliseconds, printTable, quantile } from './report';
+// Times each tap of some walks through the app.
+import { compared, comparedHeads, printTable, quantile, takeTurns } from './report';
+import { BASIC_WALKS, MODE_WALKS } from './walks';
+
+const ROUNDS = 3;
 
 /** The browser times no event that is quicker than this. */
 const QUICKEST = 16;
 
-/** Runs in the page. Reports each tap with its state, then again with its time if it was slow enough. */
+/**
+ * Runs in the page, and reports each tap up to three times: its name, the time to the next paint,
+ * and the time until the first change that it makes to the page is painted.
+ */
 function watchTaps(durationThreshold) {
-  const idOf = (time) => Math.round(performance.timeOrigin + time);
-  const stateNow = () =>
-    `${location.pathname} ${document.querySelector('[data-step]')?.dataset.step ?? 'page'}`;
+  const note = (time, news) => window.noteTap(Math.round(performance.timeOrigin + time), news);
+  let unanswered;
   addEventListener(
     'click',
-    ({ timeStamp }) => {
-      window.noteTap(idOf(timeStamp), { state: stateNow() });
+    ({ timeStamp, target }) => {
+      const step = document.querySelector('[data-step]')?.dataset.step ?? 'page';
+      const control = target.closest('a, button, label') ?? target;
+      const words = (control.ariaLabel ?? control.textContent).trim().slice(0, 20);
+      note(timeStamp, { name: `${location.pathname} ${step}: ${words}` });
+      unanswered = timeStamp;
     },
     true,
   );
+  new MutationObserver(async () => {
+    const tapped = unanswered;
+    unanswered = undefined;
+    if (tapped) note(tapped, { change: (await window.painted()) - tapped });
+  }).observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
   new PerformanceObserver((list) => {
     for (const { startTime, duration } of list.getEntriesByName('click'))
-      window.noteTap(idOf(startTime), { duration });
+      note(startTime, { paint: duration });
   }).observe({ type: 'event', durationThreshold });
-  new PerformanceObserver((list) => {
-    for (const { hadRecentInput, value, sources } of list.getEntries())
-      if (!hadRecentInput)
-        window.noteShift([
-          stateNow(),
-          value.toFixed(4),
-          sources[0]?.node?.textContent.trim().slice(0, 30) ?? '',
-        ]);
-  }).observe({ type: 'layout-shift' });
+}
+
+function tapsOf(rig, origin, walk) {
+  return rig.withPhone(
+    async (phone) => {
+      const seen = new Map();
+      let isTiming = false;
+      await phone.page.exposeFunction('noteTap', (id, news) => {
+        if (isTiming) seen.set(id, { paint: QUICKEST, ...seen.get(id), ...news });
+      });
+      await phone.page.addInitScript(watchTaps, QUICKEST);
+      phone.startTiming = () => ((isTiming = true), phone.slowDown());
+      await walk(phone);
+      await phone.wait();
+      return [...seen.values()];
+    },
+    { origin },
+  );
+}
+
+/** Gives each build's taps. */
+async function walkAll(rig, builds, walks, rounds) {
+  const taps = builds.map(() => []);
+  for (const walk of walks) {
+    const runs = await takeTurns(rounds, builds, ({ origin }) => tapsOf(rig, origin, walk));
+    runs.forEach((run, index) => taps[index].push(...run.flat()));
+  }
+  return taps;
+}
+
+function printTaps(title, builds, taps) {
+  const row = (name, measure, share) => [
+    name,
+    ...compared(
+      taps.map((some) => quantile(some.map((tap) => tap[measure]).filter(Number.isFinite), share)),
+    ),
+  ];
+  printTable(`${title}, ${taps[0].length} taps`, [
+    ['', ...comparedHeads(builds)],
+    row('To the next paint, median', 'paint', 0.5),
+    row('To the next paint, 95th percentile', 'paint', 0.95),
+    row('To the painted change, median', 'change', 0.5),
+    row('To the painted change, 95th percentile', 'change', 0.95),
+  ]);
+  const slowest = taps[0].toSorted((a, b) => b.paint - a.paint).slice(0, 10);
+  printTable('The slowest, in this build', [
+    ['Tap', 'To the next paint'],
+    ...slowest.map(({ name, paint }) => [name, ...compared([paint])]),
+  ]);
 }
 
 export async function taps(rig) {
-  const seen = new Map();
-  const shifts = [];
-  for (const leg of Object.values(LEGS)) {
-    await rig.withPhone(async (phone) => {
-      await phone.page.exposeFunction('noteTap', (id, news) =>
-        seen.set(id, { duration: QUICKEST, ...seen.get(id), ...news }),
-      );
-      await phone.page.exposeFunction('noteShift', (shift) => shifts.push(shift));
-      await phone.page.addInitScript(watchTaps, QUICKEST);
-      await phone.slowDown();
-      await leg(phone, () => phone.wait(), FRIENDS);
-    });
-  }
-
-  const all = [...seen.values()];
-  const row = (name, some) => {
-    const times = some.map(({ duration }) => duration);
-    return [name, times.length, milliseconds(median(times)), milliseconds(quantile(times, 0.95))];
-  };
-  const states = [...new Set(all.map(({ state }) => state))].sort();
-  printTable('Tap to next paint (target: 50 ms at the 95th percentile)', [
-    ['State', 'Taps', 'Median', '95th'],
-    ...states.map((name) =>
-      row(
-        name,
-        all.filter(({ state }) => state === name),
-      ),
-    ),
-    row('All', all),
-  ]);
-  printTable('Layout shifts on the tour (target: none)', [
-    ['State', 'Shift', 'What moved'],
-    ...shifts,
-  ]);
+  const ours = rig.builds.slice(0, 1);
+  printTaps('The basic games', rig.builds, await walkAll(rig, rig.builds, BASIC_WALKS, ROUNDS));
+  printTaps('The other modes', ours, await walkAll(rig, ours, MODE_WALKS, 1));
 }
