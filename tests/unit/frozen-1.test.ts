@@ -1,24 +1,21 @@
-// Opens the samples in tests/frozen, each of which was written by the code of its own version.
-import '../../../tests/support/database';
-import { readFileSync } from 'node:fs';
-import { deleteDB, openDB } from 'idb';
-import { describe, expect, it, vi } from 'vitest';
+// Opens the samples in tests/frozen whose matches are of version 1.
+import '../support/database';
+import { describe, expect, it } from 'vitest';
 import { MATCH_VERSION, withFacts } from '$lib/core/match';
-import { ALICE, BOB, duel, ZOE } from '../../../tests/support/matches';
-import { pendingWrites, resumeWrites } from './access.svelte';
-import { collectBackup } from './backup/export';
-import { parseBackup } from './backup/format';
-import { importBackup } from './backup/import';
-import { withDatabase } from './connection';
+import { idsIn, launchAndImport, launchWith, opened, stored, textOf } from '../support/frozen';
+import { ALICE, BOB, duel, ZOE } from '../support/matches';
+import { pendingWrites } from '$lib/storage/access.svelte';
+import { collectBackup } from '$lib/storage/backup/export';
+import { parseBackup } from '$lib/storage/backup/format';
+import { importBackup } from '$lib/storage/backup/import';
+import { withDatabase } from '$lib/storage/connection';
+import { recordFor } from '$lib/storage/games';
+import { allBouts } from '$lib/storage/lists';
+import { saveMatch } from '$lib/storage/matches';
+import { savedProfiles, withCurrentNames } from '$lib/storage/profiles.svelte';
+import { finishedList, SUMMARY_VERSION, UNREADABLE, WAITING } from '$lib/storage/summary';
+import { tidyStorage } from '$lib/storage/upkeep';
 
-import { recordFor } from './games';
-import { allBouts, latestMatches } from './lists';
-import { loadMatch, saveMatch } from './matches';
-import { reloadProfiles, savedProfiles, withCurrentNames } from './profiles.svelte';
-import { finishedList, SUMMARY_VERSION, UNREADABLE, WAITING } from './summary';
-import { tidyStorage } from './upkeep';
-
-const textOf = (name) => readFileSync(`tests/frozen/${name}.json`, 'utf8');
 const SCORES = JSON.parse(textOf('scores-1'));
 const BACKUP = JSON.parse(textOf('backup-1'));
 
@@ -29,40 +26,6 @@ const upgraded = (match) => ({
   version: MATCH_VERSION,
   settings: { ...match.settings, ...MARKS[match.game] },
 });
-const opened = async (id) => (await loadMatch(id)).value;
-const idsIn = async (list) => (await latestMatches(list, 99)).items.map(({ id }) => id);
-const stored = (store) => withDatabase((database) => database.getAll(store));
-
-function localStorageWith(items) {
-  const methods = {
-    getItem: (key) => storage[key] ?? null,
-    setItem: (key, value) => (storage[key] = value),
-    removeItem: (key) => Reflect.deleteProperty(storage, key),
-  };
-  const storage = Object.assign(Object.create(methods), items);
-  return storage;
-}
-
-/** Puts a frozen database in place, and does what the app does as it starts. */
-async function launchWith(sample) {
-  const { name, version, stores, localStorage } = JSON.parse(textOf(sample));
-  vi.stubGlobal('localStorage', localStorageWith(localStorage));
-  await deleteDB(name);
-  const database = await openDB(name, version, {
-    upgrade(empty) {
-      for (const { name, keyPath, indexes, records } of stores) {
-        const store = empty.createObjectStore(name, { keyPath });
-        for (const index of indexes) store.createIndex(index.name, index.keyPath, index);
-        for (const record of records) store.put(record);
-      }
-    },
-  });
-  database.close();
-  await resumeWrites();
-  await reloadProfiles();
-  await tidyStorage();
-  return Object.fromEntries(stores.map(({ name, records }) => [name, records]));
-}
 
 /** Checks the players, facts and scores of the backup, which every sample holds. */
 async function expectFrozenMatches() {
@@ -157,9 +120,7 @@ describe('database-2', () => {
 });
 
 it('imports backup-1 with the same players, facts and scores, and exports it whole', async () => {
-  vi.stubGlobal('localStorage', localStorageWith({}));
-  await deleteDB('shoot');
-  await importBackup(parseBackup(textOf('backup-1')).value);
+  await launchAndImport('backup-1');
   await expectFrozenMatches();
   expect((await collectBackup()).backup).toEqual({
     profiles: BACKUP.profiles,

@@ -1,0 +1,161 @@
+// Opens the samples in tests/frozen whose matches are of version 2: every game and mode.
+import '../support/database';
+import { describe, expect, it } from 'vitest';
+import { withFacts } from '$lib/core/match';
+import { parsePreferences } from '$lib/core/preferences';
+import { seatOf } from '$lib/core/seat';
+import { parseLink } from '$lib/games/hoops/link/link';
+import { arrivalOf } from '$lib/modes/challenge/rules/arrival';
+import { scoresOf, shooterOf, streakOf } from '$lib/modes/daily/rules/days';
+import { lookUp } from '$lib/runtime/opening';
+import { dailyOf } from '../support/dailies';
+import { idsIn, launchAndImport, launchWith, opened, stored, textOf } from '../support/frozen';
+import { ALICE, BOB, guests, ZOE } from '../support/matches';
+import { pendingWrites } from '$lib/storage/access.svelte';
+import { collectBackup } from '$lib/storage/backup/export';
+import { parseBackup } from '$lib/storage/backup/format';
+import { importBackup } from '$lib/storage/backup/import';
+import { withDatabase } from '$lib/storage/connection';
+import { recordFor } from '$lib/storage/games';
+import { savedGroups } from '$lib/storage/groups.svelte';
+import { lastTable } from '$lib/storage/last-table';
+import { saveMatch } from '$lib/storage/matches';
+import { formerPlayers, savedProfiles } from '$lib/storage/profiles.svelte';
+import { recalledBouts } from '$lib/storage/recall';
+import { finishedList, SUMMARY_VERSION, UNREADABLE, WAITING } from '$lib/storage/summary';
+import { dailiesOf, usedTry } from '$lib/storage/tries';
+import { tidyStorage } from '$lib/storage/upkeep';
+
+const BACKUP = JSON.parse(textOf('backup-2'));
+/** Each match's placings. For an unfinished one, they are those that its ending gives. */
+const SCORES = JSON.parse(textOf('scores-2'));
+const ENDINGS = JSON.parse(textOf('endings-2'));
+const LINKS = JSON.parse(textOf('links-1'));
+const DAY = '2027-01-05';
+
+const placingsOf = (match) => recordFor(match).placingsOf(match);
+const guest = (name) => ({ ...guests(1)[0], name });
+const namesOf = (people) => people.map(({ name }) => name);
+const saved = ({ id }) => savedProfiles().find((profile) => profile.id === id);
+
+describe.each([
+  ['database-3', launchWith],
+  ['backup-2', launchAndImport],
+])('%s', (sample, launch) => {
+  it('opens every finished match with the same facts and scores', async () => {
+    await launch(sample);
+    for (const frozen of BACKUP.matches) {
+      const { match } = await opened(frozen.id);
+      expect(match).toEqual(frozen);
+      expect(placingsOf(match), match.id).toEqual(SCORES[match.id]);
+    }
+    expect(await idsIn(finishedList())).toEqual(BACKUP.matches.map(({ id }) => id).reverse());
+    expect(await idsIn(UNREADABLE)).toEqual([]);
+  });
+
+  it('keeps paces, assists, aliases and what the Mind reader forgot', async () => {
+    await launch(sample);
+    for (const player of [ALICE, BOB, ZOE])
+      expect(saved(player)).toEqual(BACKUP.profiles.find(({ id }) => id === player.id));
+    expect(saved(BOB).thumbs.finger.pace).toBeCloseTo(1.6, 0);
+    expect(await recalledBouts(saved(ZOE), 'throws')).toEqual([]);
+    expect(await recalledBouts(saved(ALICE), 'throws')).toHaveLength(1);
+  });
+
+  it('keeps a group in its order, less a deleted player', async () => {
+    await launch(sample);
+    expect(savedGroups()).toContainEqual({
+      id: 'family',
+      name: 'Family',
+      profileIds: [ZOE.id, BOB.id, ALICE.id],
+    });
+  });
+
+  it('allows no second try after one that was finished, abandoned, left or spent on a challenge', async () => {
+    await launch(sample);
+    const tryBy = (seat) => saveMatch(dailyOf(seat, DAY, 'O'), 'move');
+    for (const seat of [BOB, guest('Sam'), ALICE, guest('Noor'), ZOE])
+      expect(await tryBy(seat), seat.name).toBe('stale');
+    expect(await tryBy(guest('Kim'))).toBe('saved');
+  });
+
+  it('keeps a streak, and leaves practice out of it', async () => {
+    await launch(sample);
+    const bob = seatOf(BOB);
+    const scores = scoresOf((await dailiesOf(bob)).items, shooterOf(bob));
+    expect([streakOf(scores, DAY), scores.get(DAY).score]).toEqual([3, SCORES['daily-5'][0].score]);
+  });
+
+  it.each([
+    ['27 balls, going out', 'turn'],
+    ['11 balls, coming back from a guest', 'received'],
+  ])('leads from the link of %s to its match', async (about, answer) => {
+    await launch(sample);
+    const { link, scores } = LINKS.find((frozen) => frozen.about === about);
+    const { known } = await arrivalOf({ lookUp, profiles: savedProfiles }, parseLink(link).value);
+    expect(known.match.settings.answer).toBe(answer);
+    expect(placingsOf(known.match).find(({ seat }) => seat === 0).score).toBe(scores[0]);
+  });
+});
+
+describe('database-3', () => {
+  it('offers each waiting match at the screen that it was left on', async () => {
+    const { bookmarks } = await launchWith('database-3');
+    const ids = await idsIn(WAITING);
+    const places = await Promise.all(ids.map(async (id) => [id, (await opened(id)).bookmark]));
+    expect(Object.fromEntries(places)).toEqual({
+      ...Object.fromEntries(bookmarks.map(({ id, bookmark }) => [id, bookmark])),
+      'held-round': 'outcome',
+    });
+  });
+
+  it.each(Object.entries(ENDINGS))('plays %s on to the same scores', async (id, ending) => {
+    const { matches } = await launchWith('database-3');
+    const { match } = await opened(id);
+    expect(match).toEqual(matches.find((frozen) => frozen.id === id));
+    expect(await idsIn(finishedList())).not.toContain(id);
+
+    expect(await saveMatch(withFacts(match, ...ending), 'result')).toBe('saved');
+    expect(await idsIn(finishedList())).toContain(id);
+    expect(placingsOf((await opened(id)).match)).toEqual(SCORES[id]);
+  });
+
+  it('stores a held write of each kind', async () => {
+    await launchWith('database-3');
+    expect(pendingWrites()).toEqual([]);
+    expect(namesOf(savedProfiles())).toEqual(['Alice', 'Bob', ZOE.name, 'محمد']);
+    expect(namesOf(formerPlayers())).toEqual(['Dee', '李']);
+    expect(namesOf(savedGroups())).toEqual(['Club', 'Family']);
+    expect((await usedTry(guest('محمد'), DAY)).id).toBe('held-daily');
+    expect((await opened('held-round')).match.facts).toHaveLength(2);
+  });
+
+  it('keeps the settings and the last table', async () => {
+    await launchWith('database-3');
+    const chosen = JSON.parse(localStorage.getItem('shoot.preferences'));
+    expect(parsePreferences(chosen)).toMatchObject({ ...chosen, language: 'pt-BR' });
+    expect(namesOf(lastTable())).toEqual([ZOE.name, 'Bob', 'Sam']);
+  });
+
+  it('holds the summaries that a rebuild gives, unless their version has been raised', async () => {
+    const { summaries, chores } = await launchWith('database-3');
+    await withDatabase((database) => database.clear('summaries'));
+    await tidyStorage({ counts: true });
+    const rebuilt = (await stored('summaries')).filter(({ id }) => id !== 'held-round');
+    if (chores[0].version === SUMMARY_VERSION) expect(rebuilt).toEqual(summaries);
+    else expect(rebuilt.map(({ id }) => id)).toEqual(summaries.map(({ id }) => id));
+  });
+
+  it('gains no match from its own backup', async () => {
+    await launchWith('database-3');
+    const before = await stored('matches');
+    const merge = await importBackup(parseBackup(textOf('backup-2')).value);
+    expect([merge.value.newMatches, await stored('matches')]).toEqual([[], before]);
+  });
+});
+
+it('exports backup-2 whole', async () => {
+  await launchAndImport('backup-2');
+  const { profiles, groups, matches, tries } = BACKUP;
+  expect((await collectBackup()).backup).toEqual({ profiles, groups, matches, tries });
+});
