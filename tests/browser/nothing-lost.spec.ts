@@ -59,10 +59,15 @@ test.describe(() => {
     await phone.tap('Delete');
     await shoot();
 
-    await phone.evaluate(() => {
-      indexedDB.open('shoot').onsuccess = ({ target }) =>
-        target.result.transaction('summaries', 'readwrite').objectStore('summaries').clear();
-    });
+    await phone.evaluate(
+      () =>
+        new Promise((resolve) => {
+          indexedDB.open('shoot').onsuccess = ({ target: { result: database } }) => {
+            database.transaction('summaries', 'readwrite').objectStore('summaries').clear();
+            resolve(database.close());
+          };
+        }),
+    );
     await phone.tap('Home', 'History');
     await shoot();
     await expect.poll(async () => (await phone.stored('summaries')).length).toBe(601);

@@ -203,8 +203,10 @@ test.describe('old browsers', () => {
       await standIn(page, lack);
       await phone.reload();
       await expect(message).toBeInViewport();
-      await expect(message).toContainText(OLDEST_BROWSERS);
-      expect(readFileSync('README.md', 'utf8')).toContain(OLDEST_BROWSERS);
+      for (const browser of OLDEST_BROWSERS) {
+        await expect(message).toContainText(browser);
+        expect(readFileSync('README.md', 'utf8')).toContain(browser);
+      }
     });
   }
 

@@ -144,7 +144,7 @@ test('a damaged record is kept and reported, and hides no other', async ({ phone
           const transaction = target.result.transaction(['matches', 'profiles'], 'readwrite');
           for (const record of damaged) transaction.objectStore('matches').put(record);
           transaction.objectStore('profiles').put({ id: 'nameless' });
-          transaction.oncomplete = () => resolve();
+          transaction.oncomplete = () => resolve(target.result.close());
         };
       }),
     [

@@ -161,11 +161,20 @@ export class Phone {
   stored(store = 'matches') {
     return this.evaluate(
       (name) =>
-        new Promise((resolve) => {
-          indexedDB.open('shoot').onsuccess = ({ target: { result: database } }) => {
-            if (!database.objectStoreNames.contains(name)) return resolve([]);
-            database.transaction(name).objectStore(name).getAll().onsuccess = ({ target }) =>
-              resolve(target.result);
+        new Promise((resolve, reject) => {
+          const request = indexedDB.open('shoot');
+          // Only the app may create it: an empty one would pass for version 1.
+          request.onupgradeneeded = () => request.transaction.abort();
+          request.onerror = (event) => {
+            event.preventDefault();
+            if (request.error.name === 'AbortError') resolve([]);
+            else reject(request.error);
+          };
+          request.onsuccess = ({ target: { result: database } }) => {
+            if (!database.objectStoreNames.contains(name)) resolve([]);
+            else
+              database.transaction(name).objectStore(name).getAll().onsuccess = ({ target }) =>
+                resolve(target.result);
             database.close();
           };
         }),
