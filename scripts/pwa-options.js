@@ -56,10 +56,12 @@ export function pwaOptions() {
       categories: ['games'],
       icons: [icon('192', 192, 'any'), icon('512', 512, 'any'), icon('maskable', 512, 'maskable')],
       screenshots: [
-        screenshot('home', 'Two games to choose from'),
         screenshot('arena', 'A ball on its way to the hoop'),
-        screenshot('reveal', 'A round of Rock Paper Scissors Spock Lizard'),
-        screenshot('wide', 'The arena, sideways', '844x390', 'wide'),
+        screenshot('home', 'The games to choose from'),
+        screenshot('all-throw', 'A whole table’s hands, opened at once'),
+        screenshot('night', 'The standings of a game night'),
+        screenshot('daily', 'A Daily’s result'),
+        screenshot('wide', 'The arena beside a contest’s standings', '1280x720', 'wide'),
       ],
     },
     workbox: {

@@ -1,4 +1,4 @@
-// npm run screenshots [-- webkit | firefox | --language TAG…]
+// npm run screenshots [-- --showcase | webkit | firefox | --language TAG…]
 // Writes contact sheets to screenshots/, and from Chromium the README's and the manifest's pictures.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
@@ -13,17 +13,19 @@ import { RemotePhone } from '../tests/support/remote-phone';
 import { startServer } from '../tests/support/test';
 import { fleetingLeg, FRIENDS, LEGS } from '../tests/support/tour';
 import { chromiumOptions, ensureFonts } from './browsers.js';
+import { holdAnimations, SCENES, stopTime } from './showcase';
 
 const PHONE = { width: 390, height: 844 };
 const SMALL = { width: 320, height: 568 };
+const WIDE = { width: 1280, height: 720 };
 const SCREENS_ON_A_SHEET = 28;
 
 const {
   positionals: [engine],
-  values: { language: languages = [] },
+  values: { language: languages = [], showcase },
 } = parseArgs({
   allowPositionals: true,
-  options: { language: { type: 'string', multiple: true } },
+  options: { language: { type: 'string', multiple: true }, showcase: { type: 'boolean' } },
 });
 const unknown = languages.find((tag) => !LANGUAGE_TAGS.includes(tag));
 if (unknown) throw new Error(`Choose one of ${LANGUAGE_TAGS.join(', ')}, not "${unknown}".`);
@@ -41,17 +43,18 @@ async function webp(page, options = {}) {
   );
 }
 
-async function sheet(path, pictures, columns, { captions = true } = {}) {
-  const page = await browser.newPage({ viewport: { width: columns * 276 + 16, height: 100 } });
+async function sheet(path, pictures, columns, { captions = true, each = 260 } = {}) {
+  const width = columns * (each + 16) + 16;
+  const page = await browser.newPage({ viewport: { width, height: 100 } });
   const figures = [...pictures].map(
     ([name, picture]) =>
       `<div><img src="data:image/png;base64,${Buffer.from(picture).toString('base64')}">${captions ? name : ''}</div>`,
   );
   await page.setContent(
-    `<style>body{display:grid;grid-template-columns:repeat(${columns},260px);gap:16px;margin:16px;background:#05060f;color:#fff;font:14px sans-serif}img{display:block;width:100%;border-radius:18px;outline:2px solid #2c3062}</style>${figures.join('')}`,
+    `<style>body{display:grid;grid-template-columns:repeat(${columns},${each}px);gap:16px;margin:16px;background:#05060f;color:#fff;font:14px sans-serif}img{display:block;width:100%;border-radius:18px;outline:2px solid #2c3062}</style>${figures.join('')}`,
   );
   await page.setViewportSize({
-    width: columns * 276 + 16,
+    width,
     height: await page.evaluate(() => document.documentElement.scrollHeight),
   });
   writeFileSync(path, await webp(page));
@@ -75,25 +78,6 @@ async function onPhone(reducedMotion, play, viewport = PHONE) {
   const result = await play(phone, picture);
   await context.close();
   return result;
-}
-
-const stopTime = async (phone) =>
-  phone.page.clock.pauseAt((await phone.evaluate(() => Date.now())) + 1000);
-
-/** A ball dropping toward the hoop from the top of the arc, in a run of makes. */
-async function arena(phone, picture) {
-  await phone.restore({ profiles: FRIENDS, matches: [] });
-  await phone.open('hoops/');
-  await phone.tap('Alice', 'Bob', 'Start');
-  await phone.turn('__OOM OOO__ _ O_OOM S MM_MM O_O__', 4);
-  await phone.rigBalls('OO_OM _O_OM S OOOOM');
-  await phone.tap('Continue', 'Rack 4', ...Array(13).fill('Shoot'));
-  await stopTime(phone);
-  await phone.page.clock.runFor(3000);
-  await phone.tap('Shoot');
-  await phone.page.waitForTimeout(300);
-  await phone.page.clock.runFor(980);
-  return picture();
 }
 
 /** Two frames from the middle of each verb, and of the draw. */
@@ -122,13 +106,7 @@ async function verbs(phone, picture) {
     await phone.page.clock.runFor(1250);
     await phone.at('clash');
     for (const time of [340, 560]) {
-      await phone.evaluate(
-        (currentTime) =>
-          document
-            .getAnimations()
-            .forEach((animation) => Object.assign(animation, { currentTime }).pause()),
-        time,
-      );
+      await holdAnimations(phone, 'body', time);
       frames.set(`${first} v ${second}, ${time} ms`, await picture());
     }
     await phone.page.clock.resume();
@@ -162,42 +140,24 @@ async function fromLanguages(tags) {
 async function fromChromium() {
   const screens = new Map();
   await tour(async (name, picture) => screens.set(name, await picture()));
-  screens.set('arena', await onPhone('no-preference', arena));
-  screens.set(
-    'wide',
-    await onPhone('no-preference', arena, { width: PHONE.height, height: PHONE.width }),
-  );
-
   await sheet('screenshots/chromium.webp', screens, 10);
   await sheet(
     'screenshots/verbs.webp',
     await onPhone('no-preference', verbs, { width: 390, height: 560 }),
     6,
   );
-  const showcase = [
-    'home',
-    'arena',
-    'duel-pick',
-    'duel-roundWon',
-    'hoops-askRack',
-    'hoops-scorecard',
-    'duel-end',
-    'player',
-  ];
-  await sheet(
-    'docs/screens.webp',
-    showcase.map((name) => [name, screens.get(name)]),
-    4,
-    { captions: false },
-  );
-  for (const [file, name] of Object.entries({
-    home: 'home',
-    arena: 'arena',
-    reveal: 'duel-roundWon',
-    wide: 'wide',
-  })) {
-    writeFileSync(`static/screenshots/${file}.webp`, screens.get(name));
-  }
+}
+
+async function fromShowcase() {
+  const take = async (name, { play, motion }, viewport = PHONE) => {
+    const taken = await onPhone(motion, (phone, picture) => play(phone).then(picture), viewport);
+    writeFileSync(`static/screenshots/${name}.webp`, taken);
+    return taken;
+  };
+  const pictures = new Map();
+  for (const [name, scene] of Object.entries(SCENES)) pictures.set(name, await take(name, scene));
+  await take('wide', SCENES.arena, WIDE);
+  await sheet('docs/screens.webp', pictures, pictures.size, { captions: false, each: PHONE.width });
 }
 
 async function fromEngine(name) {
@@ -219,7 +179,11 @@ try {
   if (engine && !ENGINES[engine])
     throw new Error(`Choose webkit or firefox, or nothing for Chromium, not "${engine}".`);
   if (languages.length > 0) await fromLanguages(languages);
-  else await (engine ? fromEngine(engine) : fromChromium());
+  else if (engine) await fromEngine(engine);
+  else {
+    await fromShowcase();
+    if (!showcase) await fromChromium();
+  }
 } finally {
   await browser.close();
   await server.stop();
