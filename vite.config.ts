@@ -37,7 +37,7 @@ export default defineConfig({
   build: { rolldownOptions: { checks: { pluginTimings: false, ineffectiveDynamicImport: false } } },
   test: {
     include: ['src/**/*.test.ts', 'tests/unit/**/*.test.ts'],
-    setupFiles: 'src/lib/language/english.ts',
+    setupFiles: 'tests/support/english.ts',
     maxWorkers: '100%',
     testTimeout: 120_000,
   },

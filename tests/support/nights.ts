@@ -7,8 +7,9 @@ import { planOf } from '$lib/games/hoops/rules/course';
 import { GESTURES } from '$lib/games/rpssl/rules/gestures';
 import { replay as replayDuel } from '$lib/games/rpssl/rules/replay';
 import { progressOf as allThrowProgress } from '$lib/modes/all-throw/rules/replay';
+import { startersOf, withDraw } from '$lib/modes/night/rules/night';
 import { mayWithdraw, nextJoin } from '$lib/modes/night/rules/progress';
-import { progressOf, startersOf, withDraw } from '$lib/modes/night/rules/replay';
+import { progressOf } from '$lib/modes/night/rules/replay';
 import { guests, matchOf } from './matches';
 
 /** A Classic night whose draw is rack 3 and the seats' own order. `ofSeat` gives it teams. */

@@ -5,7 +5,7 @@ import { lineUpScreens, loadForms } from '$lib/table/line-up/screens';
 import { offerRow } from '$lib/table/offers/screens/late';
 import { allThrowMachine } from './machines/route-machine';
 import type { AllThrowMatch } from './rules/replay';
-import { lineUpWords } from './screens/line-up';
+import { lineUpWords } from './screens/line-up-words';
 
 const playing = (): Promise<typeof import('./screens/playing')> =>
   withMessages(import('./screens/playing'));

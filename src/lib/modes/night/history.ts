@@ -1,8 +1,8 @@
 import { t } from '$lib/language';
 import type { HistoryViews } from '$lib/runtime/definition';
 import { csvOf } from './rules/csv';
+import type { Night } from './rules/night';
 import { DISCIPLINE } from './rules/record';
-import type { Night } from './rules/replay';
 import Cups from './screens/Cups.svelte';
 import Detail from './screens/Detail.svelte';
 import { reportOf } from './screens/report';

@@ -1,8 +1,8 @@
 import { t } from '$lib/language';
 import { withMessages } from '$lib/language/loading';
 import type { Definition } from '$lib/runtime/definition';
+import type { Night } from './rules/night';
 import { nightRecord } from './rules/record';
-import type { Night } from './rules/replay';
 import { newsOf } from './screens/news';
 import { outlineOf } from './screens/outline';
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { t } from '$lib/language';
-  import GameCard from '$lib/ui/screen/GameCard.svelte';
+  import GameCard from '$lib/ui/home/GameCard.svelte';
 </script>
 
 <GameCard route="hoops" title={t('hoops.title')} line={t('hoops.homeLine')} tone="orange">

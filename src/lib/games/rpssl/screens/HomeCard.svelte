@@ -1,6 +1,6 @@
 <script lang="ts">
   import { t } from '$lib/language';
-  import GameCard from '$lib/ui/screen/GameCard.svelte';
+  import GameCard from '$lib/ui/home/GameCard.svelte';
   import { GESTURES } from '../rules/gestures';
   import Hand from './Hand.svelte';
 </script>

@@ -6,8 +6,9 @@ import { LEVELS } from '$lib/games/hoops/rules/levels';
 import type { NewFact } from '$lib/runtime/contract';
 import { benchFrom, seatsFrom } from '$lib/table/line-up/seating';
 import type { SignInInput } from '$lib/table/sign-in/sign-in-machine';
+import type { Night } from '../rules/night';
 import { nextJoin } from '../rules/progress';
-import { progressOf, type Night } from '../rules/replay';
+import { progressOf } from '../rules/replay';
 import type { MatchContext } from './match-context';
 
 /** It refuses the name of anyone who has had a seat tonight, and their new name if they have one. */

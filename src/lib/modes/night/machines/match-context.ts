@@ -2,7 +2,9 @@ import type { Bookmark } from '$lib/core/bookmark';
 import type { Services } from '$lib/core/services';
 import { relayTo, type Announce, type MatchInput, type NewFact } from '$lib/runtime/contract';
 import type { LeavingRequest } from '$lib/table/leaving/leaving-machine';
-import { eventAt, progressOf, type EventMatch, type Night, type NightEvent } from '../rules/replay';
+import type { EventMatch, NightEvent } from '../rules/events';
+import type { Night } from '../rules/night';
+import { eventAt, progressOf } from '../rules/replay';
 
 export interface MatchContext {
   readonly services: Services;

@@ -14,8 +14,10 @@ import {
 import { leavingMachine, type LeavingOutput } from '$lib/table/leaving/leaving-machine';
 import { lateSignIn } from '$lib/table/line-up/late';
 import type { SignInOutput } from '$lib/table/sign-in/sign-in-machine';
+import type { EventMatch } from '../rules/events';
+import { withDraw, type Night } from '../rules/night';
 import { nextJoin } from '../rules/progress';
-import { progressOf, withDraw, type EventMatch, type Night } from '../rules/replay';
+import { progressOf } from '../rules/replay';
 import { joinOf, signInFor } from './joining';
 import { lateAllThrow, lateDuel, lateHoops } from './late-events';
 import {

@@ -2,8 +2,9 @@ import { withFacts } from '$lib/core/match';
 import { sure } from '$lib/core/result';
 import type { Seat } from '$lib/core/seat';
 import type { Consequence, Withdrawal } from '$lib/runtime/contract';
+import type { Night } from '../rules/night';
 import { mayWithdraw, type Progress } from '../rules/progress';
-import { progressOf, type Night } from '../rules/replay';
+import { progressOf } from '../rules/replay';
 
 /** Plays the withdrawal on a copy of the night, so that what is said is what would happen. */
 function consequenceOf(night: Night, before: Progress, seat: number): Consequence {

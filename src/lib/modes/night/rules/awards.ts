@@ -5,7 +5,8 @@ import { MARKS, MISS, type Mark } from '$lib/games/hoops/rules/turn';
 import { GESTURES, type Gesture } from '$lib/games/rpssl/rules/gestures';
 import { deedsIn, type Deed, type Hand } from './deeds';
 import type { EventKind } from './events';
-import { progressOf, startersOf, type Night } from './replay';
+import { startersOf, type Night } from './night';
+import { progressOf } from './replay';
 
 interface Claim {
   /** The size of the feat. The largest claim to an award is heard first. */

@@ -2,8 +2,9 @@
 import { sure } from '$lib/core/result';
 import type { CsvEntry } from '$lib/records/csv';
 import type { EventKind } from './events';
+import { startersOf, type Night } from './night';
 import { nightRecord } from './record';
-import { progressOf, startersOf, type Night } from './replay';
+import { progressOf } from './replay';
 
 export const EVENT_CELLS: Record<EventKind, string> = {
   hotSpot: 'hot spot',

@@ -8,11 +8,6 @@ import { placingsIn, type EventFact, type NightEvent } from './events';
 import { FEWEST, MOST, startersOf, TEAMS, type Fact, type Night } from './night';
 import { mayWithdraw, nextJoin, progressAfter, type Evening, type Progress } from './progress';
 
-export * from './night';
-export type { EventKind, EventMatch, EventPlacing, NightEvent } from './events';
-export type { Champion, Progress } from './progress';
-export type { Row, TeamRow } from './table';
-
 /** An unbroken run of one event's facts. */
 interface Run {
   readonly type: 'event';

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { progressOf, type Night } from '../rules/replay';
+  import type { Night } from '../rules/night';
+  import { progressOf } from '../rules/replay';
   import { outcomeOf } from './cup-view';
   import EventDetail from './EventDetail.svelte';
   import FinalTable from './FinalTable.svelte';

@@ -6,7 +6,8 @@
   import { nameOf, t } from '$lib/language';
   import { listed } from '$lib/language/format';
   import { history as allThrow } from '$lib/modes/all-throw/history';
-  import type { Night, NightEvent } from '../rules/replay';
+  import type { NightEvent } from '../rules/events';
+  import type { Night } from '../rules/night';
 
   const { night, event }: { night: Night; event: NightEvent } = $props();
 

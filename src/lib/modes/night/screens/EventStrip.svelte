@@ -1,6 +1,6 @@
 <script lang="ts">
   import { t } from '$lib/language';
-  import type { EventKind } from '../rules/replay';
+  import type { EventKind } from '../rules/events';
 
   const { programme, played }: { programme: readonly EventKind[]; played: number } = $props();
 </script>

@@ -3,7 +3,7 @@
   import { t } from '$lib/language';
   import { addressOf } from '$lib/platform/address';
   import type { TileNews } from '$lib/runtime/definition';
-  import ModeTile from '$lib/ui/screen/ModeTile.svelte';
+  import ModeTile from '$lib/ui/home/ModeTile.svelte';
 
   const { news }: { news?: TileNews } = $props();
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { t } from '$lib/language';
-  import type { TeamRow } from '../rules/replay';
+  import type { TeamRow } from '../rules/table';
   import { TEAM_COLOURS } from './team-colours';
 
   const { teams }: { teams: readonly TeamRow[] } = $props();

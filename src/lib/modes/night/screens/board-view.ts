@@ -2,9 +2,11 @@ import { sure } from '$lib/core/result';
 import type { Seat } from '$lib/core/seat';
 import { t } from '$lib/language';
 import type { PlaceRow } from '$lib/ui/results/place-list';
-import { programmeOf } from '../rules/events';
+import { programmeOf, type EventKind } from '../rules/events';
+import type { Night } from '../rules/night';
 import { mayWithdraw, nextJoin } from '../rules/progress';
-import { progressOf, type EventKind, type Night, type Row, type TeamRow } from '../rules/replay';
+import { progressOf } from '../rules/replay';
+import type { Row, TeamRow } from '../rules/table';
 import { TEAM_COLOURS } from './team-colours';
 import { shownTeamNames, withShownNames } from './team-names';
 

@@ -2,7 +2,9 @@ import { sure } from '$lib/core/result';
 import type { Seat } from '$lib/core/seat';
 import { t } from '$lib/language';
 import { awardsOf, type Award } from '../rules/awards';
-import { progressOf, startersOf, type Night, type Row, type TeamRow } from '../rules/replay';
+import { startersOf, type Night } from '../rules/night';
+import { progressOf } from '../rules/replay';
+import type { Row, TeamRow } from '../rules/table';
 import { withShownNames } from './team-names';
 
 export interface FinalRow extends Row {

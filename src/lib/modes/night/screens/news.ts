@@ -1,7 +1,8 @@
 import { sure } from '$lib/core/result';
 import { t } from '$lib/language';
 import type { LatestMatches, TileNews } from '$lib/runtime/definition';
-import { progressOf, type Night } from '../rules/replay';
+import type { Night } from '../rules/night';
+import { progressOf } from '../rules/replay';
 import { withShownNames } from './team-names';
 
 /** Who holds the cup: the champion of the latest finished night. */

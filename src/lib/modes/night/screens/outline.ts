@@ -1,7 +1,9 @@
 import { sure } from '$lib/core/result';
 import { t } from '$lib/language';
 import type { Outline } from '$lib/ui/results/report';
-import { progressOf, type Night, type NightEvent } from '../rules/replay';
+import type { NightEvent } from '../rules/events';
+import type { Night } from '../rules/night';
+import { progressOf } from '../rules/replay';
 import { shownTeamNames } from './team-names';
 
 /** Which event of the night this is: "Event 2 of 5". */

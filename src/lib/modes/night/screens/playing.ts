@@ -15,7 +15,7 @@ import type { matchMachine } from '../machines/match-machine';
 import Board from './Board.svelte';
 import { boardView } from './board-view';
 import InEvent from './InEvent.svelte';
-import { lineUpWords } from './line-up';
+import { lineUpWords } from './line-up-words';
 import { eventNumber } from './outline';
 
 type WithoutScreen = 'opening' | 'nextEvent' | 'choosingGame' | 'abandoned' | 'finished';

@@ -1,8 +1,8 @@
 import { sure } from '$lib/core/result';
 import { shownStatement, t } from '$lib/language';
 import { makeReport, type Report } from '$lib/ui/results/report';
+import type { Night } from '../rules/night';
 import { nightRecord } from '../rules/record';
-import type { Night } from '../rules/replay';
 import { outcomeOf } from './cup-view';
 import { outlineOf } from './outline';
 import { roundColumnsOf } from './round-columns';

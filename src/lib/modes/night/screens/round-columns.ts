@@ -1,7 +1,8 @@
 import { t } from '$lib/language';
 import type { RoundColumn } from '$lib/ui/results/report';
 import { EVENT_CELLS } from '../rules/csv';
-import { progressOf, startersOf, type Night } from '../rules/replay';
+import { startersOf, type Night } from '../rules/night';
+import { progressOf } from '../rules/replay';
 
 /** The points from each event, after any starting credits. A shoot-off shows its scores. */
 export function roundColumnsOf(night: Night): RoundColumn[] {

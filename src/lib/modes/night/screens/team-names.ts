@@ -1,7 +1,7 @@
 import { sure } from '$lib/core/result';
 import { t } from '$lib/language';
-import type { Teams } from '../rules/night';
-import type { Night, TeamRow } from '../rules/replay';
+import type { Night, Teams } from '../rules/night';
+import type { TeamRow } from '../rules/table';
 import { namingOf, typedNamesOf } from '../rules/team-names';
 
 /** The teams' names, with the usual ones in the reader's language. */

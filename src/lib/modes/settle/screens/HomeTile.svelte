@@ -1,7 +1,7 @@
 <script lang="ts">
   import MugIcon from '~icons/fa6-solid/mug-hot';
   import { t } from '$lib/language';
-  import ModeTile from '$lib/ui/screen/ModeTile.svelte';
+  import ModeTile from '$lib/ui/home/ModeTile.svelte';
 </script>
 
 <ModeTile route="settle" title={t('settle.title')} line={t('settle.tileLine')}>
