@@ -17,6 +17,7 @@ const LIBRARIES = {
   'FormatJS icu-messageformat-parser': '@formatjs/icu-messageformat-parser/LICENSE.md',
   'canvas-confetti': 'canvas-confetti/LICENSE',
   'd3-dsv': 'd3-dsv/LICENSE',
+  uqr: 'uqr/LICENSE',
 };
 
 const notices = {
