@@ -6,12 +6,12 @@ import ts from 'typescript';
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
 /** A file's path from the project's root, such as `src/lib/core/match.ts`. */
-export function pathOf(file) {
+function pathOf(file) {
   return relative(ROOT, file).replaceAll(sep, '/');
 }
 
 /** What an import names: a path from the project's root, or else a package as it was written. */
-export function targetOf(importer, source) {
+function targetOf(importer, source) {
   const isOwn = /^(\.|\$lib(\/|$)|\/src\/)/.test(source);
   if (!isOwn) return source;
   const path = source.startsWith('.')

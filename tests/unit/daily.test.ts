@@ -4,10 +4,10 @@ import { afterEach, beforeAll, beforeEach, describe, expect, it, vi } from 'vite
 import { dayOf } from '$lib/core/day';
 import { range } from '$lib/core/lists';
 import { unwrap } from '$lib/core/result';
-import { seatOf } from '$lib/core/seat';
+import { identityOf, seatOf } from '$lib/core/seat';
 import { lateMatch } from '$lib/games/hoops/machines/late';
 import { dailyMachine } from '$lib/modes/daily/machines/route-machine';
-import { scoresOf, shooterOf, streakOf, tableOf } from '$lib/modes/daily/rules/days';
+import { scoresOf, streakOf, tableOf } from '$lib/modes/daily/rules/days';
 import { lastShooter } from '$lib/modes/daily/rules/shooter';
 import { csvOf } from '$lib/modes/daily/rules/csv';
 import { dailyRecord } from '$lib/modes/daily/rules/record';
@@ -88,7 +88,7 @@ async function playToday(seat = seatOf(BOB)) {
   return tab;
 }
 
-const scores = async (seat) => scoresOf((await dailiesOf(seat)).items, shooterOf(seat));
+const scores = async (seat) => scoresOf((await dailiesOf(seat)).items, identityOf(seat));
 const daysPlayed = async (seat = seatOf(BOB)) => [...(await scores(seat)).keys()].sort();
 const streak = async (seat = seatOf(BOB)) => streakOf(await scores(seat), dayOf(now));
 

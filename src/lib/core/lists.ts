@@ -3,6 +3,11 @@ export function range(count: number): number[] {
   return Array.from({ length: count }, (_, index) => index);
 }
 
+/** Whether these are the numbers of `range(count)`, each once, in any order. */
+export function isPermutation(numbers: readonly number[], count: number): boolean {
+  return numbers.length === count && range(count).every((each) => numbers.includes(each));
+}
+
 export function sum(numbers: readonly number[]): number {
   return numbers.reduce((total, number) => total + number, 0);
 }

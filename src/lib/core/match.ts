@@ -1,4 +1,4 @@
-import type { Seat } from './seat';
+import { profileIdsOf, type Seat } from './seat';
 
 export const MATCH_VERSION = 2;
 
@@ -57,6 +57,6 @@ export function withSeatIds<M extends Match>(match: M, newIds: ReadonlyMap<strin
   const players = match.players.map((seat) =>
     seat.kind === 'profile' ? { ...seat, id: newIds.get(seat.id) ?? seat.id } : seat,
   );
-  const ids = players.flatMap((seat) => (seat.kind === 'profile' ? seat.id : []));
+  const ids = profileIdsOf(players);
   return new Set(ids).size === ids.length ? { ...match, players } : match;
 }

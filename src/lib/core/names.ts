@@ -4,7 +4,7 @@ export const LONGEST_NAME = 24;
 export const LONGEST_STATEMENT = 140;
 
 /** One grapheme can hold thousands of combining marks. The longest emoji takes 15 code units. */
-const UNITS_PER_GRAPHEME = 16;
+export const UNITS_PER_GRAPHEME = 16;
 
 /** `\p{L}` alone would let in invisible fillers such as U+3164. */
 const VISIBLE_LETTER = /(?!\p{Default_Ignorable_Code_Point})\p{L}/u;

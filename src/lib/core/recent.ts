@@ -1,11 +1,11 @@
 import { profileWithId, type Profile } from './profile';
-import type { Seat } from './seat';
+import { profileIdsOf, type Seat } from './seat';
 
 const MOST_RECENT = 100;
 
 /** The ids of recent players, latest first, once this table has started a match. */
 export function recentAfter(recent: readonly string[], seats: readonly Seat[]): string[] {
-  const seated = seats.flatMap((seat) => (seat.kind === 'profile' ? seat.id : []));
+  const seated = profileIdsOf(seats);
   return [...new Set([...seated, ...recent])].slice(0, MOST_RECENT);
 }
 

@@ -24,3 +24,8 @@ export function sure<T>(value: T | undefined): T {
 export function problemOf<Problem>(result: Result<unknown, Problem>): Problem | undefined {
   return result.ok ? undefined : result.problem;
 }
+
+/** The values of those that were accepted. */
+export function acceptedOf<T>(results: readonly Result<T, unknown>[]): T[] {
+  return results.flatMap((result) => (result.ok ? [result.value] : []));
+}

@@ -7,7 +7,7 @@ import { MATCH_VERSION, type Match } from './match';
 import { parseName, parseStatement, tidied } from './names';
 import { ALL_AVATARS, type Profile } from './profile';
 import { accept, refuse, type Result } from './result';
-import type { Seat } from './seat';
+import { profileIdsOf, type Seat } from './seat';
 import { POINTERS, RECENT_FLICKS } from './thumb';
 import type { Try } from './try';
 
@@ -61,7 +61,7 @@ const group: v.GenericSchema<Group> = v.object({ id, name: persona.name, profile
 
 const usedTry: v.GenericSchema<Try> = v.object({
   id,
-  day: v.custom<Day>(isDay),
+  day: daySchema,
   key: v.union([v.literal(''), id]),
   name: nameSchema,
 });
@@ -159,7 +159,7 @@ export function matchParser<M extends Match>(
     const shape = latest.ok ? parseShape(schema, latest.value) : latest;
     if (!shape.ok) return shape;
     const match = shape.value as M;
-    const ids = match.players.flatMap((player) => (player.kind === 'profile' ? player.id : []));
+    const ids = profileIdsOf(match.players);
     if (new Set(ids).size < ids.length) return refuse({ code: 'twoSeats' });
     const replayed = format.replay(match);
     return replayed.ok ? accept(match) : replayed;

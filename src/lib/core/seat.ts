@@ -78,10 +78,24 @@ export function withOwnAvatars(seats: readonly Seat[]): Seat[] {
   });
 }
 
+/** The saved player in a seat, unless it holds a guest, a computer or a deleted player. */
+export function profileOf(seat: Seat, profiles: readonly Profile[]): Profile | undefined {
+  return seat.kind === 'profile' ? profileWithId(profiles, seat.id) : undefined;
+}
+
+export function profileIdsOf(seats: readonly Seat[]): string[] {
+  return seats.flatMap((seat) => (seat.kind === 'profile' ? seat.id : []));
+}
+
 /** Whose record a seat's results go to. A guest has none. */
 export function recordKeyOf(seat: Seat): string {
   if (seat.kind === 'profile') return seat.id;
   return seat.kind === 'computer' ? COMPUTER_KEY : '';
+}
+
+/** How records know the player in a seat: by key, or by name alone for a guest. */
+export function identityOf(seat: Seat): { key: string; name: string } {
+  return { key: recordKeyOf(seat), name: seat.name };
 }
 
 /**
@@ -95,7 +109,7 @@ export function withProfiles(
   shownName = storedName,
 ): readonly Seat[] {
   const renamed = seats.map((seat) => {
-    const profile = seat.kind === 'profile' && profileWithId(profiles, seat.id);
+    const profile = profileOf(seat, profiles);
     return profile ? { ...seat, id: profile.id, name: profile.name, avatar: profile.avatar } : seat;
   });
   const tellsApart = (nameOf: ShownName): boolean =>
@@ -106,7 +120,7 @@ export function withProfiles(
 /** The seats with their players' present statements, for a match that is still to be won. */
 export function withStatements(seats: readonly Seat[], profiles: readonly Profile[]): Seat[] {
   return seats.map((seat) => {
-    const profile = seat.kind === 'profile' && profileWithId(profiles, seat.id);
+    const profile = profileOf(seat, profiles);
     return profile ? { ...seat, statement: profile.statement } : seat;
   });
 }

@@ -1,7 +1,7 @@
 // A person has one scored try a day. That it was used is noted apart from the match that used it.
 import type { Day } from './day';
 import { profileWithId, type Profile } from './profile';
-import { recordKeyOf, type Seat } from './seat';
+import { identityOf, type Seat } from './seat';
 
 export interface Try {
   /** The id of the match that used it, which may be gone. */
@@ -13,7 +13,7 @@ export interface Try {
 }
 
 export function tryBy(seat: Seat, day: Day, id: string): Try {
-  return { id, day, key: recordKeyOf(seat), name: seat.name };
+  return { id, day, ...identityOf(seat) };
 }
 
 /** Saved players are told apart by their ids. A guest is known only by name. */

@@ -4,7 +4,6 @@ import { unpacked } from './packed';
 import { isolated } from './direction';
 import { locale } from './format';
 import { translatedName } from './stock-names';
-
 import type { Parameters } from './generated/parameters';
 import type { Named } from './value';
 

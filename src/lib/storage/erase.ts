@@ -6,7 +6,6 @@ import { tellEveryTab } from './changes';
 import { allOrNothing, transact } from './connection';
 import { forgetDrafts } from './drafts';
 import { forgetLastTable } from './last-table';
-
 import { STORES } from './schema';
 import { eraseShelf } from './shelf';
 

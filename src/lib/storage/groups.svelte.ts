@@ -1,5 +1,6 @@
 import { withSavedMembers, type Group } from '$lib/core/group';
 import { byName } from '$lib/core/names';
+import { acceptedOf } from '$lib/core/result';
 import { parseGroup } from '$lib/core/schema';
 import { pendingWrites, read, write } from './access.svelte';
 import { withDatabase } from './connection';
@@ -11,7 +12,7 @@ import type { Write } from './write';
 let groups = $state.raw<readonly Group[]>([]);
 
 export function readableGroups(records: readonly unknown[]): Group[] {
-  return records.map(parseGroup).flatMap((parsed) => (parsed.ok ? parsed.value : []));
+  return acceptedOf(records.map(parseGroup));
 }
 
 /** Every group that still has a saved player, by name. Empty until `storageReady` resolves. */

@@ -2,7 +2,6 @@ import type { Bookmark } from '$lib/core/bookmark';
 import type { Flaw } from '$lib/core/flaw';
 import { continues, type Match } from '$lib/core/match';
 import { accept, type Result } from '$lib/core/result';
-
 import { pendingWrites, read, write } from './access.svelte';
 import type { Cause } from './cause';
 import { tellThisTab } from './changes';

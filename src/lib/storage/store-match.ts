@@ -52,7 +52,7 @@ async function removeUntouchedLike(transaction: Transaction, match: Match): Prom
   await Promise.all(ids.map((id) => removeMatch(transaction, id)));
 }
 
-/** A tab that has not heard of a saved guest, or of a first statement, must not undo that. */
+/** Keeps a guest who was saved as a player, or a statement that was added, in another tab. */
 function withStoredClaims(played: Match, stored: Match): Match {
   const players = played.players.map((seat, index) => {
     const claimed = stored.players[index];

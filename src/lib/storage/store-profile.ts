@@ -1,9 +1,10 @@
 import { completedFrom, profileNamed, profileWithId, type Profile } from '$lib/core/profile';
+import { acceptedOf } from '$lib/core/result';
 import { parseProfile } from '$lib/core/schema';
 import type { Transaction } from './connection';
 
 export function readableProfiles(records: readonly unknown[]): Profile[] {
-  return records.map(parseProfile).flatMap((parsed) => (parsed.ok ? parsed.value : []));
+  return acceptedOf(records.map(parseProfile));
 }
 
 /**

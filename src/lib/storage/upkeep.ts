@@ -1,5 +1,4 @@
 import { joinAliases } from './aliases';
-
 import { tellEveryTab } from './changes';
 import { gamesKnown } from './games';
 import { rebuildSummaries } from './rebuild';

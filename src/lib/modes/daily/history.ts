@@ -1,7 +1,8 @@
+import { identityOf } from '$lib/core/seat';
 import type { HistoryViews } from '$lib/runtime/definition';
 import { csvOf } from './rules/csv';
 import type { DailyMatch } from './rules/daily';
-import { scoresOf, shooterOf, streakOf } from './rules/days';
+import { scoresOf, streakOf } from './rules/days';
 import Detail from './screens/Detail.svelte';
 import { reportOf } from './screens/report';
 
@@ -10,5 +11,5 @@ export const history: HistoryViews<DailyMatch> = {
   reportOf,
   csvOf,
   disciplines: [],
-  dayStreakOf: (dailies, seat, today) => streakOf(scoresOf(dailies, shooterOf(seat)), today),
+  dayStreakOf: (dailies, seat, today) => streakOf(scoresOf(dailies, identityOf(seat)), today),
 };

@@ -3,7 +3,6 @@
   import { t } from '$lib/language';
   import { withMessages } from '$lib/language/loading';
   import { Delivery, type Parcel } from '$lib/platform/delivery.svelte';
-
   import Button from '$lib/ui/controls/Button.svelte';
 
   /** The list that History's filters have chosen. */

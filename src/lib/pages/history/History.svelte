@@ -5,7 +5,6 @@
   import { loadLate } from '../shell/load-late.svelte';
   import Page from '../shell/Page.svelte';
   import { watchQuery } from '../shell/query.svelte';
-
   import Matches from './Matches.svelte';
   import { place, startAtTop } from './place.svelte';
 

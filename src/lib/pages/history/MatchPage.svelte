@@ -4,7 +4,6 @@
   import { t } from '$lib/language';
   import { formatDate } from '$lib/language/format';
   import { addressOf } from '$lib/platform/address';
-
   import { discardMatch, loadMatch } from '$lib/storage/matches';
   import { withCurrentNames } from '$lib/storage/profiles.svelte';
   import { watch } from '$lib/storage/watch.svelte';
@@ -15,7 +14,7 @@
   import Page from '../shell/Page.svelte';
   import PageTitle from '../shell/PageTitle.svelte';
   import { reasonOf } from '../shell/reasons';
-  import { loadHistoryViews } from './history-views';
+  import { loadViewsByMatch } from './history-views';
   import { listAddress } from './place.svelte';
 
   const { id }: { id: string } = $props();
@@ -23,7 +22,7 @@
 
   let isConfirming = $state(false);
 
-  const viewsFor = loadLate(loadHistoryViews);
+  const viewsFor = loadLate(loadViewsByMatch);
   const loaded = watch(() => loadMatch(id));
   const stored = $derived(loaded.value?.ok ? loaded.value.value?.match : undefined);
   const record = $derived(stored && definitionFor(stored).record);
@@ -71,7 +70,7 @@
     {/snippet}
   </Page>
 {:else if loaded.value && !match}
-  <Page title={t(loaded.value.ok ? 'history.noSuchMatch' : 'history.cannotOpen')} {back}>
+  <Page title={t(loaded.value.ok ? 'history.noSuchMatch' : 'play.cannotOpen')} {back}>
     <p>
       {loaded.value.ok
         ? t('history.unfinishedOrDeleted')

@@ -93,7 +93,7 @@
         </select>
       </p>
       <p>
-        <label class="quiet" for="player">{t('history.player')}</label>
+        <label class="quiet" for="player">{t('ui.playerColumn')}</label>
         <select
           id="player"
           class="entry"

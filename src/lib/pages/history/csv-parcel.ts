@@ -4,11 +4,11 @@ import type { Parcel } from '$lib/platform/delivery.svelte';
 import { makeCsv } from '$lib/records/csv';
 import { summaryOf } from '$lib/storage/summary';
 import { storedParcel } from '../shell/stored-parcel';
-import { loadHistoryViews } from './history-views';
+import { loadViewsByMatch } from './history-views';
 
 /** The finished matches of one list, as a CSV file. */
 export async function csvParcel(list: string): Promise<Result<Parcel, string>> {
-  const viewsFor = await loadHistoryViews();
+  const viewsFor = await loadViewsByMatch();
   return storedParcel((backup) => {
     const matches = backup.matches.filter((match) =>
       summaryOf(match).lists.some(([name]) => name === list),

@@ -1,6 +1,5 @@
 <script lang="ts">
   import type { Profile } from '$lib/core/profile';
-
   import { t } from '$lib/language';
   import { forgetPlayer, hasMetMindReader } from '$lib/storage/recall';
   import { watch } from '$lib/storage/watch.svelte';

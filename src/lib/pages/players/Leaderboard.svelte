@@ -13,7 +13,7 @@
   <Paged items={leaders}>
     {#snippet children(shown)}<RankTable
         label={t('players.leaderboard', { discipline: title })}
-        columns={[t('players.won'), t('players.lost'), t('players.tied')]}
+        columns={[t('common.won'), t('common.lost'), t('players.tied')]}
         rows={shown.map(({ profile, place, wins, losses, ties, walkovers }) => ({
           place,
           player: profile,

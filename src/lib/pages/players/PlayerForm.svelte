@@ -89,7 +89,7 @@
         >
           {t('common.delete')}
         </Button>{/if}
-      <Button half key="Enter" onclick={save}>{t('players.save')}</Button>
+      <Button half key="Enter" onclick={save}>{t('common.save')}</Button>
     {/snippet}
   </Screen>
 {/if}

@@ -52,7 +52,7 @@
   {#if everyone.length > FEW || search}
     <div role="search">
       <Field
-        label={t('players.search')}
+        label={t('table.findPlayer')}
         bind:value={search}
         spellcheck="false"
         enterkeyhint="search"
@@ -63,7 +63,7 @@
     </div>
   {/if}
   <Paged items={[...found]}>
-    {#snippet children(shown)}<ul aria-label={t('players.saved')}>
+    {#snippet children(shown)}<ul aria-label={t('table.savedPlayers')}>
         {#each shown as { id, name, statement, avatar } (id)}
           <li class="card">
             <a class="row grow press" href={addressOf('players', { player: id })}>

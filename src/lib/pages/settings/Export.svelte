@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { dayOf } from '$lib/core/day';
   import { t } from '$lib/language';
   import { Delivery, type Way } from '$lib/platform/delivery.svelte';
   import { canShare } from '$lib/platform/share';
@@ -8,18 +9,10 @@
 
   const delivery = new Delivery();
 
-  /** The date on this device's calendar, as 2026-03-09. */
-  function today(): string {
-    const now = new Date();
-    return [now.getFullYear(), now.getMonth() + 1, now.getDate()]
-      .map((part) => String(part).padStart(2, '0'))
-      .join('-');
-  }
-
   /** Chromium will not share a .json file, and the same text imports just as well from a .txt. */
   function fileFor(way: Way, text: string): File {
     const [extension, type] = way === 'save' ? ['json', 'application/json'] : ['txt', 'text/plain'];
-    return new File([text], `shoot-backup-${today()}.${extension}`, { type });
+    return new File([text], `shoot-backup-${dayOf(Date.now())}.${extension}`, { type });
   }
 
   function exportBy(way: Way): void {

@@ -1,6 +1,6 @@
 import type { Flaw } from '$lib/core/flaw';
 import type { Match } from '$lib/core/match';
-import type { Result } from '$lib/core/result';
+import { acceptedOf, type Result } from '$lib/core/result';
 import { gamesKnown, parseMatch } from '../games';
 import { read } from '../access.svelte';
 import { idOf, keysAfter, readAll } from '../batches';
@@ -35,7 +35,7 @@ export async function collectBackup(): Promise<Collection> {
     }),
   );
   const parsed = records.ok ? records.value.map(({ match }) => match) : [];
-  const stored = parsed.flatMap((match) => (match.ok ? match.value : []));
+  const stored = acceptedOf(parsed);
   const matches = [
     ...stored.filter(({ id }) => !pending.has(id)),
     ...[...pending.values()].flatMap((held) => held?.match ?? []),

@@ -3,7 +3,7 @@ import type { Flaw } from '$lib/core/flaw';
 import type { Group } from '$lib/core/group';
 import type { Match } from '$lib/core/match';
 import type { Profile } from '$lib/core/profile';
-import { accept, refuse, type Result } from '$lib/core/result';
+import { accept, acceptedOf, refuse, type Result } from '$lib/core/result';
 import { parseGroup, parseProfile, parseTry } from '$lib/core/schema';
 import type { Try } from '$lib/core/try';
 import { parseMatch, recordFor } from '../games';
@@ -65,7 +65,7 @@ function parseList<T extends { id: string }>(
 
 function parseTries(list: unknown = []): Result<Try[], BackupProblem> {
   if (!Array.isArray(list)) return refuse({ code: 'badTries' });
-  const tries = list.map(parseTry).flatMap((used) => (used.ok ? used.value : []));
+  const tries = acceptedOf(list.map(parseTry));
   return tries.length === list.length ? accept(tries) : refuse({ code: 'badTries' });
 }
 

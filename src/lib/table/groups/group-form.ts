@@ -3,7 +3,7 @@ import type { Group } from '$lib/core/group';
 import { parseName, type TextProblem } from '$lib/core/names';
 import { profileNamed, withAssist, type NameClash, type Profile } from '$lib/core/profile';
 import { accept, refuse, type Result } from '$lib/core/result';
-import { asNamed, goesBy, seatOf, type Seat, type ShownName } from '$lib/core/seat';
+import { asNamed, goesBy, profileIdsOf, seatOf, type Seat, type ShownName } from '$lib/core/seat';
 import type { Services } from '$lib/core/services';
 
 export interface GroupForm {
@@ -63,6 +63,6 @@ export function savingOf(table: NamedTable, services: Services): Saving {
     if (!known) newPlayers.push(profile);
     return seatOf(withAssist(profile, assist ?? profile.assist));
   });
-  const profileIds = seats.flatMap((seat) => (seat.kind === 'profile' ? seat.id : []));
+  const profileIds = profileIdsOf(seats);
   return { group: { id: services.makeId(), name: table.name, profileIds }, newPlayers, seats };
 }

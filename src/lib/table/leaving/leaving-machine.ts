@@ -1,5 +1,5 @@
 import { assertEvent, assign, setup } from 'xstate';
-import type { Host, Withdrawal } from '$lib/runtime/contract';
+import type { Ending, Host, Withdrawal } from '$lib/runtime/contract';
 
 /** The events by which a match's header asks to leave. */
 export type LeavingRequest = { type: 'ASK_ABANDON' } | { type: 'ASK_WITHDRAW' };
@@ -16,6 +16,18 @@ export type LeavingOutput =
 
 export type LeavingEvent =
   { type: 'ABANDON' } | { type: 'WITHDRAW'; seat: number } | { type: 'KEEP_PLAYING' };
+
+/** The seat that withdraws, if that is how the question, or a match with a host, ended. */
+export function leaverIn(output: LeavingOutput | Ending): number | undefined {
+  return 'seat' in output ? output.seat : undefined;
+}
+
+/** How a match ends when the answer is not to stay. */
+export function endingAfter(answer: LeavingOutput, isRoundHidden: boolean): Ending {
+  return answer.choice === 'withdraw'
+    ? { ending: 'withdrawn', seat: answer.seat, isRoundHidden }
+    : { ending: 'abandoned' };
+}
 
 /** Asks before a match is abandoned or someone withdraws. Every match's statechart invokes it. */
 export const leavingMachine = setup({

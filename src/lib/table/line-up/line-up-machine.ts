@@ -23,8 +23,6 @@ import type { LineUp } from './line-up-rules';
 import { nextFreeSeat, seatsFrom } from './seating';
 import { inRandomOrder, joined, placeFor, tableOf, unseated } from './table';
 
-export type { LineUp };
-
 export interface LineUpOutput extends LineUp {
   readonly exit: Exit;
 }

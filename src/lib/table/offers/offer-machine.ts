@@ -1,8 +1,8 @@
 import { assign, setup } from 'xstate';
 import { parseStatement } from '$lib/core/names';
-import { profileNamed, profileWithId, type Profile, type Scolding } from '$lib/core/profile';
+import { profileNamed, type Profile, type Scolding } from '$lib/core/profile';
 import { problemOf, sure, unwrap } from '$lib/core/result';
-import type { Seat } from '$lib/core/seat';
+import { profileOf, type Seat } from '$lib/core/seat';
 import type { Services } from '$lib/core/services';
 import type { Reseating, Tag } from '$lib/runtime/contract';
 import { guestsOf, parseGuestName, withProfileIn, type Offer } from './offers';
@@ -99,7 +99,7 @@ export const offerMachine = setup({
     keepProfile: ({ context }) => context.services.keepProfile(sure(context.profile)),
     keepStatement: ({ context: { services, players, seat } }) => {
       const player = sure(players[seat]);
-      const profile = player.kind === 'profile' && profileWithId(services.profiles(), player.id);
+      const profile = profileOf(player, services.profiles());
       if (profile) services.keepProfile({ ...profile, statement: player.statement });
     },
     announceSeats: ({ context: { announce, players } }) => announce({ type: 'RESEATED', players }),

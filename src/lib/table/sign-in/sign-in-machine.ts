@@ -1,6 +1,5 @@
 import { and, assertEvent, assign, enqueueActions, setup } from 'xstate';
 import type { Assist } from '$lib/core/assist';
-
 import {
   parsePersona,
   profileFor,

@@ -35,7 +35,7 @@
       <thead>
         <tr>
           <th>{t('print.place')}</th>
-          <th>{t('print.player')}</th>
+          <th>{t('ui.playerColumn')}</th>
           {#each report.rounds as { title }, index (index)}<th>{title}</th>{/each}
           <th>{t('print.score')}</th>
           <th>{t('print.remark')}</th>

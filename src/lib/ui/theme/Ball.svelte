@@ -2,7 +2,7 @@
   const {
     kind = 'regular',
     size = '100%',
-  }: { kind?: 'regular' | 'money' | 'starry' | 'pale'; size?: string } = $props();
+  }: { kind?: 'regular' | 'money' | 'starry'; size?: string } = $props();
 </script>
 
 <svg viewBox="-50 -50 100 100" width={size} height={size} aria-hidden="true">
@@ -24,8 +24,5 @@
   }
   .starry {
     fill: var(--white);
-  }
-  .pale {
-    fill: color-mix(in srgb, var(--orange) 62%, var(--white));
   }
 </style>

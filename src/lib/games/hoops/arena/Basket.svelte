@@ -1,8 +1,7 @@
 <!-- The rim and net, in a far half and a near half so that a ball can drop between them. -->
 <script lang="ts">
   import { range } from '$lib/core/lists';
-  import { BOARD, NET_DEPTH, RIM } from '../physics/court';
-  import { RIM_CENTRE } from './arc';
+  import { BOARD, NET_DEPTH, RIM, RIM_CENTRE } from '../physics/court';
   import type { Camera } from './hall/camera';
 
   const { camera }: { camera: Camera } = $props();

@@ -1,8 +1,7 @@
 <!-- The glass, with the clock above it. -->
 <script lang="ts">
   import { t } from '$lib/language';
-  import { BOARD, RIM } from '../physics/court';
-  import { RIM_CENTRE } from './arc';
+  import { BOARD, RIM, RIM_CENTRE } from '../physics/court';
   import type { Camera } from './hall/camera';
 
   const { camera, clock }: { camera: Camera; clock: number | undefined } = $props();

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { t } from '$lib/language';
   import { faultsOf } from '../physics/aim';
-  import { RIM } from '../physics/court';
+  import { RIM_CENTRE } from '../physics/court';
   import { isSwish } from '../physics/staging';
   import { POINTS } from '../rules/course';
   import type { Camera } from './hall/camera';
@@ -22,7 +22,7 @@
 
   /** Metres below the rim at which the call begins: clear of the net and of the board. */
   const DROP = 0.5;
-  const rim = $derived(camera.project({ x: 0, y: RIM.height, z: 0 }));
+  const rim = $derived(camera.project(RIM_CENTRE));
 
   const call = $derived.by(() => {
     if (!landing) return undefined;
@@ -66,7 +66,7 @@
     >
       {#if call.points}
         <p class="made display">
-          <strong>{t('arena.points', { points: call.points })}</strong>{call.comment}
+          <strong>{t('common.gain', { points: call.points })}</strong>{call.comment}
         </p>
       {:else}
         <p class="missed display">

@@ -1,15 +1,14 @@
 <!-- The arena. Timers move its timeline on, and the sprites show whatever that says. -->
 <script lang="ts">
   import { onDestroy, untrack, type Snippet } from 'svelte';
-
   import { cue } from '$lib/platform/cues';
-  import { BOARD, type Spot } from '../physics/court';
+  import { BOARD, RIM_CENTRE, type Spot } from '../physics/court';
   import type { Contact } from '../physics/flight';
   import type { Ball } from '../rules/course';
   import type { Shot } from '../rules/turn';
-  import { RIM_CENTRE } from './arc';
   import Basket from './Basket.svelte';
   import Board from './Board.svelte';
+  import { HOT_RUN } from './commentary';
   import { Camera } from './hall/camera';
   import { durationOf } from './flight-time';
   import FlyingBall from './FlyingBall.svelte';
@@ -91,7 +90,7 @@
     if (made && tempo !== 'rush') cheers++;
     if (made && !reducesMotion) board?.light();
     if (tempo !== 'live') return;
-    if (made) cue(timeline.run >= 3 ? 'hotCrowd' : 'crowd');
+    if (made) cue(timeline.run >= HOT_RUN ? 'hotCrowd' : 'crowd');
     if (reducesMotion) cue(made ? 'net' : 'rim');
   }
 

@@ -2,11 +2,10 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Attachment } from 'svelte/attachments';
-
-  import { arcOf, RIM_CENTRE } from './arc';
+  import { RIM_CENTRE } from '../physics/court';
+  import { arcOf } from './arc';
   import BallSprite from './BallSprite.svelte';
   import type { Camera } from './hall/camera';
-
   import { ballFrames, lifeOf, SPRITE, trailFrames } from './keyframes';
   import type { Airborne } from './timeline';
 

@@ -1,6 +1,6 @@
 // Where a ball is drawn. It leaves the hand, stays in the picture, and is exact near the hoop.
 import { sure } from '$lib/core/result';
-import { BALL_RADIUS, RADIANS, RIM, type Point, type Spot } from '../physics/court';
+import { BALL_RADIUS, RADIANS, RIM_CENTRE, type Point, type Spot } from '../physics/court';
 import type { Flight } from '../physics/flight';
 import type { Camera } from './hall/camera';
 import { arrivalOf } from './flight-time';
@@ -13,8 +13,6 @@ export interface Drawn {
   /** Metres nearer to the eye than the rim's centre. */
   readonly nearness: number;
 }
-
-export const RIM_CENTRE: Point = { x: 0, y: RIM.height, z: 0 };
 
 /** Metres from the rim's centre within which a ball is drawn where it truly is. */
 const EXACT = 0.4;

@@ -1,7 +1,6 @@
-import type { Seat } from '$lib/core/seat';
+import { profileOf, type Seat } from '$lib/core/seat';
 import type { Services } from '$lib/core/services';
 import type { Thumbs } from '$lib/core/thumb';
-import { profileOf } from '../rules/thumbs';
 
 /** Saves new paces with a seat's profile, if it has one and they have changed. */
 export function keepPace(services: Services, seat: Seat, change: (thumbs: Thumbs) => Thumbs): void {

@@ -8,7 +8,6 @@ import type { HoopsGame } from '../rules/game';
 import { ghostTurnOf, mayWarmUp, type HoopsMatch } from '../rules/replay';
 import type { Move } from '../rules/shooter';
 import { thumbsOf, turnsOf } from '../rules/thumbs';
-import type { Shot } from '../rules/turn';
 import type { MeterContext } from './meter';
 import { withdrawalFrom } from './withdrawal-question';
 
@@ -66,11 +65,6 @@ export function shootersThumbs({ game, services }: MatchContext): Thumbs {
 
 export function offersWarmUp({ game: { match, progress } }: MatchContext): boolean {
   return progress.turn !== undefined && mayWarmUp(match.settings, progress.turn);
-}
-
-/** This turn's unscored shots. They stay after the warm-up, so that the last can be seen to land. */
-export function warmUpShots({ game }: MatchContext): readonly Shot[] {
-  return game.progress.turn?.warmUp?.shots ?? [];
 }
 
 /** How many shots of a warm-up are still to take. None, outside a warm-up. */

@@ -3,7 +3,12 @@ import { isPastOutcome } from '$lib/core/bookmark';
 import { sure } from '$lib/core/result';
 import type { Seat } from '$lib/core/seat';
 import type { MatchInput, MatchOutput, Tag } from '$lib/runtime/contract';
-import { leavingMachine, type LeavingOutput } from '$lib/table/leaving/leaving-machine';
+import {
+  endingAfter,
+  leaverIn,
+  leavingMachine,
+  type LeavingOutput,
+} from '$lib/table/leaving/leaving-machine';
 import { isRack } from '../rules/course';
 import { HoopsGame } from '../rules/game';
 import { thumbsAfter } from '../rules/pace';
@@ -30,10 +35,6 @@ const SECOND = 1000;
 const COUNTDOWN = 3;
 /** Milliseconds for a turn's last ball to sink in before the scorecard. */
 const LAST_LOOK = 600;
-
-function seatOf(answer: LeavingOutput): number {
-  return sure(answer.choice === 'withdraw' ? answer.seat : undefined);
-}
 
 /** One match of Go Hooping, from its first money rack to its last scorecard. */
 export const matchMachine = setup({
@@ -102,14 +103,10 @@ export const matchMachine = setup({
     ),
     soundBuzzer: addFact(({ game }) => game.record({ type: 'buzzer' })),
     withdraw: addFact(({ game }, _, answer: LeavingOutput) =>
-      game.record({ type: 'withdraw', seat: seatOf(answer) }),
+      game.record({ type: 'withdraw', seat: sure(leaverIn(answer)) }),
     ),
     endAsWithdrawn: assign(({ context }, answer: LeavingOutput) => ({
-      ending: {
-        ending: 'withdrawn',
-        seat: seatOf(answer),
-        isRoundHidden: Boolean(context.showsLastTurn),
-      },
+      ending: endingAfter(answer, Boolean(context.showsLastTurn)),
     })),
     stayOnTurn: assign({ showsLastTurn: ({ context }) => turnJustEnded(context) }),
     leaveTurn: assign({ showsLastTurn: false }),

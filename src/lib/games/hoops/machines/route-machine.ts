@@ -5,13 +5,13 @@ import { sure } from '$lib/core/result';
 import { seatsAgain, type Seat } from '$lib/core/seat';
 import type { Services } from '$lib/core/services';
 import type { Announce, Ending, RouteInput, RouteOutput, Tag } from '$lib/runtime/contract';
-import { lineUpMachine, type LineUp, type LineUpOutput } from '$lib/table/line-up/line-up-machine';
+import { lineUpMachine, type LineUpOutput } from '$lib/table/line-up/line-up-machine';
+import type { LineUp } from '$lib/table/line-up/line-up-rules';
 import { seatsFrom } from '$lib/table/line-up/seating';
-import { lateOffer } from '$lib/table/offers/late';
+import { lateOffer, offerInput } from '$lib/table/offers/late';
 import type { Offer, TakeOffer } from '$lib/table/offers/offers';
 import { parseSettings } from '../rules/settings';
 import type { HoopsMatch } from '../rules/replay';
-
 import { hoopsLineUp } from './line-up';
 import { lateMatch, latePractice } from './late';
 
@@ -32,13 +32,13 @@ export type HoopsEvent = { type: 'ANSWER'; digit: number } | { type: 'TRY_SKILL'
 export const PLAY_AGAIN = 1;
 export const QUIT = 0;
 
-/** The line-up of an earlier match, or else a fresh one. */
 /** A finished match, and its seats with the paces that its guests have now. */
 interface Played {
   readonly match: HoopsMatch;
   readonly seats?: readonly Seat[];
 }
 
+/** The line-up of an earlier match, or else a fresh one. */
 function lineUpFor(services: Services, like?: HoopsMatch): LineUp {
   if (like)
     return {
@@ -200,12 +200,7 @@ export const hoopsMachine = setup({
         offer: {
           invoke: {
             src: 'offer',
-            input: ({ context: { services, announce, match, offer } }) => ({
-              services,
-              announce,
-              players: sure(match).players,
-              offer: sure(offer),
-            }),
+            input: ({ context }) => offerInput(context),
             onDone: {
               target: 'askAgain',
               actions: {

@@ -11,6 +11,7 @@ export const BALL_RADIUS = 0.749 / (2 * Math.PI);
 const RIM_TUBE = 0.008;
 /** `radius` runs to the middle of the tube, leaving 0.457 m clear across. */
 export const RIM = { height: 3.05, radius: 0.457 / 2 + RIM_TUBE, tube: RIM_TUBE } as const;
+export const RIM_CENTRE: Point = { x: 0, y: RIM.height, z: 0 };
 export const BOARD = {
   halfWidth: 1.83 / 2,
   bottom: 2.9,

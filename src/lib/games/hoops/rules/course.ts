@@ -75,7 +75,7 @@ export const STATIONS: readonly FixedStation[] = [
 ];
 
 /** A station with its usual balls. Every rack ends with a money ball. */
-export function stopAt(station: FixedStation, moneyRack?: Rack): Stop {
+function stopAt(station: FixedStation, moneyRack?: Rack): Stop {
   if (station.holds === 'starry') return { station, kinds: ['starry'] };
   const kinds = range(BALLS_IN_RACK).map((index) =>
     station.holds === moneyRack || index === BALLS_IN_RACK - 1 ? 'money' : 'regular',

@@ -8,7 +8,7 @@ export function disciplineOf({
   return course === 'full' ? style : `${style}-${course}`;
 }
 
-export const DAILY_DISCIPLINE = disciplineOf({ style: 'skill', course: 'daily' });
+const DAILY_DISCIPLINE = disciplineOf({ style: 'skill', course: 'daily' });
 
 /** Whether make rates by station say anything. Classic tosses a coin, and the Daily's spots move. */
 export function hasMakeRates(discipline = ''): boolean {

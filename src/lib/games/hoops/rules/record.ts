@@ -9,7 +9,7 @@ import {
   wholeNumber,
   withOwnLevels,
 } from '$lib/core/schema';
-import { recordKeyOf } from '$lib/core/seat';
+import { identityOf } from '$lib/core/seat';
 import { POINTERS } from '$lib/core/thumb';
 import { countedAssist } from './counted-assist';
 import { COURSE_IDS, RACKS } from './course';
@@ -20,7 +20,7 @@ import { replay, type HoopsMatch } from './replay';
 import { MOST_SHOOTERS, settingsSchema } from './settings';
 import { marksOf } from './turn';
 
-/** Only the upgrade adds the mark, so a rematch does not inherit it. */
+/** More than a line-up can choose. A rematch goes by `parseSettings`, and so inherits none of it. */
 const storedSettings = v.object({
   ...settingsSchema.entries,
   course: v.optional(v.picklist([...COURSE_IDS, 'daily'])),
@@ -48,7 +48,6 @@ export const factSchema = v.variant('type', [
   v.object({ type: v.literal('withdraw'), seat: wholeNumber(0, MOST_SHOOTERS - 1) }),
 ]);
 
-/** The settings of a new match, whose course is one that the line-up offers. */
 export const hoopsRecord: GameRecord<HoopsMatch> = {
   game: 'hoops',
   route: 'hoops',
@@ -81,8 +80,7 @@ export const hoopsRecord: GameRecord<HoopsMatch> = {
     const sides = ranking.map((rank) => {
       const turns = rank.turns.filter(({ round }) => !round.isShootOff).map(({ turn }) => turn);
       return {
-        key: recordKeyOf(sure(match.players[rank.seat])),
-        name: sure(match.players[rank.seat]).name,
+        ...identityOf(sure(match.players[rank.seat])),
         verdict: verdictOf(rank, ranking),
         place: rank.place,
         ...(rank.hasWalkover && { hasWalkover: true }),

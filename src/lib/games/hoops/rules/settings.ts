@@ -8,7 +8,7 @@ export const FEWEST_IN_CONTEST = 3;
 
 export const STYLES = ['classic', 'skill', 'court'] as const;
 export const FORMATS = ['single', 'contest'] as const;
-export const CLOCKS = ['standard', 'double', 'off'] as const;
+const CLOCKS = ['standard', 'double', 'off'] as const;
 
 export interface Settings extends CourseSetting, WithdrawalSetting {
   readonly style: (typeof STYLES)[number];
@@ -26,6 +26,7 @@ export const settingsSchema = v.object({
   course: v.optional(v.picklist(COURSE_IDS)),
 });
 
+/** The settings of a new match, whose course is one that the line-up offers. */
 export function parseSettings(options: unknown): v.InferOutput<typeof settingsSchema> {
   return v.parse(settingsSchema, options);
 }

@@ -1,22 +1,18 @@
 // Where a person's paces are kept: with their profile, or on a guest's seat.
-import { profileWithId, type Profile } from '$lib/core/profile';
+import type { Profile } from '$lib/core/profile';
 import { unwrap } from '$lib/core/result';
-import type { Seat } from '$lib/core/seat';
+import { profileOf, type Seat } from '$lib/core/seat';
 import type { Thumbs } from '$lib/core/thumb';
 import { thumbsAfter } from './pace';
 import { replay, type HoopsMatch, type Progress } from './replay';
 import type { Turn } from './turn';
-
-export function profileOf(seat: Seat, profiles: readonly Profile[]): Profile | undefined {
-  return seat.kind === 'profile' ? profileWithId(profiles, seat.id) : undefined;
-}
 
 /** The turns that a seat has finished, in order. */
 export function turnsOf({ rounds }: Progress, seat: number): Turn[] {
   return rounds.flatMap(({ turns }) => turns.filter((turn) => turn.seat === seat));
 }
 
-/** A person's paces after these turns of theirs. A profile has taken the turns in already. */
+/** A person's paces after these turns of theirs. A profile's paces already include the turns. */
 export function thumbsOf(seat: Seat, turns: readonly Turn[], profiles: readonly Profile[]): Thumbs {
   const seated = seat.kind === 'guest' ? seat.thumbs : undefined;
   return profileOf(seat, profiles)?.thumbs ?? turns.reduce(thumbsAfter, seated ?? {});

@@ -111,7 +111,7 @@ export function runOf(shots: readonly Shot[]): number {
 }
 
 /** A course's stations, in the rows of its scorecard. */
-export function rowsOf({ stations, balls }: Course): Station[][] {
+function rowsOf({ stations, balls }: Course): Station[][] {
   if (stations[0]?.holds !== 'single') return stations.map((station) => [station]);
   return Object.keys(POINTS).map((kind) =>
     balls.filter((ball) => ball.kind === kind).map(({ station }) => station),

@@ -25,7 +25,7 @@ export function mayWithdraw({ rounds, withdrawn, shooter }: Field): number[] {
   return seats.length > 1 ? seats : [];
 }
 
-/** The groups of those who could be called up to the final, best first. It begins with its first ball. */
+/** Who could be called up to the final, in tied groups, best first. Nobody, once its first ball is shot. */
 function reservesOf(
   { withdrawalRules }: WithdrawalSetting,
   { rounds, withdrawn, turn }: Field,

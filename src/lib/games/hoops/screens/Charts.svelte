@@ -3,10 +3,8 @@
   import type { Bout } from '$lib/core/bout';
   import { t } from '$lib/language';
   import Figures from '$lib/ui/results/Figures.svelte';
-
   import { hasMakeRates } from '../rules/discipline';
   import { shootingOf } from '../rules/stats';
-
   import CourtMap from './CourtMap.svelte';
   import { stationName } from './names';
   import ScoreChart from './ScoreChart.svelte';

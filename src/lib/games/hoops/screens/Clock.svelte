@@ -3,7 +3,6 @@
   import { beforeNavigate } from '$app/navigation';
   import { t } from '$lib/language';
   import { cue } from '$lib/platform/cues';
-
   import type { ShootingStep } from './views';
 
   const {

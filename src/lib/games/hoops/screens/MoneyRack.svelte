@@ -1,6 +1,5 @@
 <script lang="ts">
   import { t } from '$lib/language';
-
   import Ball from '$lib/ui/theme/Ball.svelte';
   import MatchBar from '$lib/ui/match/MatchBar.svelte';
   import Message from '$lib/ui/screen/Message.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { t } from '$lib/language';
-  import { marksOf, type Turn } from '../rules/turn';
+  import { marksOf, MISS, type Turn } from '../rules/turn';
 
   const { turn }: { turn: Turn } = $props();
   const { balls } = $derived(turn.course);
@@ -18,7 +18,7 @@
         kind,
         {
           made: turn.shots[index]?.made,
-          missed: marks[index] === '_',
+          missed: marks[index] === MISS,
           first: index > 0 && station !== balls[index - 1]?.station,
         },
       ]}

@@ -8,7 +8,6 @@
   import Mute from '$lib/ui/controls/Mute.svelte';
   import type { ScreenProps } from '$lib/runtime/screen-table';
   import Screen from '$lib/ui/screen/Screen.svelte';
-
   import MeterButton from '../arena/MeterButton.svelte';
   import ShootingArea from '../arena/ShootingArea.svelte';
   import type { PracticeEvent } from '../machines/practice-machine';

@@ -1,10 +1,9 @@
 <script lang="ts">
   import { t } from '$lib/language';
-  import Back from '$lib/ui/controls/Back.svelte';
   import Button from '$lib/ui/controls/Button.svelte';
+  import PlainBar from '$lib/ui/match/PlainBar.svelte';
   import Confetti from '$lib/ui/results/Confetti.svelte';
   import Moments from '$lib/ui/results/Moments.svelte';
-  import Mute from '$lib/ui/controls/Mute.svelte';
   import type { ScreenProps } from '$lib/runtime/screen-table';
   import Scold from '$lib/ui/controls/Scold.svelte';
   import Screen from '$lib/ui/screen/Screen.svelte';
@@ -30,7 +29,7 @@
 
 <Screen spreads keys={{ digit: (key) => answer(Number(key)) }}>
   {#snippet backdrop()}{#if isCrowned}<Confetti />{/if}{/snippet}
-  {#snippet bar()}<Back /><span class="grow"></span><Mute />{/snippet}
+  {#snippet bar()}<PlainBar />{/snippet}
   {#snippet head()}
     <Outcome {view} {isCrowned} />
   {/snippet}

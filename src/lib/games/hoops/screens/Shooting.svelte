@@ -4,13 +4,10 @@
   import type { Pointer } from '$lib/core/thumb';
   import { t } from '$lib/language';
   import { raiseGuard } from '$lib/platform/input-guard';
-
   import Button from '$lib/ui/controls/Button.svelte';
   import MatchBar from '$lib/ui/match/MatchBar.svelte';
-
   import type { ScreenProps } from '$lib/runtime/screen-table';
   import Screen from '$lib/ui/screen/Screen.svelte';
-
   import MeterButton from '../arena/MeterButton.svelte';
   import ShootingArea from '../arena/ShootingArea.svelte';
   import type { MatchEvent } from '../machines/match-context';

@@ -1,6 +1,5 @@
 import { childScreens, screen, screensFor } from '$lib/runtime/screen-table';
 import { leavingScreens } from '$lib/table/leaving/screens';
-
 import type { matchMachine } from '../machines/match-machine';
 import type { MeterState } from '../machines/meter';
 import type { practiceMachine } from '../machines/practice-machine';

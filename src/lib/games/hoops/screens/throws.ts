@@ -1,4 +1,4 @@
-// The court flies warm-up shots and real ones alike, as one list in the order they were taken.
+// Warm-up shots and scored ones as one list, in the order taken, for the court to animate.
 import type { Shot, Shots } from '../rules/turn';
 
 export interface Throw {

@@ -4,6 +4,7 @@ import type { Random } from '$lib/core/random';
 import { sure } from '$lib/core/result';
 import type { Ending, MatchInput, MatchOutput, Tag, Withdrawal } from '$lib/runtime/contract';
 import {
+  endingAfter,
   leavingMachine,
   type LeavingOutput,
   type LeavingRequest,
@@ -91,14 +92,10 @@ export const matchMachine = setup({
       game: openGame(game.match, services.random, past),
     })),
     leave: enqueueActions(({ context, enqueue }, answer: LeavingOutput) => {
-      if (answer.choice === 'withdraw') {
-        const isRoundHidden = context.round === 'hidden';
-        enqueue.assign({ outcome: { ending: 'withdrawn', seat: answer.seat, isRoundHidden } });
-        return;
-      }
-      enqueue.assign({ outcome: { ending: 'abandoned' } });
+      enqueue.assign({ outcome: endingAfter(answer, context.round === 'hidden') });
       // With a host, what is abandoned is the host's match, and the host announces that.
-      if (!context.host) enqueue(() => context.announce({ type: 'ABANDONED' }));
+      if (answer.choice === 'abandon' && !context.host)
+        enqueue(() => context.announce({ type: 'ABANDONED' }));
     }),
   },
   delays: {

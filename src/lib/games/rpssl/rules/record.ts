@@ -3,7 +3,7 @@ import type { Bout } from '$lib/core/bout';
 import type { GameRecord } from '$lib/core/game-record';
 import { sure, unwrap } from '$lib/core/result';
 import { matchParser, withOwnLevels } from '$lib/core/schema';
-import { recordKeyOf } from '$lib/core/seat';
+import { identityOf } from '$lib/core/seat';
 import { GESTURES, keyOf } from './gestures';
 import { LEVELS } from './levels';
 import { LENGTHS, otherSide, replay, SIDES, type RpsslMatch } from './replay';
@@ -25,8 +25,7 @@ export function boutOf(match: RpsslMatch): Bout {
     discipline: DISCIPLINE,
     playedAt: match.playedAt,
     sides: SIDES.map((side) => ({
-      key: recordKeyOf(sure(match.players[side])),
-      name: sure(match.players[side]).name,
+      ...identityOf(sure(match.players[side])),
       verdict: side === winner ? 'win' : 'loss',
       place: side === winner ? 1 : 2,
       log: rounds.map(({ throws }) => keyOf(throws[side])).join(''),

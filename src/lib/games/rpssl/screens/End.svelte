@@ -2,30 +2,23 @@
   import { MIND_READER_AVATAR } from '$lib/core/seat';
   import { t } from '$lib/language';
   import Avatar from '$lib/ui/players/Avatar.svelte';
-  import Back from '$lib/ui/controls/Back.svelte';
   import Button from '$lib/ui/controls/Button.svelte';
-  import Confetti from '$lib/ui/results/Confetti.svelte';
   import Moments from '$lib/ui/results/Moments.svelte';
-  import Mute from '$lib/ui/controls/Mute.svelte';
   import type { ScreenProps } from '$lib/runtime/screen-table';
   import Message from '$lib/ui/screen/Message.svelte';
-  import Screen from '$lib/ui/screen/Screen.svelte';
   import Share from '$lib/ui/results/Share.svelte';
   import type { RpsslEvent } from '../machines/route-machine';
   import type { EndView } from './end-view';
+  import EndScreen from './EndScreen.svelte';
   import { observationSentence } from './observation';
   import Rounds from './Rounds.svelte';
   import Victor from './Victor.svelte';
 
   const { view, send }: ScreenProps<EndView, RpsslEvent> = $props();
   const { match, rivalry, report, moments } = $derived(view);
-
-  const keys = { y: () => send({ type: 'PLAY_AGAIN' }), n: () => send({ type: 'MAIN_MENU' }) };
 </script>
 
-<Screen spreads {keys}>
-  {#snippet backdrop()}<Confetti />{/snippet}
-  {#snippet bar()}<Back /><span class="grow"></span><Mute />{/snippet}
+<EndScreen {send}>
   {#snippet head()}<Victor {match} {rivalry} />{/snippet}
   {#if view.noticed}
     <p class="card row">
@@ -45,11 +38,7 @@
   <Share {report} />
   <Rounds {match} />
   <Moments {moments} />
-  {#snippet actions()}
-    <Button half kind="quiet" key="N" onclick={keys.n}>{t('common.mainMenu')}</Button>
-    <Button half key="Y" onclick={keys.y}>{t('common.playAgain')}</Button>
-  {/snippet}
-</Screen>
+</EndScreen>
 
 <style>
   .invitation {

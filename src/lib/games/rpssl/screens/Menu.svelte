@@ -22,7 +22,7 @@
     <Button key="1" onclick={keys[1]}>{t('rpssl.vsComputer')}</Button>
     <Button key="2" onclick={keys[2]}>{t('rpssl.vsPlayer')}</Button>
     <Button half kind="quiet" onclick={() => send({ type: 'TOURNAMENT' })}>
-      {t('rpssl.tournament')}
+      {t('tournament.title')}
     </Button>
     <Button half kind="quiet" onclick={() => send({ type: 'ALL_THROW' })}>
       {t('allThrow.title')}

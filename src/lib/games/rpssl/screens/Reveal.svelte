@@ -9,7 +9,6 @@
   import type { ScreenProps } from '$lib/runtime/screen-table';
   import Message from '$lib/ui/screen/Message.svelte';
   import Screen from '$lib/ui/screen/Screen.svelte';
-
   import type { MatchEvent } from '../machines/match-machine';
   import Chant from './Chant.svelte';
   import Rays from './Rays.svelte';

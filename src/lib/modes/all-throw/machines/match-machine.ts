@@ -4,6 +4,8 @@ import { sure } from '$lib/core/result';
 import type { Gesture } from '$lib/games/rpssl/rules/gestures';
 import type { Ending, MatchInput, MatchOutput, Tag, Withdrawal } from '$lib/runtime/contract';
 import {
+  endingAfter,
+  leaverIn,
   leavingMachine,
   type LeavingOutput,
   type LeavingRequest,
@@ -86,14 +88,10 @@ export const matchMachine = setup({
       enqueue(() => context.announce({ type: 'FACT', fact: sure(game.match.facts.at(-1)), at }));
     }),
     leave: enqueueActions(({ context, enqueue }, answer: LeavingOutput) => {
-      if (answer.choice === 'withdraw') {
-        const isRoundHidden = context.round === 'hidden';
-        enqueue.assign({ outcome: { ending: 'withdrawn', seat: answer.seat, isRoundHidden } });
-        return;
-      }
-      enqueue.assign({ outcome: { ending: 'abandoned' } });
+      enqueue.assign({ outcome: endingAfter(answer, context.round === 'hidden') });
       // With a host, what is abandoned is the host's match, and the host announces that.
-      if (!context.host) enqueue(() => context.announce({ type: 'ABANDONED' }));
+      if (answer.choice === 'abandon' && !context.host)
+        enqueue(() => context.announce({ type: 'ABANDONED' }));
     }),
   },
   delays: { chant: ({ context }) => (context.services.reducesMotion() ? 50 : 1200) },
@@ -190,7 +188,7 @@ export const matchMachine = setup({
             actions: {
               type: 'advance',
               params: ({ context, event: { output } }) =>
-                context.game.withdraw(sure('seat' in output ? output.seat : undefined)),
+                context.game.withdraw(sure(leaverIn(output))),
             },
           },
           { target: 'left', actions: { type: 'leave', params: ({ event }) => event.output } },

@@ -3,11 +3,11 @@ import { makeMatch } from '$lib/core/match';
 import { sure } from '$lib/core/result';
 import { seatsAgain } from '$lib/core/seat';
 import type { MatchOutput, RouteInput, RouteOutput, Tag } from '$lib/runtime/contract';
-import { lineUpMachine, type LineUp, type LineUpOutput } from '$lib/table/line-up/line-up-machine';
+import { lineUpMachine, type LineUpOutput } from '$lib/table/line-up/line-up-machine';
+import type { LineUp } from '$lib/table/line-up/line-up-rules';
 import { seatsFrom } from '$lib/table/line-up/seating';
-import { lateOffer } from '$lib/table/offers/late';
+import { lateOffer, offerInput } from '$lib/table/offers/late';
 import type { Offer, TakeOffer } from '$lib/table/offers/offers';
-
 import { roundsFor, type AllThrowMatch } from '../rules/replay';
 import { lineUpRules } from './line-up';
 import { matchMachine } from './match-machine';
@@ -22,15 +22,8 @@ const USUAL_FIELD = 4;
 function suggestedLineUp({ services, match, again }: RouteContext): LineUp {
   const last = match ?? again;
   return last
-    ? {
-        options: {},
-        seats: seatsAgain(last.players, services.profiles()),
-      }
-    : {
-        options: {},
-        seats: seatsFrom([], USUAL_FIELD),
-        isDefault: true,
-      };
+    ? { options: {}, seats: seatsAgain(last.players, services.profiles()) }
+    : { options: {}, seats: seatsFrom([], USUAL_FIELD), isDefault: true };
 }
 
 /** The line-up, the match and its result. Its main menu is the throwing game's. */
@@ -112,12 +105,7 @@ export const allThrowMachine = setup({
         offer: {
           invoke: {
             src: 'offer',
-            input: ({ context: { services, announce, match, offer } }) => ({
-              services,
-              announce,
-              players: sure(match).players,
-              offer: sure(offer),
-            }),
+            input: ({ context }) => offerInput(context),
             onDone: {
               target: 'end',
               actions: {

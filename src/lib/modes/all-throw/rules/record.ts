@@ -4,7 +4,7 @@ import type { GameRecord, Placing } from '$lib/core/game-record';
 import { countOf, ranked } from '$lib/core/lists';
 import { sure } from '$lib/core/result';
 import { matchParser, wholeNumber } from '$lib/core/schema';
-import { recordKeyOf } from '$lib/core/seat';
+import { identityOf } from '$lib/core/seat';
 import { GESTURES, keyOf, type Gesture } from '$lib/games/rpssl/rules/gestures';
 import { MOST, progressOf, replay, USUAL_ROUNDS, type AllThrowMatch } from './replay';
 import { handOf } from './round';
@@ -14,13 +14,13 @@ export const LEVELS = ['random'] as const;
 
 const seatNumber = wholeNumber(0, MOST - 1);
 
-export const throwSchema = v.object({
+const throwSchema = v.object({
   type: v.literal('throw'),
   seat: seatNumber,
   gesture: v.picklist(GESTURES),
 });
 
-export const factSchema = v.variant('type', [
+const factSchema = v.variant('type', [
   throwSchema,
   v.object({ type: v.literal('withdraw'), seat: seatNumber }),
 ]);
@@ -45,14 +45,13 @@ export function placingsOf(match: AllThrowMatch): Placing[] {
   }));
 }
 
-export function boutOf(match: AllThrowMatch): Bout {
+function boutOf(match: AllThrowMatch): Bout {
   return {
     matchId: match.id,
     discipline: DISCIPLINE,
     playedAt: match.playedAt,
     sides: placingsOf(match).map(({ seat, place, verdict }) => ({
-      key: recordKeyOf(sure(match.players[seat])),
-      name: sure(match.players[seat]).name,
+      ...identityOf(sure(match.players[seat])),
       verdict: verdict === 'withdrew' ? 'none' : verdict,
       place,
       ...(verdict === 'none' && { hasWalkover: true }),

@@ -5,7 +5,7 @@ import { accept, refuse, unwrap, type Result } from '$lib/core/result';
 import { handOf, roundOf, type Round, type Throw } from './round';
 
 /** The line-up asks for three, but a match within a larger one may have only two. */
-export const FEWEST = 2;
+const FEWEST = 2;
 export const MOST = 16;
 export const USUAL_ROUNDS = 3;
 const MOST_FOR_USUAL_ROUNDS = 8;

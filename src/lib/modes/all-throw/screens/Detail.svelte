@@ -40,7 +40,7 @@
                 <span role="img" aria-label={t(`gesture.${hand.gesture}`)}>
                   <Hand gesture={hand.gesture} size="26px" />
                 </span>
-                <small>{t('allThrow.gain', { points: hand.beat.length })}</small>
+                <small>{t('common.gain', { points: hand.beat.length })}</small>
               {/if}
             </td>
           {/each}

@@ -12,7 +12,7 @@
     <li class="row">
       <Hand {gesture} size="28px" />
       <span class="grow">{names}</span>
-      <strong class="highlight">{t('allThrow.gain', { points })}</strong>
+      <strong class="highlight">{t('common.gain', { points })}</strong>
     </li>
   {/each}
 </ul>

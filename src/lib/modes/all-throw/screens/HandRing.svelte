@@ -46,7 +46,7 @@
         <p>
           <Name {player} clipped />
           {#if hand}
-            <span class="highlight">{t('allThrow.gain', { points: hand.beat.length })}</span>
+            <span class="highlight">{t('common.gain', { points: hand.beat.length })}</span>
           {/if}
         </p>
       {/if}

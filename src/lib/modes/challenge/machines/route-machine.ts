@@ -7,7 +7,7 @@ import { lateMatch } from '$lib/games/hoops/machines/late';
 import type { HoopsMatch } from '$lib/games/hoops/rules/replay';
 import type { Ending, MatchInput, RouteInput, RouteOutput, Tag } from '$lib/runtime/contract';
 import { lateActor } from '$lib/runtime/late-actor';
-import { lateOffer } from '$lib/table/offers/late';
+import { lateOffer, offerInput } from '$lib/table/offers/late';
 import type { Offer, TakeOffer } from '$lib/table/offers/offers';
 import type { Playable } from '../rules/arrival';
 import { turnMatchOf, type ChallengeMatch } from '../rules/challenge';
@@ -122,12 +122,7 @@ export const challengeMachine = setup({
         offer: {
           invoke: {
             src: 'offer',
-            input: ({ context: { services, announce, match, offer } }) => ({
-              services,
-              announce,
-              players: sure(match).players,
-              offer: sure(offer),
-            }),
+            input: ({ context }) => offerInput(context),
             onDone: {
               target: 'verdict',
               actions: { type: 'keepSeats', params: ({ event }) => event.output },

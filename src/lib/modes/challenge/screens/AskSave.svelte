@@ -38,6 +38,6 @@
     <Button half kind="quiet" onclick={() => send({ type: 'NOT_NOW' })}>
       {t('offers.notNow')}
     </Button>
-    <Button half key="Enter" onclick={save}>{t('offers.save')}</Button>
+    <Button half key="Enter" onclick={save}>{t('common.save')}</Button>
   {/snippet}
 </Screen>

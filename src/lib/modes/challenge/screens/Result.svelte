@@ -6,9 +6,8 @@
   import OfferButtons from '$lib/table/offers/screens/OfferButtons.svelte';
   import { t } from '$lib/language';
   import type { ScreenProps } from '$lib/runtime/screen-table';
-  import Back from '$lib/ui/controls/Back.svelte';
   import Button from '$lib/ui/controls/Button.svelte';
-  import Mute from '$lib/ui/controls/Mute.svelte';
+  import PlainBar from '$lib/ui/match/PlainBar.svelte';
   import Confetti from '$lib/ui/results/Confetti.svelte';
   import Moments from '$lib/ui/results/Moments.svelte';
   import Share from '$lib/ui/results/Share.svelte';
@@ -25,7 +24,7 @@
 
 <Screen spreads>
   {#snippet backdrop()}<Confetti />{/snippet}
-  {#snippet bar()}<Back /><span class="grow"></span><Mute />{/snippet}
+  {#snippet bar()}<PlainBar />{/snippet}
   {#snippet head()}<Outcome {view} />{/snippet}
   {#if reply}<SendLink challenge={reply} label={t('challenge.sendBack')} kind="primary" />{/if}
   <Ranking match={view.match} unfolds={false} fills />

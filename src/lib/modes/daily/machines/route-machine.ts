@@ -18,7 +18,7 @@ import {
   type Tag,
 } from '$lib/runtime/contract';
 import { lateSignIn } from '$lib/table/line-up/late';
-import { lateOffer } from '$lib/table/offers/late';
+import { lateOffer, offerInput } from '$lib/table/offers/late';
 import type { Offer, TakeOffer } from '$lib/table/offers/offers';
 import { unnamedGuest } from '$lib/table/sign-in/guest';
 import type { SignInInput, SignInOutput } from '$lib/table/sign-in/sign-in-machine';
@@ -198,12 +198,7 @@ export const dailyMachine = setup({
         offer: {
           invoke: {
             src: 'offer',
-            input: ({ context: { services, announce, match, offer } }) => ({
-              services,
-              announce,
-              players: sure(match).players,
-              offer: sure(offer),
-            }),
+            input: ({ context }) => offerInput(context),
             onDone: {
               target: 'dayResult',
               actions: { type: 'reseat', params: ({ event }) => event.output.players },

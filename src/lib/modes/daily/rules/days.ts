@@ -2,7 +2,6 @@
 import type { Bout, Entrant } from '$lib/core/bout';
 import { addDays, weekdayOf, type Day } from '$lib/core/day';
 import { range, ranked, sum } from '$lib/core/lists';
-import { recordKeyOf, type Seat } from '$lib/core/seat';
 import { pointsFor } from '$lib/games/hoops/rules/turn';
 
 /** A saved player is known by their id. A guest has an empty key, and is known by name. */
@@ -16,10 +15,6 @@ export interface DayScore extends Shooter, Pick<Entrant, 'assist'> {
 
 /** One shooter's scored tries, by day. */
 export type Scores = ReadonlyMap<Day, DayScore>;
-
-export function shooterOf(seat: Seat): Shooter {
-  return { key: recordKeyOf(seat), name: seat.name };
-}
 
 /** A player is also the guest who went by their name. */
 export function isSameShooter(a: Shooter, b: Shooter): boolean {
@@ -44,7 +39,7 @@ export function scoresOf(bouts: readonly Bout[], shooter: Shooter): Scores {
 
 const HOUR = 60 * 60 * 1000;
 const SHORTEST_DAY = 23 * HOUR;
-/** A date begins this long before it does in UTC, in the first zone, and ends this long after, in the last. */
+/** Across all time zones, a date runs from 14 hours before its midnight in UTC to 36 hours after. */
 const FIRST_DAWN = 14 * HOUR;
 const LAST_DUSK = 36 * HOUR;
 

@@ -1,9 +1,8 @@
 import * as v from 'valibot';
-import { isDay, type Day } from '$lib/core/day';
 import type { Flaw } from '$lib/core/flaw';
 import type { GameRecord } from '$lib/core/game-record';
 import { refuse, type Result } from '$lib/core/result';
-import { matchParser } from '$lib/core/schema';
+import { daySchema, matchParser } from '$lib/core/schema';
 import { factSchema, hoopsRecord } from '$lib/games/hoops/rules/record';
 import { replay } from '$lib/games/hoops/rules/replay';
 import { hasStarted, turnMatchOf, type DailyMatch } from './daily';
@@ -18,7 +17,7 @@ export const dailyRecord: GameRecord<DailyMatch> = {
   route: 'daily',
   parse: matchParser<DailyMatch>({
     game: 'daily',
-    settings: v.object({ day: v.custom<Day>(isDay), isPractice: v.optional(v.boolean()) }),
+    settings: v.object({ day: daySchema, isPractice: v.optional(v.boolean()) }),
     fact: factSchema,
     levels: [],
     replay: replayAlone,

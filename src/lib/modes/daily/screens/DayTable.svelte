@@ -1,11 +1,11 @@
 <!-- Everyone's score at a day's Daily. -->
 <script lang="ts">
   import { avatarNumber, profileWithId, type Profile } from '$lib/core/profile';
-  import type { Seat } from '$lib/core/seat';
+  import { identityOf, type Seat } from '$lib/core/seat';
   import { t } from '$lib/language';
   import type { PlaceRow } from '$lib/ui/results/place-list';
   import PlaceList from '$lib/ui/results/PlaceList.svelte';
-  import { isSameShooter, shooterOf, type TableRow } from '../rules/days';
+  import { isSameShooter, type TableRow } from '../rules/days';
 
   interface Props {
     table: readonly TableRow[];
@@ -19,7 +19,7 @@
   const rows = $derived(
     table.map((row, index): PlaceRow => {
       const { name, place, score, assist } = row;
-      const isLatest = isSameShooter(row, shooterOf(player));
+      const isLatest = isSameShooter(row, identityOf(player));
       const guest = {
         kind: row.key ? 'profile' : 'guest',
         name,

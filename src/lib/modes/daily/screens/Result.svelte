@@ -3,6 +3,7 @@
   import FireIcon from '~icons/fa6-solid/fire';
   import { dayOf } from '$lib/core/day';
   import { sure } from '$lib/core/result';
+  import { identityOf } from '$lib/core/seat';
   import { challengeFrom } from '$lib/games/hoops/link/from-match';
   import { bestScoreOn } from '$lib/games/hoops/rules/course';
   import { scoreOf } from '$lib/games/hoops/rules/turn';
@@ -20,7 +21,7 @@
   import Confetti from '$lib/ui/results/Confetti.svelte';
   import Message from '$lib/ui/screen/Message.svelte';
   import Screen from '$lib/ui/screen/Screen.svelte';
-  import { comparisonOf, scoresOf, shooterOf, streakOf, tableOf } from '../rules/days';
+  import { comparisonOf, scoresOf, streakOf, tableOf } from '../rules/days';
   import { dayName } from './day-name';
   import DayTable from './DayTable.svelte';
   import { onlyTurnOf } from './only-turn';
@@ -36,7 +37,7 @@
   const turn = $derived(onlyTurnOf(view.turn));
   const score = $derived(scoreOf(turn));
   const today = $derived(dayOf(liveTime()));
-  const scores = $derived(scoresOf(ownBouts ?? [], shooterOf(player)));
+  const scores = $derived(scoresOf(ownBouts ?? [], identityOf(player)));
   const streak = $derived(streakOf(scores, today));
   const comparison = $derived(
     ownBouts && !isPractice ? comparisonOf(scores, day, score) : undefined,

@@ -1,7 +1,8 @@
 import type { Day } from '$lib/core/day';
+import { identityOf } from '$lib/core/seat';
 import { t } from '$lib/language';
 import type { BannerNews, DayRecords } from '$lib/runtime/definition';
-import { scoresOf, shooterOf, streakOf, type Scores } from '../rules/days';
+import { scoresOf, streakOf, type Scores } from '../rules/days';
 import { lastShooter } from '../rules/shooter';
 import { dayName } from './day-name';
 
@@ -29,5 +30,5 @@ export async function bannerOf(today: Day, records: DayRecords): Promise<BannerN
     records.dailiesOf(seat),
     records.hasSpentTry(seat, today),
   ]);
-  return bannerNews(scoresOf(bouts, shooterOf(seat)), today, isSpent);
+  return bannerNews(scoresOf(bouts, identityOf(seat)), today, isSpent);
 }

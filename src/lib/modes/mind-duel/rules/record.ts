@@ -3,7 +3,7 @@ import type { Bout, Verdict } from '$lib/core/bout';
 import type { GameRecord, Placing } from '$lib/core/game-record';
 import { sure } from '$lib/core/result';
 import { matchParser } from '$lib/core/schema';
-import { recordKeyOf } from '$lib/core/seat';
+import { identityOf } from '$lib/core/seat';
 import { GESTURES, keyOf, type Gesture } from '$lib/games/rpssl/rules/gestures';
 import { MIND_DUEL_DISCIPLINE } from '$lib/games/rpssl/rules/record';
 import { readingOf, type Reading } from './reading';
@@ -47,7 +47,7 @@ export function boutOf(match: MindDuel): Bout {
   const sides = placingsOf(match).map(({ seat, ...placing }) => {
     const player = sure(match.players[seat]);
     const log = gesturesBy(match, seat).map(keyOf).join('');
-    return { ...placing, key: recordKeyOf(player), name: player.name, log };
+    return { ...placing, ...identityOf(player), log };
   });
   return { matchId: match.id, discipline: MIND_DUEL_DISCIPLINE, playedAt: match.playedAt, sides };
 }

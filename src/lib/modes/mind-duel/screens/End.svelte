@@ -1,15 +1,11 @@
 <script lang="ts">
   import { sure } from '$lib/core/result';
+  import EndScreen from '$lib/games/rpssl/screens/EndScreen.svelte';
   import { t } from '$lib/language';
   import type { ScreenProps } from '$lib/runtime/screen-table';
-  import Back from '$lib/ui/controls/Back.svelte';
-  import Button from '$lib/ui/controls/Button.svelte';
-  import Mute from '$lib/ui/controls/Mute.svelte';
   import Avatar from '$lib/ui/players/Avatar.svelte';
-  import Confetti from '$lib/ui/results/Confetti.svelte';
   import Share from '$lib/ui/results/Share.svelte';
   import Message from '$lib/ui/screen/Message.svelte';
-  import Screen from '$lib/ui/screen/Screen.svelte';
   import type { RouteEvent } from '../machines/route-machine';
   import { readingOf } from '../rules/reading';
   import { foreseenIn, PLAYER } from '../rules/replay';
@@ -22,13 +18,9 @@
   const { match, best } = $derived(view);
   const player = $derived(sure(match.players[PLAYER]));
   const reading = $derived(readingOf(foreseenIn(match)));
-
-  const keys = { y: () => send({ type: 'PLAY_AGAIN' }), n: () => send({ type: 'MAIN_MENU' }) };
 </script>
 
-<Screen spreads {keys}>
-  {#snippet backdrop()}{#if reading === 'closedBook'}<Confetti />{/if}{/snippet}
-  {#snippet bar()}<Back /><span class="grow"></span><Mute />{/snippet}
+<EndScreen {send} celebrates={reading === 'closedBook'}>
   {#snippet head()}
     <div class="centred">
       <Avatar avatar={player.avatar} size="min(80px, 10vh)" />
@@ -40,11 +32,7 @@
   {/snippet}
   <Detail {match} />
   <Share report={reportOf(match)} />
-  {#snippet actions()}
-    <Button half kind="quiet" key="N" onclick={keys.n}>{t('common.mainMenu')}</Button>
-    <Button half key="Y" onclick={keys.y}>{t('common.playAgain')}</Button>
-  {/snippet}
-</Screen>
+</EndScreen>
 
 <style>
   div {

@@ -1,7 +1,7 @@
 // How a newcomer is asked for, and seated.
-import { freeAvatar, profileWithId } from '$lib/core/profile';
+import { freeAvatar } from '$lib/core/profile';
 import { sure } from '$lib/core/result';
-import { goesBy, type Seat, type ShownName } from '$lib/core/seat';
+import { goesBy, profileOf, type Seat, type ShownName } from '$lib/core/seat';
 import { LEVELS } from '$lib/games/hoops/rules/levels';
 import type { NewFact } from '$lib/runtime/contract';
 import { benchFrom, seatsFrom } from '$lib/table/line-up/seating';
@@ -14,7 +14,7 @@ import type { MatchContext } from './match-context';
 /** It refuses the name of anyone who has had a seat tonight, and their new name if they have one. */
 export function signInFor({ services, match: { players, settings } }: MatchContext): SignInInput {
   const savedNameOf = (player: Seat): string | undefined =>
-    player.kind === 'profile' ? profileWithId(services.profiles(), player.id)?.name : undefined;
+    profileOf(player, services.profiles())?.name;
   return {
     services,
     place: { kind: 'seat', index: players.length },

@@ -1,9 +1,6 @@
 // The statecharts of a night's events. Each is fetched when an event first needs it.
+import { lateMatch as lateHoops } from '$lib/games/hoops/machines/late';
 import { lateActor } from '$lib/runtime/late-actor';
-
-export const lateHoops = lateActor(
-  async () => (await import('$lib/games/hoops/machines/match-machine')).matchMachine,
-);
 
 export const lateDuel = lateActor(
   async () => (await import('$lib/games/rpssl/machines/match-machine')).matchMachine,

@@ -1,7 +1,6 @@
 import { sure } from '$lib/core/result';
 import type { Seat } from '$lib/core/seat';
 import { LEVELS } from '$lib/games/hoops/rules/levels';
-
 import type { LineUp, LineUpRules, Options } from '$lib/table/line-up/line-up-rules';
 import { FEWEST, MOST, type Night, type Settings, type Teams } from '../rules/night';
 import { namingOf, typedNamesOf } from '../rules/team-names';

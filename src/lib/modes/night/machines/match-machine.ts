@@ -1,5 +1,6 @@
 import { assign, enqueueActions, setup } from 'xstate';
 import { sure } from '$lib/core/result';
+import { lateMatch as lateHoops } from '$lib/games/hoops/machines/late';
 import type { HoopsMatch } from '$lib/games/hoops/rules/replay';
 import type { RpsslMatch } from '$lib/games/rpssl/rules/replay';
 import type { AllThrowMatch } from '$lib/modes/all-throw/rules/replay';
@@ -11,7 +12,7 @@ import {
   type NewFact,
   type Tag,
 } from '$lib/runtime/contract';
-import { leavingMachine, type LeavingOutput } from '$lib/table/leaving/leaving-machine';
+import { leaverIn, leavingMachine, type LeavingOutput } from '$lib/table/leaving/leaving-machine';
 import { lateSignIn } from '$lib/table/line-up/late';
 import type { SignInOutput } from '$lib/table/sign-in/sign-in-machine';
 import type { EventMatch } from '../rules/events';
@@ -19,7 +20,7 @@ import { withDraw, type Night } from '../rules/night';
 import { nextJoin } from '../rules/progress';
 import { progressOf } from '../rules/replay';
 import { joinOf, signInFor } from './joining';
-import { lateAllThrow, lateDuel, lateHoops } from './late-events';
+import { lateAllThrow, lateDuel } from './late-events';
 import {
   eventInput,
   eventOnScreen,
@@ -28,8 +29,6 @@ import {
   type MatchEvent,
 } from './match-context';
 import { withdrawalFrom } from './withdrawal';
-
-export type { MatchContext, MatchEvent };
 
 /** A game night from its draw to its last event. Each event is an ordinary match. */
 export const matchMachine = setup({
@@ -220,10 +219,7 @@ export const matchMachine = setup({
                 type: 'addFact',
                 params: ({ context, event: { output } }) => ({
                   type: 'FACT',
-                  fact: {
-                    type: 'withdraw',
-                    seat: sure('seat' in output ? output.seat : undefined),
-                  },
+                  fact: { type: 'withdraw', seat: sure(leaverIn(output)) },
                   at: context.services.now(),
                 }),
               },

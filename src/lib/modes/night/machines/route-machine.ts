@@ -2,14 +2,13 @@ import { assign, setup } from 'xstate';
 import { makeMatch } from '$lib/core/match';
 import { sure } from '$lib/core/result';
 import { seatsAgain } from '$lib/core/seat';
-
 import type { MatchOutput, RouteInput, Tag } from '$lib/runtime/contract';
 import { lateActor } from '$lib/runtime/late-actor';
-import { lineUpMachine, type LineUp, type LineUpOutput } from '$lib/table/line-up/line-up-machine';
+import { lineUpMachine, type LineUpOutput } from '$lib/table/line-up/line-up-machine';
+import type { LineUp } from '$lib/table/line-up/line-up-rules';
 import { seatsFrom } from '$lib/table/line-up/seating';
-import { lateOffer } from '$lib/table/offers/late';
+import { lateOffer, offerInput } from '$lib/table/offers/late';
 import type { Offer, TakeOffer } from '$lib/table/offers/offers';
-
 import type { Night } from '../rules/night';
 import { lineUpRules, optionsOf, settingsOf, USUAL_OPTIONS } from './line-up';
 
@@ -107,12 +106,7 @@ export const nightMachine = setup({
         offer: {
           invoke: {
             src: 'offer',
-            input: ({ context: { services, announce, match, offer } }) => ({
-              services,
-              announce,
-              players: sure(match).players,
-              offer: sure(offer),
-            }),
+            input: ({ context }) => offerInput(context),
             onDone: {
               target: 'cup',
               actions: {

@@ -86,7 +86,7 @@ function recordOf({ game }: EventMatch): GameRecord {
 }
 
 /** What an event's points are multiplied by. */
-export function weightOf(kind: EventKind): number {
+function weightOf(kind: EventKind): number {
   if (kind === 'shootOff') return 0;
   return kind === 'finale' ? 2 : 1;
 }

@@ -3,12 +3,12 @@ import type { GameRecord, Placing } from '$lib/core/game-record';
 import { ranked } from '$lib/core/lists';
 import { sure } from '$lib/core/result';
 import { matchParser, nameSchema, wholeNumber } from '$lib/core/schema';
-import { recordKeyOf } from '$lib/core/seat';
+import { identityOf } from '$lib/core/seat';
 import { RACKS } from '$lib/games/hoops/rules/course';
 import { LEVELS } from '$lib/games/hoops/rules/levels';
 import { factSchema as hoopsFact } from '$lib/games/hoops/rules/record';
 import { throwSchema } from '$lib/games/rpssl/rules/record';
-import { LENGTHS, MOST, STYLES, TEAMS, type Night, type Settings } from './night';
+import { LENGTHS, MOST, STYLES, TEAMS, type Night } from './night';
 import { progressOf, replay } from './replay';
 
 export const DISCIPLINE = 'night';
@@ -37,10 +37,6 @@ const fact = v.variant('type', [
   v.object({ type: v.literal('join'), seat, team: v.optional(team), credit: count }),
   v.object({ type: v.literal('withdraw'), seat }),
 ]);
-
-export function parseSettings(options: unknown): Settings {
-  return v.parse(settings, options);
-}
 
 /** The members of a team share its place. The score is a player's own points. */
 function placingsOf(night: Night): Placing[] {
@@ -74,8 +70,7 @@ export const nightRecord: GameRecord<Night> = {
       discipline: DISCIPLINE,
       playedAt: night.playedAt,
       sides: placingsOf(night).map(({ seat, place, verdict }) => ({
-        key: recordKeyOf(sure(night.players[seat])),
-        name: sure(night.players[seat]).name,
+        ...identityOf(sure(night.players[seat])),
         verdict: verdict === 'withdrew' ? 'none' : verdict,
         place,
         log: '',

@@ -1,5 +1,5 @@
 import type { Flaw } from '$lib/core/flaw';
-import { range } from '$lib/core/lists';
+import { isPermutation } from '$lib/core/lists';
 import { accept, refuse, sure, unwrap, type Result } from '$lib/core/result';
 import type { Seat } from '$lib/core/seat';
 import { seatsAfter } from '$lib/games/hoops/rules/thumbs';
@@ -37,11 +37,7 @@ function openingOf(night: Night): Result<Evening, Flaw> {
   const starters = startersOf(night);
   if (starters < FEWEST || players.length > MOST)
     return refuse({ code: 'playerCount', fewest: FEWEST, most: MOST });
-  if (
-    draw?.type !== 'draw' ||
-    draw.order.length !== starters ||
-    !range(starters).every((seat) => draw.order.includes(seat))
-  )
+  if (draw?.type !== 'draw' || !isPermutation(draw.order, starters))
     return refuse({ code: 'noDraw' });
   if (
     teams &&

@@ -31,8 +31,6 @@ export interface TeamRow extends Standing {
   readonly name: string;
   /** The seats of those who are still in it. */
   readonly seats: readonly number[];
-  /** What each finished event gave it, after scaling. */
-  readonly byEvent: readonly number[];
 }
 
 function withPlaces<T>(
@@ -96,7 +94,6 @@ export function teamTableOf(
       team,
       name: names[team],
       seats: seatsOf(everIn(team).filter(({ withdrew }) => !withdrew)),
-      byEvent: tenths.map((each) => each / 10),
       points: sum(tenths) / 10,
       gain: (tenths.at(-1) ?? 0) / 10,
     };

@@ -32,7 +32,7 @@ export interface BoardView {
 
 function noteOn({ withdrew, credit, gain }: Row, hasPlayed: boolean): string | undefined {
   if (withdrew) return t('common.withdrew');
-  if (hasPlayed) return t('night.boardGain', { points: gain });
+  if (hasPlayed) return t('common.gain', { points: gain });
   return credit > 0 ? t('night.boardCredit', { points: credit }) : undefined;
 }
 

@@ -2,7 +2,6 @@ import { assign, enqueueActions, setup } from 'xstate';
 import { makeMatch, withFacts } from '$lib/core/match';
 import { sure } from '$lib/core/result';
 import type { Gesture } from '$lib/games/rpssl/rules/gestures';
-
 import type { MatchOutput, RouteInput, RouteOutput, Tag } from '$lib/runtime/contract';
 import { lateActor } from '$lib/runtime/late-actor';
 import { animals, FEWEST, MOST } from '../rules/animals';

@@ -1,11 +1,10 @@
 import * as v from 'valibot';
-import { graphemesOf, tidied } from '$lib/core/names';
+import { graphemesOf, tidied, UNITS_PER_GRAPHEME } from '$lib/core/names';
 
 export const USUAL_STAKES = ['coffee', 'bill', 'dishes', 'drive'] as const;
 export const LONGEST_STAKE = 60;
 
-/** One grapheme can hold thousands of combining marks, so the code units are limited too. */
-const MOST_UNITS = LONGEST_STAKE * 16;
+const MOST_UNITS = LONGEST_STAKE * UNITS_PER_GRAPHEME;
 
 /** What the loser owes: one of the usual things, or whatever was typed. */
 export type Stake =

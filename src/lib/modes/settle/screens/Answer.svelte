@@ -5,9 +5,8 @@
   import { addressOf } from '$lib/platform/address';
   import { t } from '$lib/language';
   import type { ScreenProps } from '$lib/runtime/screen-table';
-  import Back from '$lib/ui/controls/Back.svelte';
   import Button from '$lib/ui/controls/Button.svelte';
-  import Mute from '$lib/ui/controls/Mute.svelte';
+  import PlainBar from '$lib/ui/match/PlainBar.svelte';
   import Avatar from '$lib/ui/players/Avatar.svelte';
   import Message from '$lib/ui/screen/Message.svelte';
   import Screen from '$lib/ui/screen/Screen.svelte';
@@ -22,7 +21,7 @@
 
 <Screen keys={{ y: again }}>
   {#snippet backdrop()}<Rays colour={duel?.victory.gesture ?? 'gold'} />{/snippet}
-  {#snippet bar()}<Back /><span class="grow"></span><Mute />{/snippet}
+  {#snippet bar()}<PlainBar />{/snippet}
   {#snippet head()}
     <div class="answer stack centred">
       {#if duel}

@@ -1,9 +1,7 @@
 <script lang="ts">
   import FewerIcon from '~icons/fa6-solid/user-minus';
   import { sure } from '$lib/core/result';
-  import { GESTURES, type Gesture } from '$lib/games/rpssl/rules/gestures';
-  import Ring from '$lib/games/rpssl/screens/Ring.svelte';
-  import { cue } from '$lib/platform/cues';
+  import PickScreen from '$lib/games/rpssl/screens/PickScreen.svelte';
   import { t } from '$lib/language';
   import type { ScreenProps } from '$lib/runtime/screen-table';
   import Back from '$lib/ui/controls/Back.svelte';
@@ -11,7 +9,6 @@
   import IconButton from '$lib/ui/controls/IconButton.svelte';
   import Mute from '$lib/ui/controls/Mute.svelte';
   import Message from '$lib/ui/screen/Message.svelte';
-  import Screen from '$lib/ui/screen/Screen.svelte';
   import type { RouteEvent } from '../machines/route-machine';
   import type { Terms } from '../machines/terms';
   import { animals, FEWEST, MOST } from '../rules/animals';
@@ -20,15 +17,9 @@
 
   const { view, send }: ScreenProps<Terms, RouteEvent> = $props();
   const players = $derived(animals(view.count));
-
-  function pick(gesture?: Gesture): void {
-    if (!gesture) return;
-    cue('lock');
-    send({ type: 'PICK', gesture });
-  }
 </script>
 
-<Screen keys={{ digit: (key) => pick(GESTURES[Number(key) - 1]) }}>
+<PickScreen {send}>
   {#snippet bar()}<Back /><span class="grow"></span>
     {#if view.count > FEWEST}<IconButton
         icon={FewerIcon}
@@ -52,7 +43,6 @@
       {#if view.stake}<p class="highlight">{stakeLine(view.stake)}</p>{/if}
     </div>
   {/snippet}
-  <div class="room"><div class="fit"><Ring onpick={pick} /></div></div>
   {#snippet actions()}
     <Button half small kind="quiet" onclick={() => send({ type: 'OPEN_STAKE' })}>
       {t(view.stake ? 'settle.changeStake' : 'settle.addStake')}
@@ -67,7 +57,7 @@
       {t('settle.morePeople')}
     </Button>
   {/snippet}
-</Screen>
+</PickScreen>
 
 <style>
   .centred {
@@ -76,15 +66,5 @@
   h1 {
     margin-top: var(--tight);
     font-size: min(2.75rem, 11vw, 9vh);
-  }
-  .room {
-    display: grid;
-    flex: 1;
-    place-items: center;
-    min-height: 220px;
-    container-type: size;
-  }
-  .fit {
-    width: min(100cqw, 100cqh);
   }
 </style>

@@ -4,9 +4,8 @@
   import { listed } from '$lib/language/format';
   import { nameOf, t } from '$lib/language';
   import type { ScreenProps } from '$lib/runtime/screen-table';
-  import Back from '$lib/ui/controls/Back.svelte';
   import Button from '$lib/ui/controls/Button.svelte';
-  import Mute from '$lib/ui/controls/Mute.svelte';
+  import PlainBar from '$lib/ui/match/PlainBar.svelte';
   import Message from '$lib/ui/screen/Message.svelte';
   import Screen from '$lib/ui/screen/Screen.svelte';
   import type { MatchEvent } from '../machines/match-machine';
@@ -17,7 +16,7 @@
 </script>
 
 <Screen keys={{ Enter: proceed, Space: proceed }}>
-  {#snippet bar()}<Back /><span class="grow"></span><Mute />{/snippet}
+  {#snippet bar()}<PlainBar />{/snippet}
   {#snippet head()}
     <div class="stack centred">
       <Animals players={view.players} size="min(110px, 18vh)" />

@@ -17,6 +17,7 @@ import {
   type Withdrawal,
 } from '$lib/runtime/contract';
 import {
+  leaverIn,
   leavingMachine,
   type LeavingOutput,
   type LeavingRequest,
@@ -67,11 +68,6 @@ function hasMoreToShow({ match, fixture }: MatchContext, output: Ending): boolea
   if (output.ending !== 'withdrawn') return false;
   const { status, seats } = sure(scheduleOf(match).fixtures[fixture]);
   return status === 'played' || (output.isRoundHidden && !seats.includes(output.seat));
-}
-
-/** The seat that withdraws, if that is how a fixture or a question ended. */
-function leaverIn(output: Ending | LeavingOutput): number | undefined {
-  return 'seat' in output ? output.seat : undefined;
 }
 
 function withdrawalFact({

@@ -3,9 +3,10 @@ import { makeMatch } from '$lib/core/match';
 import { sure } from '$lib/core/result';
 import { seatsAgain } from '$lib/core/seat';
 import type { MatchOutput, RouteInput, RouteOutput, Tag } from '$lib/runtime/contract';
-import { lineUpMachine, type LineUp, type LineUpOutput } from '$lib/table/line-up/line-up-machine';
+import { lineUpMachine, type LineUpOutput } from '$lib/table/line-up/line-up-machine';
+import type { LineUp } from '$lib/table/line-up/line-up-rules';
 import { seatsFrom } from '$lib/table/line-up/seating';
-import { lateOffer } from '$lib/table/offers/late';
+import { lateOffer, offerInput } from '$lib/table/offers/late';
 import type { Offer, TakeOffer } from '$lib/table/offers/offers';
 import { parseSettings } from '../rules/record';
 import type { Tournament } from '../rules/replay';
@@ -112,12 +113,7 @@ export const tournamentMachine = setup({
         offer: {
           invoke: {
             src: 'offer',
-            input: ({ context: { services, announce, match, offer } }) => ({
-              services,
-              announce,
-              players: sure(match).players,
-              offer: sure(offer),
-            }),
+            input: ({ context }) => offerInput(context),
             onDone: {
               target: 'champion',
               actions: {

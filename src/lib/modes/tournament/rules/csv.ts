@@ -1,4 +1,5 @@
 // These values are a file format that spreadsheets rely on, so they are never translated.
+import { CSV_GAME } from '$lib/games/rpssl/rules/csv';
 import type { CsvEntry } from '$lib/records/csv';
 import { tournamentRecord } from './record';
 import { scheduleOf, type Format, type Tournament } from './replay';
@@ -18,7 +19,7 @@ function remarkCell({ withdrew, walkovers }: Results): string {
 export function csvOf(tournament: Tournament): CsvEntry {
   const schedule = scheduleOf(tournament);
   return {
-    game: 'Rock Paper Scissors Spock Lizard',
+    game: CSV_GAME,
     format: FORMAT_CELLS[schedule.format],
     rows: tournamentRecord.placingsOf(tournament).map((placing) => {
       const results = resultsOf(schedule, placing.seat);

@@ -1,5 +1,5 @@
 import type { BrokenRule, Flaw } from '$lib/core/flaw';
-import { range } from '$lib/core/lists';
+import { isPermutation, range } from '$lib/core/lists';
 import { withFacts, type Match } from '$lib/core/match';
 import { shuffled, type Random } from '$lib/core/random';
 import { accept, refuse, sure, unwrap, type Result } from '$lib/core/result';
@@ -202,11 +202,7 @@ export function replay({
   if (players.length < FEWEST || players.length > MOST[settings.format]) {
     return refuse({ code: 'playerCount', fewest: FEWEST, most: MOST[settings.format] });
   }
-  if (
-    draw?.type !== 'draw' ||
-    draw.order.length !== players.length ||
-    !range(players.length).every((seat) => draw.order.includes(seat))
-  ) {
+  if (draw?.type !== 'draw' || !isPermutation(draw.order, players.length)) {
     return refuse({ code: 'noDraw' });
   }
   const organiser = new Organiser(settings, draw.order);

@@ -1,14 +1,9 @@
 <script lang="ts">
   import { sure } from '$lib/core/result';
-  import { t } from '$lib/language';
+  import EndScreen from '$lib/games/rpssl/screens/EndScreen.svelte';
   import type { Report } from '$lib/ui/results/report';
-  import Back from '$lib/ui/controls/Back.svelte';
-  import Button from '$lib/ui/controls/Button.svelte';
-  import Confetti from '$lib/ui/results/Confetti.svelte';
-  import Mute from '$lib/ui/controls/Mute.svelte';
   import Message from '$lib/ui/screen/Message.svelte';
   import type { ScreenProps } from '$lib/runtime/screen-table';
-  import Screen from '$lib/ui/screen/Screen.svelte';
   import Share from '$lib/ui/results/Share.svelte';
   import Stage from '$lib/ui/results/Stage.svelte';
   import type { Offers } from '$lib/table/offers/offers';
@@ -26,13 +21,9 @@
   const { report } = $derived(view);
   const champion = $derived(sure(report.rows[0]).player);
   const podium = $derived(podiumOf(view.tournament));
-
-  const keys = { y: () => send({ type: 'PLAY_AGAIN' }), n: () => send({ type: 'MAIN_MENU' }) };
 </script>
 
-<Screen spreads {keys}>
-  {#snippet backdrop()}<Confetti />{/snippet}
-  {#snippet bar()}<Back /><span class="grow"></span><Mute />{/snippet}
+<EndScreen {send}>
   {#snippet head()}
     <Stage winners={[champion]} {podium}>
       <h1><Message id="tournament.champion" values={{ player: champion }} large /></h1>
@@ -41,8 +32,4 @@
   <OfferButtons offers={view.offers} {send} />
   <Share {report} />
   <Detail match={view.tournament} showsThrows={false} />
-  {#snippet actions()}
-    <Button half kind="quiet" key="N" onclick={keys.n}>{t('common.mainMenu')}</Button>
-    <Button half key="Y" onclick={keys.y}>{t('common.playAgain')}</Button>
-  {/snippet}
-</Screen>
+</EndScreen>

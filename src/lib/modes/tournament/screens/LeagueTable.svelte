@@ -19,7 +19,7 @@
 
 <RankTable
   label={t('tournament.leagueTable')}
-  columns={[t('tournament.won'), t('tournament.lost'), t('tournament.rounds')]}
+  columns={[t('common.won'), t('common.lost'), t('tournament.rounds')]}
   {rows}
 />
 <p class="quiet">{t('tournament.tieBreaks')}</p>

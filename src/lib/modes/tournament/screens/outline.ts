@@ -23,7 +23,7 @@ export function outlineOf(tournament: Tournament): Outline {
       schedule.format === 'knockout' && schedule.fixtures.at(-1)?.status === 'walkover';
     return {
       headline: t('tournament.champion', { player }),
-      note: t(isWalkover ? 'tournament.finalWalkover' : 'tournament.playerCount', { count }),
+      note: t(isWalkover ? 'tournament.finalWalkover' : 'common.playerCount', { count }),
       format,
     };
   }

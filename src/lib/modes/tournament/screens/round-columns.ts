@@ -4,7 +4,7 @@ import type { Fixture } from '../rules/fixtures';
 import { scheduleOf, type Tournament } from '../rules/replay';
 
 function cellOf({ status, seats, winner, score }: Fixture, seat: number): RoundColumn['cells'][0] {
-  if (status === 'bye') return { shown: t('print.bye'), code: 'bye' };
+  if (status === 'bye') return { shown: t('tournament.bye'), code: 'bye' };
   const isWin = winner === seat;
   if (status !== 'played' || !score)
     return { shown: t('print.walkover', { isWin }), code: isWin ? 'walkover' : 'withdrew' };

@@ -5,7 +5,6 @@
   import type { ScreenProps } from '$lib/runtime/screen-table';
   import Question from '$lib/ui/controls/Question.svelte';
   import Radios from '$lib/ui/controls/Radios.svelte';
-
   import type { LeavingEvent } from '../leaving-machine';
   import Consequence from './Consequence.svelte';
 

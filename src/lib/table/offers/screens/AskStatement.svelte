@@ -39,6 +39,6 @@
       key="Enter"
       onclick={save}
     >
-      {t('offers.save')}
+      {t('common.save')}
     </Button>{/snippet}
 </Screen>

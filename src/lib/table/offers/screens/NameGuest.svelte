@@ -38,5 +38,5 @@
   >
     {#snippet before()}<Avatar avatar={view.guest.avatar} size="48px" />{/snippet}
   </Field>
-  {#snippet actions()}<Button key="Enter" onclick={save}>{t('offers.save')}</Button>{/snippet}
+  {#snippet actions()}<Button key="Enter" onclick={save}>{t('common.save')}</Button>{/snippet}
 </Screen>

@@ -13,7 +13,6 @@
   import { shownName, t } from '$lib/language';
   import { isTextField } from '$lib/platform/input-guard';
   import Avatar from '$lib/ui/players/Avatar.svelte';
-
   import Field from '$lib/ui/controls/Field.svelte';
   import Radios from '$lib/ui/controls/Radios.svelte';
   import ReadyMade from './ReadyMade.svelte';

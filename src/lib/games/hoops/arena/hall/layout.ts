@@ -1,4 +1,4 @@
-import { RIM } from '../../physics/court';
+import { RIM_CENTRE } from '../../physics/court';
 import type { Camera, Size } from './camera';
 
 /** A rectangle of the screen. */
@@ -27,7 +27,7 @@ const SLIDE = 0.3;
 
 export function layoutOf(camera: Camera): Layout {
   const { width, height } = camera.size;
-  const rim = Math.round(camera.project({ x: 0, y: RIM.height, z: 0 }).y);
+  const rim = Math.round(camera.project(RIM_CENTRE).y);
   const underHoop = camera.project({ x: 0, y: 0, z: 0 }).y;
   const edge = Math.round(camera.horizon + FAR_EDGE * (underHoop - camera.horizon));
   const unit = edge - rim;

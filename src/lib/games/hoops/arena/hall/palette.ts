@@ -6,7 +6,6 @@ const NAMES = {
   regular: '--orange',
   money: '--gold',
 
-  rim: '--ember',
   paint: '--violet',
   apron: '--deep-violet',
 
