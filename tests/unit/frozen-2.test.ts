@@ -3,10 +3,10 @@ import '../support/database';
 import { describe, expect, it } from 'vitest';
 import { withFacts } from '$lib/core/match';
 import { parsePreferences } from '$lib/core/preferences';
-import { seatOf } from '$lib/core/seat';
+import { identityOf, seatOf } from '$lib/core/seat';
 import { parseLink } from '$lib/games/hoops/link/link';
 import { arrivalOf } from '$lib/modes/challenge/rules/arrival';
-import { scoresOf, shooterOf, streakOf } from '$lib/modes/daily/rules/days';
+import { scoresOf, streakOf } from '$lib/modes/daily/rules/days';
 import { lookUp } from '$lib/runtime/opening';
 import { dailyOf } from '../support/dailies';
 import { idsIn, launchAndImport, launchWith, opened, stored, textOf } from '../support/frozen';
@@ -82,7 +82,7 @@ describe.each([
   it('keeps a streak, and leaves practice out of it', async () => {
     await launch(sample);
     const bob = seatOf(BOB);
-    const scores = scoresOf((await dailiesOf(bob)).items, shooterOf(bob));
+    const scores = scoresOf((await dailiesOf(bob)).items, identityOf(bob));
     expect([streakOf(scores, DAY), scores.get(DAY).score]).toEqual([3, SCORES['daily-5'][0].score]);
   });
 

@@ -1,12 +1,12 @@
 import { beforeAll, describe, expect, it } from 'vitest';
 import { addDays } from '$lib/core/day';
 import { unwrap } from '$lib/core/result';
-import { seatOf } from '$lib/core/seat';
+import { identityOf, seatOf } from '$lib/core/seat';
 import { lateMatch } from '$lib/games/hoops/machines/late';
 import { hoopsRecord } from '$lib/games/hoops/rules/record';
 import { shootingOf } from '$lib/games/hoops/rules/stats';
 import { turnMatchOf as dailyTurn } from '$lib/modes/daily/rules/daily';
-import { scoresOf, shooterOf } from '$lib/modes/daily/rules/days';
+import { scoresOf } from '$lib/modes/daily/rules/days';
 import { rivalriesOf } from '$lib/records/rivalry';
 import { routeFrom, routeOf, skillBalls, turnAlone } from '../../../../../tests/support/challenges';
 import { ALICE, BOB, guests, hoops, matchOf, ZOE } from '../../../../../tests/support/matches';
@@ -194,7 +194,7 @@ describe('a link from a Daily', () => {
   const daily = (player, marks, day = TODAY) =>
     matchOf('daily', { day }, [player], skillBalls(marks));
   const linkOn = (day) => routeFrom(dailyTurn(daily(ALICE, 'OOO_______', day)));
-  const daysOf = (match, player) => [...scoresOf(boutsOf(match), shooterOf(player)).keys()];
+  const daysOf = (match, player) => [...scoresOf(boutsOf(match), identityOf(player)).keys()];
 
   async function take(day, used) {
     const phone = await accept(linkOn(day), {}, { now, usedTry: async () => used });
