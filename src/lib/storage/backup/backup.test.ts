@@ -44,6 +44,8 @@ describe('reading a backup', () => {
     ['with its keys reversed', JSON.stringify(JSON.parse(TEXT), reversed)],
     ['with its accents decomposed', TEXT.normalize('NFD')],
     ['in a chat’s code fence', '```json\n' + TEXT + '\n```\n'],
+    ['after a chat’s time and sender', `[18:04] Bob: ${TEXT}`],
+    ['between a greeting and a signature', `Here you go:\n${TEXT}\nSent from my 6" phone`],
     ['in UTF-16LE', Buffer.from(`\ufeff${TEXT}`, 'utf16le')],
     ['in UTF-16BE', Buffer.from(`\ufeff${TEXT}`, 'utf16le').swap16()],
     ['in UTF-16 without a BOM', Buffer.from(TEXT, 'utf16le')],
@@ -59,6 +61,9 @@ describe('reading a backup', () => {
     [{ code: 'cutOff' }, TEXT.slice(0, -40)],
     [{ code: 'cutOff' }, Buffer.from(TEXT).subarray(0, Buffer.from(TEXT).indexOf('🏀') + 2)],
     [{ code: 'notBackup' }, '{"name":"shoot"}'],
+    [{ code: 'cutOff' }, `Here you go:\n${TEXT.slice(0, 40)}`],
+    [{ code: 'cutOff' }, `Here you go:\n${TEXT.slice(0, -40)}\nRead more`],
+    [{ code: 'notBackup' }, 'body { margin: 0 }'],
     [{ code: 'notBackup' }, 'null'],
     [{ code: 'notText' }, Buffer.from([0x89, 0x50, 0x4e, 0x47])],
     [{ code: 'notJson' }, '{"format":}'],
@@ -197,9 +202,10 @@ describe('importing', () => {
         await eraseEverything();
         await importBackup(backup.value);
         const { profiles, matches } = await contents();
+        const written = JSON.parse(/\{.*\}/s.exec(text)[0]);
         expect([profiles.length, matches.length]).toEqual([
-          JSON.parse(text).profiles.length,
-          JSON.parse(text).matches.length,
+          written.profiles.length,
+          written.matches.length,
         ]);
         for (const match of matches)
           expect(recordFor(match).placingsOf(match)).toHaveLength(match.players.length);

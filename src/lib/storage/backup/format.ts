@@ -8,9 +8,8 @@ import { parseGroup, parseProfile, parseTry } from '$lib/core/schema';
 import type { Try } from '$lib/core/try';
 import { parseMatch, recordFor } from '../games';
 import type { BackupList, BackupProblem } from './problem';
-import { parseJson } from './text';
+import { FORMAT, parseJson } from './text';
 
-const FORMAT = 'shoot-backup';
 const BACKUP_VERSION = 2;
 const MOST: Record<BackupList, number> = { profiles: 10_000, groups: 1000, matches: 500_000 };
 

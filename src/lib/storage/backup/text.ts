@@ -1,6 +1,8 @@
 import { accept, refuse, type Result } from '$lib/core/result';
 import type { BackupProblem } from './problem';
 
+export const FORMAT = 'shoot-backup';
+
 const MEGABYTE = 1_000_000;
 export const LARGEST_BACKUP = 300 * MEGABYTE;
 /** A real backup nests six deep. */
@@ -49,11 +51,10 @@ function scan(text: string): 'closed' | 'open' | 'tooDeep' {
 
 export function parseJson(typed: string): Result<unknown, BackupProblem> {
   if (typed.length > LARGEST_BACKUP) return refuse(TOO_LARGE);
-  // A chat or a notes app may have put a code fence round it.
-  const text = typed
-    .trim()
-    .replace(/^```\w*|```$/g, '')
-    .trim();
+  // A chat or an email may have put a greeting, a signature or a code fence round a backup.
+  const text = typed.includes(`"${FORMAT}"`)
+    ? typed.slice(typed.indexOf('{'), typed.lastIndexOf('}') + 1 || undefined)
+    : typed.trim();
   if (!text) return refuse({ code: 'empty' });
   const shape = scan(text);
   if (shape === 'tooDeep') return refuse({ code: 'tooDeep', levels: DEEPEST_NESTING });
