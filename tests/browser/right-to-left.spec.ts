@@ -107,6 +107,7 @@ test.describe(() => {
 
   test('in Arabic the court is not mirrored, and a flick to the right goes right', async ({
     phone,
+    page,
   }) => {
     await phone.open('hoops/');
     await phone.tap(ar('hoops.lineUpSkill'), ar('table.start'));
@@ -126,6 +127,12 @@ test.describe(() => {
     );
     expect(inArabic.length).toBeGreaterThan(0);
     expect(inArabic.filter((x, index) => Math.abs(x - inEnglish[index]) > 2)).toEqual([]);
+
+    // The meter rises from its button, and the rack stands on the right.
+    const meter = await page
+      .getByRole('button', { name: ar('hoops.shootByTiming', { b: (text) => text.join('') }) })
+      .boundingBox();
+    expect(meter.x + meter.width).toBeLessThan(page.viewportSize().width / 2);
 
     await phone.flick({ speed: 1.18, degrees: 35, region: ar('arena.shootingArea') });
     const ball = async () => (await phone.stored())[0].facts.find(({ type }) => type === 'ball');

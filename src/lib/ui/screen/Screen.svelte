@@ -174,6 +174,10 @@
     align-items: end;
     justify-content: space-between;
   }
+  /* The court is never mirrored, so nor are its buttons: the meter would rise over the rack. */
+  .arena .actions:lang(ar) {
+    flex-direction: row-reverse;
+  }
   .arena .actions > :global(*) {
     flex: 0 1 auto;
     min-width: min(34%, 132px);

@@ -42,7 +42,7 @@
   p {
     position: absolute;
     bottom: calc(100% + var(--small));
-    inset-inline-start: 0;
+    left: 0;
     width: 72px;
     height: min(220px, 38vh);
     overflow: hidden;
