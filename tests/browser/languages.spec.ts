@@ -59,6 +59,34 @@ test('someone with players and no settings stays in English until they take the 
   await expect(phone.control(es['home.players'])).toBeVisible();
 });
 
+test('a change of language keeps what was typed at sign-in', async ({ phone, page }) => {
+  await phone.open('rpssl/');
+  await phone.tap(es['rpssl.vsPlayer'], es['rpssl.length3']);
+  await phone.fill(es['table.name'], 'Bob');
+  const otherTab = await page.context().newPage();
+  await otherTab.goto(`${phone.origin}/settings/`);
+  await otherTab.getByRole('combobox').selectOption('en');
+  await expect(phone.heading('Who throws first?')).toBeVisible();
+  await expect(phone.field('Name')).toHaveValue('Bob');
+});
+
+test('on a narrow phone, Go Hooping’s title on home stays clear of the hoop', async ({
+  phone,
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await phone.open();
+  const title = page.locator('#hoops-title');
+  await expect(title).toBeVisible();
+  const gap = await title.evaluate((element) => {
+    const words = document.createRange();
+    words.selectNodeContents(element);
+    const backboard = element.parentElement.querySelector('path');
+    return backboard.getBoundingClientRect().left - words.getBoundingClientRect().right;
+  });
+  expect(gap).toBeGreaterThan(8);
+});
+
 test('a language that cannot be fetched says so, and changes nothing', async ({
   phone,
   page,

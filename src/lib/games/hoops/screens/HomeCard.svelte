@@ -5,7 +5,13 @@
 
 <GameCard route="hoops" title={t('hoops.title')} line={t('hoops.homeLine')} tone="orange">
   <div class="hall directional" aria-hidden="true">
-    <svg viewBox="0 0 200 160" fill="none" stroke-linecap="round" stroke-linejoin="round">
+    <svg
+      viewBox="0 0 200 160"
+      preserveAspectRatio="xMaxYMid"
+      fill="none"
+      stroke-linecap="round"
+      stroke-linejoin="round"
+    >
       <linearGradient id="home-trail" x2="1" y2="1">
         <stop stop-color="#ff8a2b" stop-opacity="0" />
         <stop offset="1" stop-color="#ffd24a" />
@@ -42,7 +48,7 @@
     top: 5%;
     right: 2%;
     width: 52%;
-    height: calc(95% - 44px);
+    height: calc(95% - 50px);
   }
   @media (forced-colors: active) {
     .hall {

@@ -19,7 +19,7 @@
   const nameGuest = (): void => form && send({ type: 'NAME_GUEST', persona: form.persona() });
 </script>
 
-<Screen resetKey={view.question} keys={{ Enter: signIn }}>
+<Screen resetKey={view.placeKey} keys={{ Enter: signIn }}>
   {#snippet bar()}<Back onclick={() => send({ type: 'BACK' })} />{/snippet}
   {#snippet head()}
     <h1>{view.question}</h1>
@@ -33,7 +33,7 @@
       </div>
     {/if}
     {#if view.offered.length > 0}
-      {#key view.question}
+      {#key view.placeKey}
         <SavedPlayers
           profiles={view.offered}
           onpick={(profile) =>
@@ -62,7 +62,7 @@
       <p class="quiet">{t('table.typeOnce')}</p>
     {/if}
   {/snippet}
-  {#key view.question}
+  {#key view.placeKey}
     <PersonaForm
       bind:this={form}
       profiles={view.profiles}

@@ -11,6 +11,8 @@ export interface ComputerWords {
 }
 
 export interface SignInView {
+  /** Tells one place from the next. Unlike the question, it is the same in every language. */
+  readonly placeKey: string | number;
   readonly question: string;
   /** Whether the place is one of a line-up's seats. */
   readonly isSeat: boolean;
@@ -54,6 +56,7 @@ export function signInView(
     return code === 'seatedName' || code === 'firstPlayersName';
   };
   return {
+    placeKey: place.kind === 'seat' ? place.index : place.kind,
     question: questionFor(place),
     isSeat: isSeat(place),
     offersGuest: Boolean(occupant?.name) || place.kind === 'shooter',
