@@ -2,11 +2,11 @@
 // small shared module, and those gzip badly and cost a request each.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { normalize } from 'node:path';
-import { filesLike, withTheirImports } from './source-files.js';
+import { filesLike, withTheirImportsAndIcons } from './source-files.js';
 
 /** Each route's first screen, and the catalogue, which every page fetches soon after its own. */
 const ENTRIES = filesLike(['routes/**/+page.svelte', 'lib/catalogue.ts']).sort();
-const IMPORTS = ENTRIES.map((entry) => withTheirImports([entry]));
+const IMPORTS = ENTRIES.map((entry) => withTheirImportsAndIcons([entry]));
 
 /** Entries that share much. What two of them import goes to them all, so that files stay few. */
 const FAMILIES = {
@@ -21,10 +21,28 @@ const nameOf = (entry) => /(\w+)(\/\+page\.svelte|\.ts)$/.exec(entry)[1];
 const familyOf = (entry) =>
   Object.keys(FAMILIES).find((family) => FAMILIES[family].test(entry)) ?? nameOf(entry);
 
+const FIRST = withTheirImportsAndIcons(ENTRIES);
+
+/** All that a resumed match of either game fetches after the first screen. */
+const RESUMING = withTheirImportsAndIcons(
+  filesLike([
+    'lib/{games,table,ui}/**/*.{ts,svelte}',
+    'lib/storage/upkeep.ts',
+    '!**/*.test.ts',
+  ]).filter((file) => !FIRST.has(normalize(file))),
+);
+
+/** What a match borrows from another page is kept apart, so that it does not fetch the whole page. */
+function ownGroupOf(entry, file) {
+  const name = nameOf(entry);
+  const isLent = RESUMING.has(file) && name !== 'catalogue' && !file.includes(normalize(`/games/${name}/`));
+  return isLent ? { name: `${name}-lent`, reach: 0.5 } : { name, reach: 0 };
+}
+
 /** The one entry that imports a file, or else the families of all that do. */
 function usersOf(file) {
   const entries = ENTRIES.filter((_, index) => IMPORTS[index].has(file));
-  if (entries.length === 1) return { name: nameOf(entries[0]), reach: 0 };
+  if (entries.length === 1) return ownGroupOf(entries[0], file);
   const families = [...new Set(entries.map(familyOf))].sort();
   return { name: families.length > 4 ? 'common' : families.join('-'), reach: families.length };
 }
@@ -32,7 +50,7 @@ function usersOf(file) {
 /** Files go together if they have the same users. */
 function firstScreenGroups() {
   const groups = new Map();
-  for (const file of withTheirImports(ENTRIES)) {
+  for (const file of FIRST) {
     if (file.endsWith('+page.svelte')) continue;
     const { name, reach } = usersOf(file);
     groups.set(name, { reach, files: [...(groups.get(name)?.files ?? []), file] });
@@ -45,9 +63,9 @@ function firstScreenGroups() {
 /** What comes after a first screen goes by its folder. */
 function lateGroups() {
   const games = filesLike('lib/{games,modes}/*/index.ts').sort();
-  return ['ui', 'table', ...games.map((file) => file.split('/').slice(-3, -1).join('/'))].map(
+  return ['(records|ui)', 'table', ...games.map((file) => file.split('/').slice(-3, -1).join('/'))].map(
     (folder) => ({
-      name: `late-${folder.split('/').pop()}`,
+      name: `late-${/(\w+)\)?$/.exec(folder)[1]}`,
       test: new RegExp(`/src/lib/${folder}/`),
     }),
   );

@@ -9,6 +9,8 @@ const SOURCE = fileURLToPath(new URL('../src/', import.meta.url));
 const PLAIN_IMPORT = /^\s*(?:import|export) (?!type )[^;']*?from '(\.[^']*|\$lib[^']*)'/gm;
 const EAGER_GLOB = /import\.meta\.glob[^(]*\(\s*'([^']+)',\s*\{[^}]*eager: true/g;
 
+const ICON = /from '(~icons\/[^']+)'/g;
+
 export const filesLike = (pattern, cwd = SOURCE) => globSync(pattern, { cwd, absolute: true });
 
 function importsOf(file) {
@@ -27,4 +29,11 @@ export function withTheirImports(entries) {
   const files = new Set(entries.map((file) => join(file)));
   for (const file of files) for (const imported of importsOf(file)) files.add(join(imported));
   return files;
+}
+
+/** The same, with their icons as the bundler names them. */
+export function withTheirImportsAndIcons(entries) {
+  const files = [...withTheirImports(entries)];
+  const icons = files.flatMap((file) => [...readFileSync(file, 'utf8').matchAll(ICON)]);
+  return new Set([...files, ...icons.map(([, name]) => join(`${name}.svelte`))]);
 }
