@@ -5,6 +5,8 @@
   import { t, type PlainKey } from '$lib/language';
   import { language } from '$lib/language/messages';
   import { addressOf } from '$lib/platform/address';
+  import { raiseGuard } from '$lib/platform/input-guard';
+  import { nextTask } from '$lib/platform/next-task';
   import { askToPersist } from '$lib/platform/persistence';
   import { catchBack, type BackCatcher } from '$lib/platform/phone-back';
   import { preferences } from '$lib/platform/preferences.svelte';
@@ -57,6 +59,12 @@
     if (hasBack) await backCatcher.set(true);
   }
 
+  /** Shows that a tap was taken before the work of a new screen, and takes no second one meanwhile. */
+  async function answerFinger(): Promise<void> {
+    raiseGuard();
+    await nextTask();
+  }
+
   /** A fetch that fails here is reported when its screen is wanted. */
   function preload(load: () => Promise<unknown>): void {
     load().catch(() => undefined);
@@ -64,6 +72,7 @@
 
   const display: Display = {
     async draw(next) {
+      if (frame && next.scene.screen !== frame.scene.screen) await answerFinger();
       await keepAddress(next);
       if (next.play !== frame?.play)
         setTimeout(() => next.play.preloads.forEach(preload), PRELOAD_AFTER);

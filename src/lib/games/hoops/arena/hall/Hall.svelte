@@ -40,10 +40,18 @@
       <Stands {layout} {mood} {cheers} {reducesMotion} />
     </div>
     <div style:opacity={0.8 + 0.1 * mood} class="lights">
-      <Layer box={airOf(layout)} paint={(pen, palette) => paintLights(pen, layout, palette)} />
+      <Layer
+        turn={4}
+        box={airOf(layout)}
+        paint={(pen, palette) => paintLights(pen, layout, palette)}
+      />
     </div>
     <div style:opacity={mood / 2} class="lights">
-      <Layer box={flashesOf(layout)} paint={(pen, palette) => paintFlashes(pen, layout, palette)} />
+      <Layer
+        turn={5}
+        box={flashesOf(layout)}
+        paint={(pen, palette) => paintFlashes(pen, layout, palette)}
+      />
     </div>
     <div class="slides" style:translate="{slideOf(camera, layout)}px">
       <Banner kind="ribbon" box={layout.ribbon} text={ribbon} isHot={mood === 2} />

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { onMount } from 'svelte';
   import { on } from 'svelte/events';
   import { devicePixelRatio } from 'svelte/reactivity/window';
   import { paletteOf, type Palette } from './palette';
@@ -8,9 +9,20 @@
   interface Props {
     box: Box;
     paint: (pen: Pen, palette: Palette) => void;
+    /** Layers are first painted one at a time, from turn 1, so that none holds up the screen or a tap. */
+    turn: number;
   }
 
-  const { box, paint }: Props = $props();
+  const { box, paint, turn }: Props = $props();
+
+  /** Milliseconds. */
+  const TURN = 50;
+
+  let isDue = $state(false);
+  onMount(() => {
+    const timer = setTimeout(() => (isDue = true), turn * TURN);
+    return () => clearTimeout(timer);
+  });
 
   function paintedCopy(palette: Palette): HTMLCanvasElement {
     const ratio = devicePixelRatio.current ?? 1;
@@ -52,7 +64,8 @@
 </script>
 
 <canvas
-  {@attach show}
+  class={{ due: isDue }}
+  {@attach isDue && show}
   style:left="{box.left}px"
   style:top="{box.top}px"
   style:width="{box.width}px"
@@ -63,5 +76,10 @@
   canvas {
     position: absolute;
     max-width: none;
+    opacity: 0;
+    transition: opacity var(--change);
+  }
+  .due {
+    opacity: 1;
   }
 </style>
