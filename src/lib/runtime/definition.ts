@@ -1,5 +1,6 @@
 import type { Component } from 'svelte';
 import type { AnyMachineSnapshot, AnyStateMachine } from 'xstate';
+import type { Bookmark } from '$lib/core/bookmark';
 import type { Bout } from '$lib/core/bout';
 import type { Day } from '$lib/core/day';
 import type { GameRecord } from '$lib/core/game-record';
@@ -20,7 +21,7 @@ export interface Definition<M extends Match = Match> {
   /** The name of the game, as its route is headed. */
   title(): string;
   /** A match in a few words, for a card. It tells nothing that the table has not seen. */
-  outlineOf(match: M): Outline;
+  outlineOf(match: M, bookmark?: Bookmark): Outline;
   /** What its tile on home says, from what was played. Without news, a tile keeps its own line. */
   newsOf?(latest: LatestMatches<M>): Promise<TileNews | undefined>;
   /** What its banner on home says of today. Without news, a banner keeps its own words. */
@@ -82,10 +83,18 @@ export interface HistoryViews<M extends Match = Match> {
   /** The match as it is shared and copied. */
   reportOf(match: M): Report;
   csvOf(match: M): CsvEntry;
+  /** What takes the place of Play again, for a match that can be played only once. */
+  onwardFrom?(match: M): Onward;
   /** The kinds of record that this game brings. */
   readonly disciplines: readonly Discipline[];
   /** For a game that is played once a day: a person's days in a row, from their scored tries. */
   dayStreakOf?(dailies: readonly Bout[], seat: Seat, today: Day): number;
+}
+
+/** A link from a finished match to something else to play. */
+export interface Onward {
+  readonly label: string;
+  readonly href: string;
 }
 
 /** A kind of record that never mixes with another. */

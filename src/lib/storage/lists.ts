@@ -1,3 +1,4 @@
+import type { Bookmark } from '$lib/core/bookmark';
 import type { Bout } from '$lib/core/bout';
 import type { Flaw } from '$lib/core/flaw';
 import type { Match } from '$lib/core/match';
@@ -20,6 +21,7 @@ export interface Listing<T> {
 export interface Entry {
   readonly id: string;
   readonly match: Result<Match, Flaw>;
+  readonly bookmark?: Bookmark;
 }
 
 const keyIn = (list: string, { lists }: Summary): ListKey | undefined =>
@@ -59,7 +61,7 @@ export async function latestMatches(list: string, count: number): Promise<Listin
   const entryOf = async ({ id }: Summary): Promise<Entry[]> => {
     const stored = pending.has(id) ? accept(pending.get(id)) : await readMatch(id);
     if (!stored.ok) return [{ id, match: stored }];
-    return stored.value ? [{ id, match: accept(stored.value.match) }] : [];
+    return stored.value ? [{ ...stored.value, id, match: accept(stored.value.match) }] : [];
   };
   const entries = await read(Promise.all(summaries.items.map(entryOf)));
   return {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import ChevronIcon from '~icons/fa6-solid/chevron-right';
   import { definitionFor } from '$lib/catalogue';
+  import type { Bookmark } from '$lib/core/bookmark';
   import type { Match } from '$lib/core/match';
   import { nameOf, t } from '$lib/language';
   import { formatDate, listed } from '$lib/language/format';
@@ -9,8 +10,14 @@
   import Avatar from '$lib/ui/players/Avatar.svelte';
   import type { Outline } from '$lib/ui/results/report';
 
-  /** With `isFinished` it leads to the match in History, and otherwise it resumes the match. */
-  const { match, isFinished }: { match: Match; isFinished?: boolean } = $props();
+  interface Props {
+    match: Match;
+    bookmark?: Bookmark;
+    /** With it the card leads to the match in History, and otherwise it resumes the match. */
+    isFinished?: boolean;
+  }
+
+  const { match, bookmark, isFinished }: Props = $props();
 
   const MOST_NAMED = 3;
 
@@ -25,7 +32,7 @@
 
   /** A card that resumes must not give away a result that nobody has seen. */
   function outlineOf(played: Match): Outline {
-    const outline = definition.outlineOf(played);
+    const outline = definition.outlineOf(played, bookmark);
     if (isFinished || record.statusOf(played) !== 'finished') return outline;
     const names = played.players.slice(0, MOST_NAMED).map(nameOf);
     if (played.players.length > MOST_NAMED) names.push(t('history.others'));

@@ -20,10 +20,10 @@
 {#if entries.length > 0}
   <h2>{title}</h2>
   <ul aria-label={title}>
-    {#each entries.slice(0, count) as { id, match } (id)}
+    {#each entries.slice(0, count) as { id, match, bookmark } (id)}
       <li>
         {#if match.ok}
-          <MatchCard match={match.value} {isFinished} />
+          <MatchCard match={match.value} {bookmark} {isFinished} />
         {:else}
           <p class="card quiet">
             {t('history.unreadableMatch', { reason: reasonOf(match.problem) })}

@@ -51,6 +51,7 @@
   </Question>
 {:else if match && record && views}
   {const report = $derived(views.reportOf(match))}
+  {const onward = $derived(views.onwardFrom?.(match))}
   <Page title={report.headline} {back}>
     <p class="quiet">
       {t('history.gameFormatAndDate', {
@@ -64,8 +65,8 @@
     <views.Detail {match} />
     {#snippet actions()}
       <Button half kind="quiet" onclick={() => (isConfirming = true)}>{t('common.delete')}</Button>
-      <Button half onclick={() => goto(addressOf(record.route, { again: id }))}>
-        {t('common.playAgain')}
+      <Button half onclick={() => goto(onward?.href ?? addressOf(record.route, { again: id }))}>
+        {onward?.label ?? t('common.playAgain')}
       </Button>
     {/snippet}
   </Page>

@@ -8,7 +8,9 @@
   const waiting = watch(resumableMatches);
 </script>
 
-{#each waiting.value?.matches ?? [] as match (match.id)}<div><MatchCard {match} /></div>{/each}
+{#each waiting.value?.matches ?? [] as { match, bookmark } (match.id)}<div>
+    <MatchCard {match} {bookmark} />
+  </div>{/each}
 {#if waiting.value?.hasMore}
   <a class="highlight" href={addressOf('history')}>{t('home.moreWaiting')}</a>
 {/if}

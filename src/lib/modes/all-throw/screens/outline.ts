@@ -11,7 +11,7 @@ export function outlineOf(match: AllThrowMatch): Outline {
   const format = t('allThrow.title');
   if (toMove !== undefined) {
     return {
-      headline: t('common.playerCount', { count }),
+      headline: format,
       note: t('rpssl.roundOf', { round: rounds.length + 1, rounds: match.settings.rounds }),
       format,
     };

@@ -2,7 +2,6 @@
   import Outcome from '$lib/games/hoops/screens/Outcome.svelte';
   import Ranking from '$lib/games/hoops/screens/Ranking.svelte';
   import SendLink from '$lib/games/hoops/screens/SendLink.svelte';
-  import { addressOf } from '$lib/platform/address';
   import OfferButtons from '$lib/table/offers/screens/OfferButtons.svelte';
   import { t } from '$lib/language';
   import type { ScreenProps } from '$lib/runtime/screen-table';
@@ -14,11 +13,13 @@
   import Screen from '$lib/ui/screen/Screen.svelte';
   import type { RouteEvent } from '../machines/route-machine';
   import { replyLinkOf } from '../rules/reply-link';
+  import { onwardFrom } from './onward';
   import type { ChallengeResultView } from './views';
 
   const { view, send }: ScreenProps<ChallengeResultView, RouteEvent> = $props();
 
-  const { answer, day } = $derived(view.challenge.settings);
+  const { answer } = $derived(view.challenge.settings);
+  const onward = $derived(onwardFrom(view.challenge));
   const reply = $derived(replyLinkOf(view.challenge));
 </script>
 
@@ -35,8 +36,8 @@
   <Share report={view.report} />
   <Moments moments={view.moments} />
   {#snippet actions()}
-    <Button kind={reply ? 'quiet' : 'primary'} href={addressOf(day ? 'daily' : 'hoops')}>
-      {t(day ? 'daily.playToday' : 'hoops.title')}
+    <Button kind={reply ? 'quiet' : 'primary'} href={onward.href}>
+      {onward.label}
     </Button>
   {/snippet}
 </Screen>

@@ -37,10 +37,10 @@ describe('a copied result', () => {
 it.each([
   ['Europe/London', '2027-01-05T17:48Z', 'Next in 6 h 12 min'],
   ['Europe/London', '2027-01-05T23:59:30Z', 'Next in 1 min'],
-  ['Europe/London', '2027-03-28T00:00Z', 'Next in 23 h 0 min'],
-  ['Europe/London', '2027-10-30T23:00Z', 'Next in 25 h 0 min'],
-  ['Pacific/Kiritimati', '2027-01-05T09:00Z', 'Next in 1 h 0 min'],
-  ['Pacific/Pago_Pago', '2027-01-05T09:00Z', 'Next in 2 h 0 min'],
+  ['Europe/London', '2027-03-28T00:00Z', 'Next in 23 h'],
+  ['Europe/London', '2027-10-30T23:00Z', 'Next in 25 h'],
+  ['Pacific/Kiritimati', '2027-01-05T09:00Z', 'Next in 1 h'],
+  ['Pacific/Pago_Pago', '2027-01-05T09:00Z', 'Next in 2 h'],
 ])('counts down to midnight in %s at %s', (zone, time, words) => {
   vi.stubEnv('TZ', zone);
   expect(countdownAt(Date.parse(time))).toBe(words);

@@ -23,18 +23,6 @@ export function eventOnScreen({ match, event }: MatchContext): NightEvent {
   return eventAt(progressOf(match), event);
 }
 
-/**
- * The index of the event that a resumed night goes back into, if any. That is a finished one when
- * the table has not moved on from its last scorecard or reveal.
- */
-export function eventToResume({ match, bookmark }: MatchContext): number | undefined {
-  const { next } = progressOf(match);
-  if (next && (bookmark === 'move' || next.match.facts.length > 0)) return next.index;
-  const latest = match.facts.at(-1);
-  const hasMovedOn = bookmark === 'board' || bookmark === 'result';
-  return latest?.type === 'event' && !hasMovedOn ? latest.event : undefined;
-}
-
 /** The input of the event on screen, whose match must be an `M`. Nobody withdraws during an event. */
 export function eventInput<M extends EventMatch>(
   context: MatchContext,

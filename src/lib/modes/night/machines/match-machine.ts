@@ -19,15 +19,10 @@ import type { EventMatch } from '../rules/events';
 import { withDraw, type Night } from '../rules/night';
 import { nextJoin } from '../rules/progress';
 import { progressOf } from '../rules/replay';
+import { eventToResume } from '../rules/resuming';
 import { joinOf, signInFor } from './joining';
 import { lateAllThrow, lateDuel } from './late-events';
-import {
-  eventInput,
-  eventOnScreen,
-  eventToResume,
-  type MatchContext,
-  type MatchEvent,
-} from './match-context';
+import { eventInput, eventOnScreen, type MatchContext, type MatchEvent } from './match-context';
 import { withdrawalFrom } from './withdrawal';
 
 /** A game night from its draw to its last event. Each event is an ordinary match. */

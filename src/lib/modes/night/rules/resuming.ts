@@ -1,0 +1,21 @@
+import type { Bookmark } from '$lib/core/bookmark';
+import type { Night } from './night';
+import { progressOf } from './replay';
+
+/**
+ * The index of the event that a resumed night goes back into, if any. That is a finished one when
+ * the table has not moved on from its last scorecard or reveal.
+ */
+export function eventToResume({
+  match,
+  bookmark,
+}: {
+  match: Night;
+  bookmark?: Bookmark;
+}): number | undefined {
+  const { next } = progressOf(match);
+  if (next && (bookmark === 'move' || next.match.facts.length > 0)) return next.index;
+  const latest = match.facts.at(-1);
+  const hasMovedOn = bookmark === 'board' || bookmark === 'result';
+  return latest?.type === 'event' && !hasMovedOn ? latest.event : undefined;
+}
