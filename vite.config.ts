@@ -7,6 +7,9 @@ import { notFound } from './scripts/not-found.js';
 import { oldestBrowsers } from './scripts/oldest-browsers.js';
 import { pwaOptions } from './scripts/pwa-options.js';
 
+/** These folders touch no globals, so their tests can share the modules that they load. */
+const PURE = 'src/lib/{records,table,games,modes}/**/*.test.ts';
+
 export default defineConfig({
   plugins: [
     sveltekit(),
@@ -36,7 +39,17 @@ export default defineConfig({
   },
   build: { rolldownOptions: { checks: { pluginTimings: false, ineffectiveDynamicImport: false } } },
   test: {
-    include: ['src/**/*.test.ts', 'tests/unit/**/*.test.ts'],
+    projects: [
+      { extends: true, test: { name: 'pure', include: [PURE], isolate: false, unstubEnvs: true } },
+      {
+        extends: true,
+        test: {
+          name: 'isolated',
+          include: ['src/**/*.test.ts', 'tests/unit/**/*.test.ts'],
+          exclude: [PURE],
+        },
+      },
+    ],
     setupFiles: 'tests/support/english.ts',
     maxWorkers: '100%',
     testTimeout: 120_000,

@@ -6,7 +6,7 @@ import { profile } from '../support/matches';
 const overlap = (a, b) =>
   a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 
-test('the score and the buttons leave the hoop and the ball clear, on any screen', async ({
+test('the score and the buttons leave the hoop and the ball clear, on any screen @full', async ({
   phone,
   page,
 }) => {

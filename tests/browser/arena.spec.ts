@@ -64,7 +64,7 @@ test.describe('by touch', () => {
     expect(await ballNumber(phone, 4)).toMatchObject(same);
   });
 
-  test('a tap, a downward drag, a cancelled touch and a second finger spend no ball', async ({
+  test('a tap, a downward drag, a cancelled touch and a second finger spend no ball @full', async ({
     phone,
     page,
   }) => {
@@ -82,7 +82,7 @@ test.describe('by touch', () => {
     expect(await balls(phone)).toHaveLength(2);
   });
 
-  test('practice has endless balls, and keeps nothing', async ({ phone }) => {
+  test('practice has endless balls, and keeps nothing @full', async ({ phone }) => {
     await phone.open('hoops/');
     await phone.tap('Practice');
     await phone.field('Station').selectOption('Rack 1');
@@ -169,7 +169,10 @@ test.describe('in motion', () => {
     expect(frameRequests).toBeLessThan(10);
   });
 
-  test('Shoot all is over within five seconds of the game’s own time', async ({ phone, page }) => {
+  test('Shoot all is over within five seconds of the game’s own time @full', async ({
+    phone,
+    page,
+  }) => {
     await stepUp(phone);
     await page.clock.pauseAt((await phone.evaluate(() => Date.now())) + 1000);
     await phone.tap('Shoot all');

@@ -82,7 +82,7 @@ test('a link survives the phone’s Back, and a new one takes its place', async 
   await expect(phone.heading(`${ZOE.name} scores 1`)).toBeVisible();
 });
 
-test('a challenge from today’s Daily is the friend’s try', async ({ phone }) => {
+test('a challenge from today’s Daily is the friend’s try @full', async ({ phone }) => {
   const noon = new Date(2027, 0, 5, 12);
   await phone.page.clock.setSystemTime(noon);
   const daily = matchOf('daily', { day: dayOf(+noon) }, [ALICE], skillBalls('OOOOOOOOOO'));

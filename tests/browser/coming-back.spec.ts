@@ -1,7 +1,9 @@
 import { ALICE, BOB, history } from '../support/matches';
-import { expect, finishDuel, startDuel, test } from '../support/test';
+import { expect, finishDuel, fullIf, startDuel, test } from '../support/test';
 
-test('a match is kept from its start, until a newer one has the same seats', async ({ phone }) => {
+test('a match is kept from its start, until a newer one has the same seats @full', async ({
+  phone,
+}) => {
   await phone.open();
   for (const count of ['30', '2', '30']) {
     await phone.tap('Go Hooping');
@@ -14,7 +16,7 @@ test('a match is kept from its start, until a newer one has the same seats', asy
   await phone.sees('Shooter 1 of 30');
 });
 
-test('a match is offered until its result has been seen, which its card keeps secret', async ({
+test('a match is offered until its result has been seen, which its card keeps secret @full', async ({
   phone,
 }) => {
   await phone.restore(history(2));
@@ -32,7 +34,7 @@ test('a match is offered until its result has been seen, which its card keeps se
   await expect(phone.control('Resume')).toHaveCount(0);
 });
 
-test('the pick against the computer is not preceded by a reveal that was seen', async ({
+test('the pick against the computer is not preceded by a reveal that was seen @full', async ({
   phone,
 }) => {
   await phone.open('rpssl/');
@@ -44,7 +46,7 @@ test('the pick against the computer is not preceded by a reveal that was seen', 
   expect(await phone.at()).toBe('pick');
 });
 
-test('a Resume card’s name holds its visible words, in order', async ({ phone }) => {
+test('a Resume card’s name holds its visible words, in order @full', async ({ phone }) => {
   await startDuel(phone);
   await phone.tap('Rock', 'Home');
   const card = phone.control('Resume');
@@ -88,7 +90,7 @@ test('the phone’s Back does what the screen’s Back does', async ({ phone, pa
 });
 
 for (const back of ['the screen’s', 'the phone’s']) {
-  test(`${back} Back from a match in History keeps the filter, the rows and the position`, async ({
+  test(`${back} Back from a match in History keeps the filter, the rows and the position${fullIf(back === 'the screen’s')}`, async ({
     phone,
     page,
   }) => {
@@ -110,7 +112,7 @@ for (const back of ['the screen’s', 'the phone’s']) {
   });
 }
 
-test('a shared picture bears the day on which the match ended', async ({ phone, page }) => {
+test('a shared picture bears the day on which the match ended @full', async ({ phone, page }) => {
   await page.addInitScript(() => {
     const { fillText } = CanvasRenderingContext2D.prototype;
     CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
@@ -126,7 +128,7 @@ test('a shared picture bears the day on which the match ended', async ({ phone, 
   expect(await phone.evaluate(() => window.painted)).toContain('Mar 4, 2027');
 });
 
-test('an edited player keeps old statements, typed text and their rivals’ records', async ({
+test('an edited player keeps old statements, typed text and their rivals’ records @full', async ({
   phone,
   page,
   context,

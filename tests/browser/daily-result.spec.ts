@@ -65,7 +65,7 @@ test('a restored streak shows on home and the result, and both follow the calend
   await expect(page.getByRole('img', { name: /^Spot \d+: missed/ })).toHaveCount(4);
 });
 
-test('a player’s page leads with their streak, with the days played as a guest', async ({
+test('a player’s page leads with their streak, with the days played as a guest @full', async ({
   phone,
   page,
 }) => {

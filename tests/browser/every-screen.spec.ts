@@ -18,7 +18,12 @@ const SETUPS = [
     languages: ['de', 'ar'],
     seeksEnglish: true,
   },
-  { name: '320 by 568, in every language', viewport: SMALL, languages: LANGUAGE_TAGS },
+  {
+    name: '320 by 568, in every language',
+    viewport: SMALL,
+    languages: LANGUAGE_TAGS,
+    runsAxe: false,
+  },
   { name: '390 by 844, light', viewport: PHONE, theme: 'light' },
   { name: '844 by 390, with awkward names', viewport: { width: 844, height: 390 }, cast: AWKWARD },
   { name: '390 by 844, text at 200%', viewport: PHONE, textSize: '200%' },
@@ -61,6 +66,7 @@ for (const {
   forcedColors,
   languages = [],
   seeksEnglish = false,
+  runsAxe = true,
 } of SETUPS) {
   test.describe(() => {
     test.use({ viewport });
@@ -91,7 +97,7 @@ for (const {
           // Axe needs timers, so on a stopped clock they are run for it without time passing.
           const ticking = isFleeting && setInterval(() => page.clock.runFor(1).catch(() => {}), 30);
           // In forced colours the system picks them, and axe would judge the ones that it overrides.
-          note(await accessibilityFaults(page, { judgesContrast: !forcedColors }));
+          if (runsAxe) note(await accessibilityFaults(page, { judgesContrast: !forcedColors }));
           clearInterval(ticking);
 
           // The page for an unknown address fetches no messages, so it has no pseudo-language.

@@ -3,7 +3,7 @@ import { expect, test } from '../support/test';
 
 const [ALL, NONE] = ['O', '_'].map((mark) => mark.repeat(27));
 
-test('three can tie, and Play again keeps the seats', async ({ phone }) => {
+test('three can tie, and Play again keeps the seats @full', async ({ phone }) => {
   await phone.restore({ profiles: [BOB, ALICE], matches: [] });
   await phone.open('hoops/');
   await phone.fill('Number of players', '4');
@@ -39,7 +39,10 @@ test('one player scores alone, after bad counts are scolded and kept', async ({ 
   await expect(phone.control('Skill')).toBeChecked();
 });
 
-test('a turn alone is celebrated only when it beats the player’s best', async ({ phone, page }) => {
+test('a turn alone is celebrated only when it beats the player’s best @full', async ({
+  phone,
+  page,
+}) => {
   await phone.restore({ profiles: [BOB], matches: [hoops([BOB], turnScoring(25))] });
   await phone.open('hoops/');
   await phone.fill('Number of players', '1');
@@ -74,7 +77,7 @@ test('100 players play to the end @full', async ({ phone, page }) => {
   await expect(page.getByRole('list', { name: 'Ranking' }).getByRole('listitem')).toHaveCount(100);
 });
 
-test('a contest with two shoot-offs resumes at each step', async ({ phone }) => {
+test('a contest with two shoot-offs resumes at each step @full', async ({ phone }) => {
   const scoring = (count) => 'O'.repeat(count).padEnd(27, '_');
   const reloadingAt = async (step, text) => {
     await phone.at(step);

@@ -1,4 +1,4 @@
-import { expect, startDuel, test, WITH_MOTION } from '../support/test';
+import { expect, fullIf, startDuel, test, WITH_MOTION } from '../support/test';
 
 const stopTime = async (phone) =>
   phone.page.clock.pauseAt((await phone.evaluate(() => Date.now())) + 1000);
@@ -49,7 +49,7 @@ test('the hand-over and the second pick are the same after each first pick, in c
 });
 
 for (const by of ['taps', 'Space']) {
-  test(`drumming by ${by} shoots 27 balls and never runs past the scorecard`, async ({
+  test(`drumming by ${by} shoots 27 balls and never runs past the scorecard${fullIf(by === 'Space')}`, async ({
     phone,
     page,
   }) => {
@@ -105,7 +105,10 @@ test.describe('in motion', () => {
   test.use(WITH_MOTION);
 
   for (const by of ['tap', 'key']) {
-    test(`a ${by} finishes the reveal and does nothing else`, async ({ phone, page }) => {
+    test(`a ${by} finishes the reveal and does nothing else${fullIf(by === 'key')}`, async ({
+      phone,
+      page,
+    }) => {
       await startDuel(phone);
       await phone.tap('Rock', 'Ready');
       await phone.at('pick');

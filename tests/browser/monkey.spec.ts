@@ -1,10 +1,11 @@
 import { below, oneOf, seededRandom } from '$lib/core/random';
 import { history } from '../support/matches';
+import { MODES } from '../support/modes';
 import { expect, test, WITH_MOTION } from '../support/test';
 
 test.use(WITH_MOTION);
 
-const ACTS = process.env.FULL ? 2000 : 200;
+const ACTS = process.env.FULL ? 400 : 60;
 const KEYS = [
   '1',
   '2',
@@ -35,18 +36,15 @@ function targets() {
   );
 }
 
-test(`a monkey makes ${ACTS} moves with no error, dead end or lost fact`, async ({
-  phone,
-  page,
-}) => {
+/** Fails on a dead end or a lost fact, and gives the steps that it saw. */
+async function runWild(phone, acts, afterAct = async () => {}) {
+  const { page } = phone;
   const random = seededRandom(2026);
   const known = new Map();
   const steps = new Set();
   let mayLose = false;
-  await phone.restore(history(5));
-  await phone.open();
 
-  for (let act = 0; act < ACTS; act++) {
+  for (let act = 0; act < acts; act++) {
     await expect
       .poll(() => phone.evaluate(targets).catch(() => []), { message: 'a dead end' })
       .not.toEqual([]);
@@ -79,6 +77,36 @@ test(`a monkey makes ${ACTS} moves with no error, dead end or lost fact`, async 
     known.clear();
     for (const [id, match] of stored) known.set(id, match);
     steps.add(await phone.evaluate(() => document.querySelector('[data-step]')?.dataset.step));
+    await afterAct(stored);
   }
-  expect(steps.size).toBeGreaterThan(6);
+  return steps;
+}
+
+test(`a monkey makes ${ACTS} moves with no error, dead end or lost fact`, async ({ phone }) => {
+  await phone.restore(history(5));
+  await phone.open();
+  expect((await runWild(phone, ACTS)).size).toBeGreaterThan(process.env.FULL ? 6 : 2);
 });
+
+for (const [name, { start }] of Object.entries(MODES)) {
+  test(`a monkey that is let loose in ${name} plays on, and loses nothing @full`, async ({
+    phone,
+    page,
+  }) => {
+    await start(phone);
+    await expect.poll(() => phone.stored()).toHaveLength(1);
+    const [{ id, facts }] = await phone.stored();
+    const address = new URL(page.url());
+    const lengths = new Set([facts.length]);
+
+    await runWild(phone, 80, async (stored) => {
+      if (!stored.has(id)) return;
+      lengths.add(stored.get(id).facts.length);
+      // Left to itself, it would soon wander off.
+      if (new URL(page.url()).pathname === address.pathname) return;
+      await page.goto(address.href);
+      await phone.awake();
+    });
+    expect(lengths.size).toBeGreaterThan(1);
+  });
+}

@@ -1,7 +1,27 @@
 import { playEvent } from '../support/night';
 import { expect, test } from '../support/test';
 
-test('a night of six in two teams survives a restart in each event', async ({ phone, page }) => {
+test('a night resumes within its first event, and shares out its points', async ({
+  phone,
+  page,
+}) => {
+  await phone.open();
+  await phone.tap('Game night', 'Classic', '3 events', 'Teams', 'Start');
+  const end = await playEvent(phone, async (taps, step) => {
+    if (taps !== 3) return;
+    await phone.comeBack();
+    await phone.at(step);
+    await phone.sees('Event 1 of 3');
+  });
+  expect(end).toBe('board');
+  const totals = await page.getByRole('definition').allInnerTexts();
+  expect(Number(totals[0]) + Number(totals[1])).toBe(12);
+});
+
+test('a night of six in two teams survives a restart in each event @full', async ({
+  phone,
+  page,
+}) => {
   test.slow();
   await phone.open();
   await phone.tap('Game night', 'One more', 'One more', 'Classic', '3 events', 'Teams');

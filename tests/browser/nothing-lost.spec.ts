@@ -27,7 +27,10 @@ function slowStorage() {
 test.describe(() => {
   test.use({ skipsTime: false });
 
-  test('on slow storage, no work on a long history holds up a move', async ({ phone, context }) => {
+  test('on slow storage, no work on a long history holds up a move @full', async ({
+    phone,
+    context,
+  }) => {
     await context.addInitScript(slowStorage);
     const matches = Array.from({ length: 600 }, () => hoops([BOB], turnScoring(20)));
     const game = await secondTab(phone);
@@ -202,7 +205,7 @@ test('a failed read does not pass for an empty one', async ({ phone, page }) => 
   await phone.sees('Alice wins');
 });
 
-test('an import joins a player who was deleted and added again, from the text now in the box', async ({
+test('an import joins a player who was deleted and added again, from the text now in the box @full', async ({
   phone,
 }) => {
   const backup = { profiles: [BOB, ALICE], matches: [duel([BOB, ALICE], '21 21')] };
@@ -235,7 +238,7 @@ test('Settings says nothing that has stopped being true', async ({ phone, page }
   await expect(page.getByText('has been erased')).toHaveCount(0);
 });
 
-test('the Mind reader forgets matches that the clock has been set back from', async ({
+test('the Mind reader forgets matches that the clock has been set back from @full', async ({
   phone,
   page,
 }) => {

@@ -1,4 +1,4 @@
-import { expect, test } from '../support/test';
+import { expect, fullIf, test } from '../support/test';
 
 test.use({ skipsTime: false });
 
@@ -33,14 +33,16 @@ for (const [thumb, speed] of [
   ['slow', 0.6],
   ['fast', 2.6],
 ]) {
-  test(`a ${thumb} thumb warms up, and then scores at its own pace`, async ({ phone }) => {
+  test(`a ${thumb} thumb warms up, and then scores at its own pace${fullIf(thumb === 'slow')}`, async ({
+    phone,
+  }) => {
     await stepUp(phone);
     for (const step of ['warmUp', 'warmUp', 'ready', 'ready']) await flick(phone, speed, step);
     await expectShots(phone, [...WARM_UP, swishAt(speed)]);
   });
 }
 
-test('a warm-up goes on after the app is closed', async ({ phone }) => {
+test('a warm-up goes on after the app is closed @full', async ({ phone }) => {
   await stepUp(phone);
   await flick(phone, 0.5, 'warmUp');
   await flick(phone, 0.7, 'warmUp');

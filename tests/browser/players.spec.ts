@@ -120,7 +120,7 @@ test('a player’s page and the leaderboards show the records', async ({ phone, 
   );
 });
 
-test('the Mind reader remembers a player across launches, until told to forget', async ({
+test('the Mind reader remembers a player across launches, until told to forget @full', async ({
   phone,
 }) => {
   const matches = Array.from({ length: 12 }, () =>

@@ -2,7 +2,7 @@ import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import { chromiumOptions } from '../../scripts/browsers.js';
 import { Phone } from '../support/phone';
-import { expect, playBothGames, startDuel, startServer, test } from '../support/test';
+import { expect, fullIf, playBothGames, startDuel, startServer, test } from '../support/test';
 
 test.use({ serviceWorkers: 'allow' });
 
@@ -21,7 +21,7 @@ const untilCached = (phone) =>
     .toBe('activated');
 
 for (const base of ['', '/games/shoot']) {
-  test(`after one deep link ${base ? 'under a sub-path' : 'at the root'}, everything works with the server gone`, async ({
+  test(`after one deep link ${base ? 'under a sub-path' : 'at the root'}, everything works with the server gone${fullIf(!base)}`, async ({
     page,
     complaints,
   }) => {

@@ -63,7 +63,7 @@ test.describe('on an iPhone', () => {
     expect(downloads).toEqual([]);
   });
 
-  test('with no share sheet, the installed app does not claim to have saved a picture', async ({
+  test('with no share sheet, the installed app does not claim to have saved a picture @full', async ({
     phone,
     page,
   }) => {
@@ -88,7 +88,7 @@ test.describe('on an iPhone', () => {
     await expect.poll(() => seen(phone, 'spoken')).toEqual([['I am so lucky!', 'English']]);
   });
 
-  test('sound comes back after the background', async ({ phone, page }) => {
+  test('sound comes back after the background @full', async ({ phone, page }) => {
     await standIn(page, browsers.iosAudio);
     await startDuel(phone);
     await phone.evaluate(() => window.visitBackground());
@@ -98,7 +98,7 @@ test.describe('on an iPhone', () => {
     expect(new Set(await seen(phone, 'audio'))).toEqual(new Set(['heard']));
   });
 
-  test('a refused wake lock is asked for again on the next tap, and held once', async ({
+  test('a refused wake lock is asked for again on the next tap, and held once @full', async ({
     phone,
     page,
   }) => {
@@ -132,7 +132,7 @@ test.describe('on Android', () => {
     { name: 'British', lang: 'en_gb', localService: true },
   ];
 
-  test('a voice that is listed late reads the statement once, in the user’s language', async ({
+  test('a voice that is listed late reads the statement once, in the user’s language @full', async ({
     phone,
     page,
   }) => {
@@ -247,7 +247,7 @@ test.describe('exports', () => {
     expect([downloads, await seen(phone, 'copied')]).toEqual([[], []]);
   });
 
-  test('when storage cannot be read, what is in memory leaves, and is called partial', async ({
+  test('when storage cannot be read, what is in memory leaves, and is called partial @full', async ({
     phone,
     page,
   }) => {
@@ -260,7 +260,7 @@ test.describe('exports', () => {
     await expect.poll(() => downloads).toEqual(['shoot-matches.csv']);
   });
 
-  test('a very long match is shared by its ending', async ({ phone, page }) => {
+  test('a very long match is shared by its ending @full', async ({ phone, page }) => {
     await standIn(page, browsers.webKitClipboard);
     const downloads = downloadsOf(page);
     const match = duel([BOB, ALICE], `${'11'.repeat(200)} 12 12`);
@@ -278,7 +278,7 @@ test.describe('exports', () => {
 test.describe('offline', () => {
   test.use({ serviceWorkers: 'allow' });
 
-  test('an address that ends in index.html is its page', async ({ phone, server }) => {
+  test('an address that ends in index.html is its page @full', async ({ phone, server }) => {
     await phone.open();
     await expect
       .poll(() => phone.evaluate(() => navigator.serviceWorker.controller?.state))

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { Phone } from '../support/phone';
-import { expect, finishDuel, startDuel, test } from '../support/test';
+import { expect, finishDuel, fullIf, startDuel, test } from '../support/test';
 
 /** Taps, then reloads and comes back from home. No fact may change, and the match opens at `after`. */
 async function reloadAfter(phone, taps, before, after = before) {
@@ -41,7 +41,7 @@ test('a reload cannot re-roll the computer’s throw', async ({ phone }) => {
   await phone.sees('Lizard eats paper');
 });
 
-test('a reload at every step of Go Hooping', async ({ phone }) => {
+test('a reload at every step of Go Hooping @full', async ({ phone }) => {
   await phone.open('hoops/');
   await reloadAfter(phone, ['One more'], 'askCount');
   await expect(phone.field('Number of players')).toHaveValue('3');
@@ -89,7 +89,7 @@ test('home offers the latest three matches, History the rest, and only Abandon d
 });
 
 for (const hears of [true, false]) {
-  test(`a second tab that ${hears ? 'is awake' : 'was asleep'} catches up, and never forks the match`, async ({
+  test(`a second tab that ${hears ? 'is awake' : 'was asleep'} catches up, and never forks the match${fullIf(hears)}`, async ({
     phone,
     page,
     context,
@@ -120,7 +120,7 @@ for (const hears of [true, false]) {
   });
 }
 
-test('a match abandoned in one tab ends in the other', async ({ phone, page, context }) => {
+test('a match abandoned in one tab ends in the other @full', async ({ phone, page, context }) => {
   await startDuel(phone);
   const other = await context.newPage();
   await other.goto(page.url());

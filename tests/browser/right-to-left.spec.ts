@@ -70,7 +70,7 @@ test('a duel in Arabic runs from the right, round the same ring', async ({ phone
   expect(painted['2']).toBeLessThan(painted['\u2068Bob\u2069']);
 });
 
-test('Go Hooping is played to its end in Arabic', async ({ phone, page }) => {
+test('Go Hooping is played to its end in Arabic @full', async ({ phone, page }) => {
   await phone.open('hoops/');
   await phone.tap(ar('table.start'));
   for (const marks of ['OO'.padEnd(27, '_'), '_'.repeat(27)]) {

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { ALICE, BOB, duel } from '../support/matches';
 import { Phone } from '../support/phone';
-import { expect, finishDuel, playBothGames, startDuel, test } from '../support/test';
+import { expect, finishDuel, fullIf, playBothGames, startDuel, test } from '../support/test';
 
 const notice = (page) => page.getByText('not being saved');
 
@@ -91,7 +91,7 @@ for (const [fault, cause] of [
   ['refuses', 'will not open'],
   ['hangs', 'not answering'],
 ]) {
-  test(`when the database ${fault}, both games play, and join the records once it is back`, async ({
+  test(`when the database ${fault}, both games play, and join the records once it is back${fullIf(fault === 'hangs')}`, async ({
     phone,
     page,
   }) => {

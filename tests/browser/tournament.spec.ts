@@ -1,24 +1,25 @@
 import { ALICE, BOB } from '../support/matches';
 import { expect, test } from '../support/test';
 
-/** Plays every fixture, with a reload before each and in the middle of each. Gives their count. */
+/** Plays every fixture, and gives their count. The first, or in the full run each, is resumed at every step. */
 async function playThrough(phone) {
   let played = 0;
   while ((await phone.at('board', 'champion')) === 'board') {
     const pairing = await phone.page.locator('h1').innerText();
-    await phone.comeBack();
+    const isResumed = played === 0 || process.env.FULL;
+    if (isResumed) await phone.comeBack();
     await expect(phone.heading(pairing)).toBeVisible();
     await phone.tap('Continue');
     await phone.at('pick');
-    await phone.comeBack();
+    if (isResumed) await phone.comeBack();
     await phone.tap('Paper');
     await phone.at('handOver');
-    await phone.reload();
+    if (isResumed) await phone.reload();
     await phone.tap('Ready', 'Rock', 'Continue');
     await phone.round('Paper', 'Rock');
     await phone.tap('Continue');
     await phone.at('fixtureWon');
-    await phone.comeBack();
+    if (isResumed) await phone.comeBack();
     await expect(phone.heading(`${pairing.split(' vs ')[0]} wins the match`)).toBeVisible();
     await phone.tap('Continue');
     played++;
@@ -43,7 +44,7 @@ test('a five-player knockout, from pasted names, is one entry in History', async
   await expect(page.getByRole('listitem')).toHaveText([new RegExp(headline)]);
 });
 
-test('a league plays on after a withdrawal, and the champion’s statement closes it', async ({
+test('a league plays on after a withdrawal, and the champion’s statement closes it @full', async ({
   phone,
   page,
 }) => {

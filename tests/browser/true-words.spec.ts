@@ -12,11 +12,11 @@ import {
   turnScoring,
   ZOE,
 } from '../support/matches';
-import { expect, test } from '../support/test';
+import { expect, fullIf, test } from '../support/test';
 
 const scoring = (count) => 'O'.repeat(count).padEnd(27, '_');
 
-test('the Mind reader counts a habit, and drops it when the player does', async ({
+test('the Mind reader counts a habit, and drops it when the player does @full', async ({
   phone,
   page,
 }) => {
@@ -36,7 +36,10 @@ test('the Mind reader counts a habit, and drops it when the player does', async 
 });
 
 for (const level of ['Random', 'Mind reader']) {
-  test(`a match says that the computer is ${level}`, async ({ phone, page }) => {
+  test(`a match says that the computer is ${level}${fullIf(level === 'Random')}`, async ({
+    phone,
+    page,
+  }) => {
     await phone.restore({ profiles: [BOB], matches: [] });
     await phone.open('rpssl/');
     await phone.tap('Player vs. Computer', level, 'Three rounds', 'Bob');
@@ -55,7 +58,10 @@ for (const level of ['Random', 'Mind reader']) {
   });
 }
 
-test('the second of three has no score to beat, since two go through', async ({ phone, page }) => {
+test('the second of three has no score to beat, since two go through @full', async ({
+  phone,
+  page,
+}) => {
   await phone.open('hoops/');
   await phone.tap('One more', 'Contest', 'Start');
   await phone.turn(scoring(27));
@@ -75,7 +81,7 @@ test('the second of three has no score to beat, since two go through', async ({ 
   await phone.sees('Misses the final');
 });
 
-test('a shoot-off says how many places are at stake', async ({ phone }) => {
+test('a shoot-off says how many places are at stake @full', async ({ phone }) => {
   await phone.open('hoops/');
   await phone.tap('One more', 'Contest', 'Start');
   for (const player of range(3)) {
@@ -159,7 +165,10 @@ test('a seat does not offer someone who holds another', async ({ phone }) => {
 const LONG = `${'11'.repeat(50_000)} 12 12`;
 
 for (const route of ['history', 'rpssl']) {
-  test(`50,000 draws are shown in parts, at /${route}`, async ({ phone, page }) => {
+  test(`50,000 draws are shown in parts, at /${route}${fullIf(route === 'rpssl')}`, async ({
+    phone,
+    page,
+  }) => {
     const match = duel([BOB, computerSeat('mindReader')], LONG);
     await phone.restore({ profiles: [BOB], matches: [match] });
     await phone.open(`${route}/?match=${match.id}`);
@@ -177,7 +186,7 @@ for (const route of ['history', 'rpssl']) {
   });
 }
 
-test('a tournament’s long match is shown in parts', async ({ phone, page }) => {
+test('a tournament’s long match is shown in parts @full', async ({ phone, page }) => {
   const match = matchOf('tournament', { format: 'knockout', rounds: 3 }, guests(3), [
     { type: 'draw', order: [0, 1, 2] },
     ...throws(`${LONG} 12 12`),
@@ -188,7 +197,7 @@ test('a tournament’s long match is shown in parts', async ({ phone, page }) =>
   await expect(page.getByRole('rowheader')).toHaveCount(27);
 });
 
-test('thousands of shoot-offs are shown in parts', async ({ phone, page }) => {
+test('thousands of shoot-offs are shown in parts @full', async ({ phone, page }) => {
   const facts = [
     ...[30, 10, 25, 20, 20].flatMap(turnScoring),
     ...range(10_000).flatMap(() => turn(undefined, '_____')),

@@ -4,6 +4,7 @@ import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { playEveryMode } from '../support/modes';
 import { Phone } from '../support/phone';
 import { expect, playBothGames, test } from '../support/test';
 
@@ -20,7 +21,7 @@ const SOURCES = {
 };
 
 for (const [name, sourceFor] of Object.entries(SOURCES)) {
-  test(`installed from ${name}, the shoot command serves a game that plays`, async ({ page }) => {
+  test(`installed from ${name}, the shoot command serves every game and mode`, async ({ page }) => {
     const folder = mkdtempSync(join(tmpdir(), 'shoot-'));
     const source = sourceFor(folder);
     writeFileSync(join(folder, 'package.json'), '{}');
@@ -29,8 +30,10 @@ for (const [name, sourceFor] of Object.entries(SOURCES)) {
     const server = spawn(join(folder, 'node_modules/.bin/shoot'), ['--port', '0'], { cwd: folder });
     try {
       const [greeting] = await once(server.stdout, 'data');
-      await playBothGames(await Phone.pickUp(page, String(greeting).match(/http:\/\/[\d.:]+/)[0]));
+      const phone = await Phone.pickUp(page, String(greeting).match(/http:\/\/[\d.:]+/)[0]);
+      await playBothGames(phone);
       await expect(page.getByRole('list', { name: 'Ranking' })).toContainText('40');
+      await playEveryMode(phone);
     } finally {
       server.kill();
       rmSync(folder, { recursive: true });

@@ -61,13 +61,17 @@ function widenedMessage(packed) {
 }
 
 /** Serves the English messages in full-width letters, ｌｉｋｅ ｔｈｉｓ, as that language's. */
-export function servePseudoLanguage(page) {
-  const file = new RegExp(`/${PSEUDO}\\.(\\w+)\\.[\\w-]+\\.json$`);
-  return page.route(file, (route) => {
-    const [, part] = file.exec(route.request().url());
+export async function servePseudoLanguage(page) {
+  // `page.route` would switch the cache off, and so double the cost of opening a page.
+  const devtools = await page.context().newCDPSession(page);
+  devtools.on('Fetch.requestPaused', ({ requestId, request }) => {
+    const [, part] = request.url.split('/').at(-1).split('.');
     const messages = JSON.parse(readFileSync(`src/lib/language/generated/en.${part}.json`, 'utf8'));
-    return route.fulfill({ json: messages.map(widenedMessage) });
+    const body = Buffer.from(JSON.stringify(messages.map(widenedMessage))).toString('base64');
+    // The page may have been left by now.
+    devtools.send('Fetch.fulfillRequest', { requestId, responseCode: 200, body }).catch(() => {});
   });
+  await devtools.send('Fetch.enable', { patterns: [{ urlPattern: `*/${PSEUDO}.*.json` }] });
 }
 
 /** Runs in the page. Everything that it shows or says, but for keys and what has been typed. */

@@ -17,7 +17,7 @@ export async function playEvent(phone, onScreen = async () => {}) {
   for (let taps = 0; step in TAPS; taps++) {
     await onScreen(taps, step);
     await phone.tap(TAPS[step]);
-    await phone.page.locator(`[data-step=${step}]`).waitFor({ state: 'detached' });
+    await phone.leaves(step);
     step = await phone.at(...Object.keys(TAPS), 'board', 'cup');
   }
   return step;

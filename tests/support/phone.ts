@@ -109,6 +109,10 @@ export class Phone {
     return screen.getAttribute('data-step');
   }
 
+  leaves(step) {
+    return this.page.locator(`[data-step=${step}]`).waitFor({ state: 'detached' });
+  }
+
   async sees(text) {
     await expect(this.page.locator('#app')).toContainText(text);
   }

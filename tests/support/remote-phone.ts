@@ -107,6 +107,10 @@ export class RemotePhone extends Phone {
     );
   }
 
+  leaves(step) {
+    return this.until((left) => !document.querySelector(`[data-step=${left}]`), step);
+  }
+
   sees(text) {
     return this.until(
       (wanted) => document.querySelector('#app').textContent.replace(/\s+/g, ' ').includes(wanted),

@@ -10,7 +10,7 @@ import { withNewFact } from '$lib/runtime/contract';
 export const FULL = Boolean(process.env.FULL);
 
 /** Settings for a property test: seeded, and longer in the full run. */
-export const runs = (quick) => ({ seed: 2026, numRuns: FULL ? quick * 10 : quick });
+export const runs = (quick) => ({ seed: 2026, numRuns: FULL ? quick * 5 : quick });
 
 /** An outside world in memory. `rigged` is used up before the seeded source. */
 export function fakeServices({

@@ -48,6 +48,9 @@ export const test = base.extend({
 
 export { expect };
 
+/** Ends a test's title, and keeps that variant of it for the full run. */
+export const fullIf = (condition) => (condition ? ' @full' : '');
+
 export const WITH_MOTION = { contextOptions: { reducedMotion: 'no-preference' } };
 
 /** Opens a two-player match between Bob and Alice, at the first pick. */

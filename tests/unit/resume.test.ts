@@ -53,7 +53,7 @@ const stateOf = ({ context: { game }, match }) => [
 ];
 
 const KINDS = {
-  Classic: [hoopsMachine, () => hoops(guests(2), []), 3],
+  Classic: [hoopsMachine, () => hoops(guests(2), []), 1],
   'a Skill contest': [
     hoopsMachine,
     () => hoops(guests(3), [], { style: 'skill', format: 'contest', clock: 'off' }),

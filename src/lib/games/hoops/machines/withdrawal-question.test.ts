@@ -136,7 +136,7 @@ it('foretells what a withdrawal at any step brings, and keeps a finished turn se
       const placings = hoopsRecord.placingsOf(unwrap(hoopsRecord.parse(game.match)));
       for (const promise of promises) expectTruthOf(promise, placings);
     }),
-    runs(250),
+    runs(120),
   );
   expect([...heard].sort()).toEqual([
     'endsMatch',

@@ -100,10 +100,10 @@ describe('a flight', () => {
     expect(path.length * STEP).toBeLessThan(8);
   });
 
-  it('agrees with the coin in 10,000 Classic shots, in many ways', () => {
+  it('agrees with the coin in Classic shots, in many ways', () => {
     const random = seededRandom(9);
     const finishes = new Set();
-    for (const index of range(10_000)) {
+    for (const index of range(FULL ? 10_000 : 1000)) {
       const [spot, made] = [SPOTS[index % 7], index % 2 === 0];
       const { flight, release } = stageShot(spot, made, random);
       expect(flight.made).toBe(made);

@@ -11,7 +11,7 @@ import {
   turnScoring,
   WORKED_TURNS,
 } from '../../../../../tests/support/matches';
-import { runs } from '../../../../../tests/support/services';
+import { FULL, runs } from '../../../../../tests/support/services';
 import { SHOOT_OFF, RACKS } from './course';
 import { csvOf } from './csv';
 import { HoopsGame } from './game';
@@ -58,19 +58,20 @@ describe('one round', () => {
     expect(places(progressAfter(scores.length, scoring(...scores)))).toBe(expected);
   });
 
-  it('has a mean of 20 and a variance of 17.5, over 100,000 seeded turns', () => {
+  it('has a mean of 20 and a variance of 17.5, over many seeded turns', () => {
+    const turns = FULL ? 100_000 : 10_000;
     const opened = HoopsGame.open(hoops(guests(1), []), seededRandom(1));
-    const scores = range(100_000).map((index) => {
+    const scores = range(turns).map((index) => {
       let game = opened.play({ type: 'rack', rack: RACKS[index % 5] });
       while (!game.isOver) game = game.play({ type: 'shot' });
       return scoreOf(game.progress.rounds[0].turns[0]);
     });
     const mean = sum(scores) / scores.length;
     // Four standard errors each.
-    expect(Math.abs(mean - 20)).toBeLessThan(0.053);
+    expect(Math.abs(mean - 20)).toBeLessThan(4 * Math.sqrt(17.5 / turns));
     expect(
       Math.abs(sum(scores.map((score) => (score - mean) ** 2)) / scores.length - 17.5),
-    ).toBeLessThan(0.31);
+    ).toBeLessThan(4 * 17.5 * Math.sqrt(2 / turns));
   });
 
   it('plays on without someone who withdraws, even the leader', () => {

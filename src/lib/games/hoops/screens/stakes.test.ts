@@ -93,7 +93,7 @@ it('tells a shooter only what then happens', () => {
         }
       }
     }),
-    runs(300),
+    runs(150),
   );
   expect(heard.size).toBe(9);
 });

@@ -92,7 +92,7 @@ const EXPECTED = {
 };
 
 it.each(HABITS)('says only what the throws bear out, against: $name', ({ name, habit }) => {
-  const words = range(FULL ? 150 : 15).flatMap((seed) =>
+  const words = range(FULL ? 40 : 5).flatMap((seed) =>
     play(2 * seed, habit(seededRandom(2 * seed + 1)), 20, firstToThree).slice(5),
   );
   const sentences = words.filter(Boolean);

@@ -4,6 +4,7 @@ import { oneOf, seededRandom } from '$lib/core/random';
 import { beats, GESTURES } from '$lib/games/rpssl/rules/gestures';
 import { BOB } from '../../../../../tests/support/matches';
 import { mindDuelOf } from '../../../../../tests/support/mind-duels';
+import { FULL } from '../../../../../tests/support/services';
 import { isReadable } from '../rules/reading';
 import { foreseenIn, isOver, roundsOf, THROWS } from '../rules/replay';
 import { giveawayIn } from './giveaway';
@@ -24,9 +25,11 @@ function duelWith(habit, seed) {
 
 const wasRead = (match) => isReadable(foreseenIn(match));
 
-it('calls at most 5% of 1,000 random players readable, and gives the rest no habit', () => {
-  const duels = range(1000).map((seed) => duelWith((_, random) => oneOf(random, GESTURES), seed));
-  expect(countOf(duels, wasRead)).toBeLessThanOrEqual(50);
+it('calls at most 5% of random players readable, and gives the rest no habit', () => {
+  const duels = range(FULL ? 1000 : 300).map((seed) =>
+    duelWith((_, random) => oneOf(random, GESTURES), seed),
+  );
+  expect(countOf(duels, wasRead)).toBeLessThanOrEqual(0.05 * duels.length);
   expect(duels.filter((match) => !wasRead(match) && giveawayIn(match))).toEqual([]);
 }, 60_000);
 

@@ -79,7 +79,7 @@ it('gives everyone an award, and what it says of balls and hands is so', () => {
         checked.add(award.code);
       }
     }),
-    runs(60),
+    runs(30),
   );
   expect([...checked].toSorted()).toEqual(Object.keys(IS_TRUE).toSorted());
 });

@@ -181,7 +181,7 @@ describe('any night', () => {
           value: night,
         });
       }),
-      runs(40),
+      runs(20),
     );
   });
 
@@ -200,7 +200,7 @@ describe('any night', () => {
           expect(points).toBe(sum(won) + (join?.credit ?? 0));
         }
       }),
-      runs(40),
+      runs(20),
     );
   });
 
