@@ -41,7 +41,7 @@ export class RemotePhone extends Phone {
     await expect
       .poll(async () => (found = await this.evaluate(script, argument)), {
         message: `Waiting for ${argument}`,
-        timeout: 20_000,
+        timeout: 60_000,
         intervals: [50],
       })
       .toBeTruthy();

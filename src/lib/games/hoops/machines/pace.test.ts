@@ -213,4 +213,4 @@ it('meets the targets for simulated first turns', () => {
     ([, share, [least, most]]) => share < least || share > most,
   );
   expect(missed).toEqual([]);
-}, 30_000);
+});

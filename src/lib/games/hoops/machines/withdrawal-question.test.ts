@@ -136,7 +136,7 @@ it('foretells what a withdrawal at any step brings, and keeps a finished turn se
       const placings = hoopsRecord.placingsOf(unwrap(hoopsRecord.parse(game.match)));
       for (const promise of promises) expectTruthOf(promise, placings);
     }),
-    runs(120),
+    runs(250),
   );
   expect([...heard].sort()).toEqual([
     'endsMatch',
@@ -149,4 +149,4 @@ it('foretells what a withdrawal at any step brings, and keeps a finished turn se
     'settlesShootOff',
     'winsByWalkover',
   ]);
-}, 60_000);
+});

@@ -31,7 +31,7 @@ it('calls at most 5% of random players readable, and gives the rest no habit', (
   );
   expect(countOf(duels, wasRead)).toBeLessThanOrEqual(0.05 * duels.length);
   expect(duels.filter((match) => !wasRead(match) && giveawayIn(match))).toEqual([]);
-}, 60_000);
+});
 
 it.each([
   [{ habit: 'favourite', gesture: 'Spock', count: 20, of: 20 }, () => 'Spock'],
