@@ -19,14 +19,13 @@ const SETUPS = [
     seeksEnglish: true,
   },
   {
-    name: '320 by 568, in every language',
+    name: '320 by 568, light, in every language',
     viewport: SMALL,
+    theme: 'light',
     languages: LANGUAGE_TAGS,
-    runsAxe: false,
   },
-  { name: '390 by 844, light', viewport: PHONE, theme: 'light' },
   { name: '844 by 390, with awkward names', viewport: { width: 844, height: 390 }, cast: AWKWARD },
-  { name: '390 by 844, text at 200%', viewport: PHONE, textSize: '200%' },
+  { name: '390 by 844, text at 200%', viewport: PHONE, textSize: '200%', runsAxe: false },
   {
     name: 'a tablet, in forced colours',
     viewport: { width: 1024, height: 768 },

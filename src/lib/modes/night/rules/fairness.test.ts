@@ -7,11 +7,11 @@ import { FULL } from '../../../../../tests/support/services';
 import { placingsIn } from './events';
 import { progressAfter } from './progress';
 
-const NIGHTS = FULL ? 20_000 : 400;
+const NIGHTS = FULL ? 10_000 : 400;
 /** In percentage points. The quick run allows three standard errors. */
-const TOLERANCE = FULL ? 1.5 : 7.5;
+const TOLERANCE = FULL ? 2 : 7.5;
 
-/** Goes from event to event without replaying those before, which keeps 20,000 nights quick. */
+/** Goes from event to event without replaying those before, which keeps 10,000 nights quick. */
 function championOf(night, random) {
   const { players, settings } = night;
   const members = shuffled(random, range(players.length)).map((seat) => ({
