@@ -1,4 +1,5 @@
 // The scenes in the README's and the manifest's pictures. Each plays up to its moment, and stops.
+import { seededRandom } from '$lib/core/random';
 import { METER_PEAK } from '$lib/games/hoops/physics/aim';
 import { dailyOf } from '../tests/support/dailies';
 import { ALICE, BOB, profile } from '../tests/support/matches';
@@ -18,7 +19,7 @@ const WEEK = ['OO_O______', 'O_OO_O_O__', 'OOO_O___O_', 'OO__OO_O__'].map((marks
 );
 
 /** Milliseconds after its release at which a ball is dropping toward the hoop. */
-const DROPPING = 1000;
+const DROPPING = 1075;
 
 export const stopTime = async (phone) =>
   phone.page.clock.pauseAt((await phone.evaluate(() => Date.now())) + 1000);
@@ -50,7 +51,7 @@ async function shoot(phone, marks) {
     await phone.press('Space');
     await clock.runFor(mark === '_' ? METER_PEAK / 2 : METER_PEAK);
     await keyboard.press('Space');
-    await phone.page.waitForTimeout(100);
+    await phone.stored();
   }
 }
 
@@ -63,18 +64,18 @@ async function arena(phone) {
   await shoot(phone, '__OOM OOO__ _ O_OOM S MM_MM O_O__');
   await phone.tap('Skip', 'Continue', 'Rack 3');
   await shoot(phone, 'OO_OM _O_OM S MMM');
-  await clock.runFor(4000);
+  // Reading waits for the writes, which would otherwise seem to the app to take too long.
+  for (let second = 0; second < 4; second++) await clock.runFor(1000).then(() => phone.stored());
   await shoot(phone, 'M');
-  await clock.runFor(DROPPING);
+  // The flight runs in real time, so it is held before the game's clock catches up.
+  await phone.page.locator('.flight').first().waitFor({ state: 'attached' });
   await holdAnimations(phone, '.flight', DROPPING);
+  await clock.runFor(DROPPING);
 }
 
 async function home(phone) {
-  await begin(phone, 'daily/', WEEK);
-  await phone.tap('Change player', 'Alice');
-  await phone.at('ready');
-  await phone.tap('Home');
-  await phone.sees('Ready to play offline');
+  await begin(phone, '');
+  await phone.page.getByText('Ready to play offline').waitFor();
 }
 
 async function allThrow(phone) {
@@ -86,6 +87,7 @@ async function allThrow(phone) {
 
 async function night(phone) {
   await begin(phone, 'night/');
+  await phone.rig(Array.from({ length: 100 }, seededRandom(1)));
   await phone.tap(...NAMES, 'Classic', '5 events', 'Teams', 'Start');
   for (let event = 0; event < 3; event++) await playEvent(phone);
 }
