@@ -1,5 +1,5 @@
 import { ALICE, BOB, history } from '../support/matches';
-import { expect, finishDuel, fullIf, startDuel, test } from '../support/test';
+import { expect, finishDuel, startDuel, test } from '../support/test';
 
 test('a match is kept from its start, until a newer one has the same seats @full', async ({
   phone,
@@ -90,7 +90,7 @@ test('the phone’s Back does what the screen’s Back does', async ({ phone, pa
 });
 
 for (const back of ['the screen’s', 'the phone’s']) {
-  test(`${back} Back from a match in History keeps the filter, the rows and the position${fullIf(back === 'the screen’s')}`, async ({
+  test(`${back} Back from a match in History keeps the filter, the rows and the position @full`, async ({
     phone,
     page,
   }) => {

@@ -22,7 +22,9 @@ test('a table of six survives a reload, and later starts in three taps from home
   expect(latest.players.map(({ name }) => name)).toEqual(SIX.toReversed());
 });
 
-test('with 500 players the choices are in reach, and a search finds anyone', async ({ phone }) => {
+test('with 500 players the choices are in reach, and a search finds anyone @full', async ({
+  phone,
+}) => {
   const crowd = Array.from({ length: 499 }, (_, index) => ({
     ...BOB,
     id: `p${index}`,

@@ -131,7 +131,7 @@ test('writes that are held until the app closes are stored at the next launch', 
   await next.sees('Paper disproves Spock');
 });
 
-test('a match that outlives the database brings its players back, and no others are listed', async ({
+test('a match that outlives the database brings its players back, and no others are listed @full', async ({
   phone,
   page,
 }) => {
@@ -179,7 +179,7 @@ for (const hears of [true, false]) {
   });
 }
 
-test('a failed read does not pass for an empty one', async ({ phone, page }) => {
+test('a failed read does not pass for an empty one @full', async ({ phone, page }) => {
   await phone.restore({ profiles: [BOB, ALICE], matches: [duel([BOB, ALICE], '12 12')] });
   await page.addInitScript(() => {
     for (const { prototype } of [IDBIndex, IDBObjectStore]) {

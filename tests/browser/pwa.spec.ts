@@ -55,7 +55,7 @@ for (const base of ['', '/games/shoot']) {
   });
 }
 
-test('Chromium finds the app installable', async ({ server }, { outputDir }) => {
+test('Chromium finds the app installable @full', async ({ server }, { outputDir }) => {
   const context = await chromium.launchPersistentContext(outputDir, {
     ...(await chromiumOptions()),
     serviceWorkers: 'allow',
@@ -103,7 +103,7 @@ test.describe('on an iPhone', () => {
   });
 });
 
-test('both games play over plain HTTP on a home network', async ({ page, server }) => {
+test('both games play over plain HTTP on a home network @full', async ({ page, server }) => {
   const phone = await Phone.pickUp(page, `http://living-room.test:${server.port}`);
   await playBothGames(phone);
   await phone.tap('Copy result');

@@ -19,7 +19,7 @@ test('the worked game is scored on Real court, with a wrong tap undone', async (
   await expect(phone.heading('Player 1 wins')).toBeVisible();
 });
 
-test('the last scorecard of a match can be resumed and undone', async ({ phone }) => {
+test('the last scorecard of a match can be resumed and undone @full', async ({ phone }) => {
   await phone.open('hoops/');
   await phone.fill('Number of players', '1');
   await phone.tap('Real court', '5 balls', 'Start');

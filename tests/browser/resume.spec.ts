@@ -68,7 +68,7 @@ test('home leaves room for a new match’s card before it has read it', async ({
     .toBe('1');
 });
 
-test('home offers the latest three matches, History the rest, and only Abandon discards one', async ({
+test('home offers the latest three matches, History the rest, and only Abandon discards one @full', async ({
   phone,
   page,
 }) => {

@@ -71,7 +71,10 @@ test('on a full disk play goes on, and is saved once there is room', async ({
   await phone.sees('Alice wins');
 });
 
-test('a closed connection is reopened, with no notice and no loss', async ({ phone, page }) => {
+test('a closed connection is reopened, with no notice and no loss @full', async ({
+  phone,
+  page,
+}) => {
   await page.addInitScript(() => {
     const { transaction } = IDBDatabase.prototype;
     IDBDatabase.prototype.transaction = function (...stores) {

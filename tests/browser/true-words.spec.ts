@@ -100,7 +100,9 @@ test('a shoot-off says how many places are at stake @full', async ({ phone }) =>
   await phone.sees('Shoot-off for 1 place in the final: Player 2 and Player 3');
 });
 
-test('a scolding lasts until its own field changes, and can come again', async ({ phone }) => {
+test('a scolding lasts until its own field changes, and can come again @full', async ({
+  phone,
+}) => {
   await phone.restore({ profiles: [BOB], matches: [] });
   await phone.open('rpssl/');
   await phone.tap('Player vs. Player', 'Three rounds');
@@ -152,7 +154,7 @@ test('the second sign-in does not offer the first player', async ({ phone }) => 
   await expect(phone.control('Bob')).toBeVisible();
 });
 
-test('a seat does not offer someone who holds another', async ({ phone }) => {
+test('a seat does not offer someone who holds another @full', async ({ phone }) => {
   await phone.restore({ profiles: [BOB, ALICE, ZOE], matches: [] });
   await phone.open('hoops/');
   await phone.tap('Bob', 'Alice', 'Seat 2');
@@ -165,10 +167,7 @@ test('a seat does not offer someone who holds another', async ({ phone }) => {
 const LONG = `${'11'.repeat(50_000)} 12 12`;
 
 for (const route of ['history', 'rpssl']) {
-  test(`50,000 draws are shown in parts, at /${route}${fullIf(route === 'rpssl')}`, async ({
-    phone,
-    page,
-  }) => {
+  test(`50,000 draws are shown in parts, at /${route} @full`, async ({ phone, page }) => {
     const match = duel([BOB, computerSeat('mindReader')], LONG);
     await phone.restore({ profiles: [BOB], matches: [match] });
     await phone.open(`${route}/?match=${match.id}`);
