@@ -3,7 +3,7 @@ import { startDuel, startServer } from '../tests/support/test';
 import { bareApp } from './baselines';
 import { median, milliseconds, printTable, takeTurns } from './report';
 
-const ROUNDS = 15;
+const ROUNDS = 11;
 
 /** `prepare` leaves a phone on the page to reopen. There, `control` is tapped until `answer` shows. */
 const MATCHES = {
@@ -44,17 +44,14 @@ async function install(phone, { prepare, control, answer }) {
   const address = phone.page.url();
   await phone.page.goto('about:blank');
   await phone.page.addInitScript(tapUntilAnswered, [control, answer]);
-  await phone.slowDown();
   return { phone, address };
 }
 
-async function reopen({ phone, address }) {
-  await phone.page.goto(address, { waitUntil: 'commit' });
-  const answered = await phone.evaluate(() => window.answered);
-  await phone.wait(500);
-  await phone.page.goto('about:blank');
-  return answered;
-}
+const reopen = ({ phone, address }) =>
+  phone.slowly(async () => {
+    await phone.page.goto(address, { waitUntil: 'commit' });
+    return phone.evaluate(() => window.answered);
+  });
 
 export async function resume(rig) {
   const bare = await startServer(bareApp());

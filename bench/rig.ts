@@ -90,6 +90,14 @@ export async function startRig(other) {
     const phone = Object.assign(await Phone.pickUp(page, origin, { clock: false }), {
       devtools,
       slowDown: () => devtools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN }),
+      /** A slowed page keeps a core busy, so a phone that waits its turn is let go. */
+      async slowly(work) {
+        await phone.slowDown();
+        const result = await work();
+        await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+        await page.goto('about:blank');
+        return result;
+      },
       async slowNetwork() {
         await devtools.send('Network.enable');
         await devtools.send('Network.emulateNetworkConditions', SLOW_NETWORK);

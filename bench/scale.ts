@@ -5,7 +5,7 @@ import { backupText, history } from '../tests/support/matches';
 import { median, milliseconds, printTable, takeTurns } from './report';
 
 const COUNTS = [0, 1000, 10_000];
-const ROUNDS = 7;
+const ROUNDS = 5;
 const FILE = 'node_modules/.cache/bench-backup.json';
 
 /** Runs in the page. Presses the controls in turn, and times the last one until its answer is painted. */
@@ -62,7 +62,6 @@ async function fill(phone, count) {
   );
   await phone.open('settings/');
   await phone.installed();
-  await phone.slowDown();
 
   const figures = {};
   const timed = async (act, status) =>
@@ -87,17 +86,14 @@ export function scale(rig) {
     COUNTS.map(() => ({})),
     async (phones) => {
       const imports = [];
-      for (const [index, phone] of phones.entries()) imports.push(await fill(phone, COUNTS[index]));
+      for (const [index, phone] of phones.entries())
+        imports.push(await phone.slowly(() => fill(phone, COUNTS[index])));
       // The browser goes on tidying its files after a large import.
       await phones[0].wait(10_000);
 
       const rows = [];
       for (const [name, time] of Object.entries(TIMINGS)) {
-        const timeAlone = async (phone) => {
-          const taken = await time(phone);
-          await phone.page.goto('about:blank');
-          return taken;
-        };
+        const timeAlone = (phone) => phone.slowly(() => time(phone));
         const times = (await takeTurns(ROUNDS, phones, timeAlone)).map(median);
         rows.push([name, ...times.map(milliseconds), (times.at(-1) / times[0]).toFixed(2)]);
       }

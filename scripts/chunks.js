@@ -25,17 +25,16 @@ const FIRST = withTheirImportsAndIcons(ENTRIES);
 
 /** All that a resumed match of either game fetches after the first screen. */
 const RESUMING = withTheirImportsAndIcons(
-  filesLike([
-    'lib/{games,table,ui}/**/*.{ts,svelte}',
-    'lib/storage/upkeep.ts',
-    '!**/*.test.ts',
-  ]).filter((file) => !FIRST.has(normalize(file))),
+  filesLike(['lib/{games,table,ui}/**/*.{ts,svelte}', '!**/*.test.ts']).filter(
+    (file) => !FIRST.has(normalize(file)),
+  ),
 );
 
 /** What a match borrows from another page is kept apart, so that it does not fetch the whole page. */
 function ownGroupOf(entry, file) {
   const name = nameOf(entry);
-  const isLent = RESUMING.has(file) && name !== 'catalogue' && !file.includes(normalize(`/games/${name}/`));
+  const isLent =
+    RESUMING.has(file) && name !== 'catalogue' && !file.includes(normalize(`/games/${name}/`));
   return isLent ? { name: `${name}-lent`, reach: 0.5 } : { name, reach: 0 };
 }
 
@@ -44,7 +43,7 @@ function usersOf(file) {
   const entries = ENTRIES.filter((_, index) => IMPORTS[index].has(file));
   if (entries.length === 1) return ownGroupOf(entries[0], file);
   const families = [...new Set(entries.map(familyOf))].sort();
-  return { name: families.length > 4 ? 'common' : families.join('-'), reach: families.length };
+  return { name: families.length > 3 ? 'common' : families.join('-'), reach: families.length };
 }
 
 /** Files go together if they have the same users. */
@@ -63,12 +62,14 @@ function firstScreenGroups() {
 /** What comes after a first screen goes by its folder. */
 function lateGroups() {
   const games = filesLike('lib/{games,modes}/*/index.ts').sort();
-  return ['(records|ui)', 'table', ...games.map((file) => file.split('/').slice(-3, -1).join('/'))].map(
-    (folder) => ({
-      name: `late-${/(\w+)\)?$/.exec(folder)[1]}`,
-      test: new RegExp(`/src/lib/${folder}/`),
-    }),
-  );
+  return [
+    '(records|ui)',
+    'table',
+    ...games.map((file) => file.split('/').slice(-3, -1).join('/')),
+  ].map((folder) => ({
+    name: `late-${/(\w+)\)?$/.exec(folder)[1]}`,
+    test: new RegExp(`/src/lib/${folder}/`),
+  }));
 }
 
 /** A group takes what it matches and all that this imports, so the widely shared come first. */

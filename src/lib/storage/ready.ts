@@ -5,6 +5,9 @@ import { reloadGroups } from './groups.svelte';
 import { reloadProfiles } from './profiles.svelte';
 import { hasHeldWrites } from './shelf';
 
+/** Milliseconds, in which a resumed match can come up. */
+const TIDY_AFTER = 1000;
+
 let hasStarted = false;
 let loading: Promise<unknown> | undefined;
 
@@ -31,6 +34,6 @@ export async function storageReady(): Promise<unknown> {
   hasStarted = true;
   void resumeWrites();
   onChange(({ matchId }) => matchId ?? ((loading = undefined), loadPeople()));
-  void loadPeople().then(tidyLater);
+  void loadPeople().then(() => setTimeout(tidyLater, TIDY_AFTER));
   return loadPeople();
 }

@@ -40,15 +40,11 @@
       <Stands {layout} {mood} {cheers} {reducesMotion} />
     </div>
     <div style:opacity={0.8 + 0.1 * mood} class="lights">
-      <Layer
-        turn={4}
-        box={airOf(layout)}
-        paint={(pen, palette) => paintLights(pen, layout, palette)}
-      />
+      <Layer box={airOf(layout)} paint={(pen, palette) => paintLights(pen, layout, palette)} />
     </div>
     <div style:opacity={mood / 2} class="lights">
       <Layer
-        turn={5}
+        isSpare={mood === 0}
         box={flashesOf(layout)}
         paint={(pen, palette) => paintFlashes(pen, layout, palette)}
       />

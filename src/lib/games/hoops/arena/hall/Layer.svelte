@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { onMount } from 'svelte';
   import { on } from 'svelte/events';
   import { devicePixelRatio } from 'svelte/reactivity/window';
+  import { paintInTurn } from './painting-line';
   import { paletteOf, type Palette } from './palette';
   import type { Box, Pen } from './layout';
 
@@ -9,18 +9,19 @@
   interface Props {
     box: Box;
     paint: (pen: Pen, palette: Palette) => void;
-    /** Layers are first painted one at a time, from turn 1, so that none holds up the screen or a tap. */
-    turn: number;
+    /** A layer that does not show yet is painted once the arena has settled. */
+    isSpare?: boolean;
   }
 
-  const { box, paint, turn }: Props = $props();
+  const { box, paint, isSpare = false }: Props = $props();
 
   /** Milliseconds. */
-  const TURN = 50;
+  const SETTLING = 1200;
 
   let isDue = $state(false);
-  onMount(() => {
-    const timer = setTimeout(() => (isDue = true), turn * TURN);
+  $effect(() => {
+    if (isDue) return;
+    const timer = setTimeout(paintInTurn, isSpare ? SETTLING : 0, () => (isDue = true));
     return () => clearTimeout(timer);
   });
 

@@ -44,7 +44,7 @@
     {#each MOODS as standing, place (standing)}
       <div class={['mood', { shown: place === mood }]}>
         <Layer
-          turn={place === mood ? TIERS.length - index : 6 + index * MOODS.length + place}
+          isSpare={place !== mood}
           box={boxOf(tier, layout)}
           paint={(pen, palette) => paintTier(pen, tier, layout, palette, standing)}
         />
