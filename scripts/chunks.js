@@ -23,27 +23,32 @@ const familyOf = (entry) =>
 
 const FIRST = withTheirImportsAndIcons(ENTRIES);
 
-/** All that a resumed match of either game fetches after the first screen. */
-const RESUMING = withTheirImportsAndIcons(
-  filesLike(['lib/{games,table,ui}/**/*.{ts,svelte}', '!**/*.test.ts']).filter(
-    (file) => !FIRST.has(normalize(file)),
-  ),
+/** What each game needs while a match is under way. A resumed match waits for this and no more. */
+const PLAYING = Object.fromEntries(
+  filesLike('lib/games/*/screens/playing.ts').map((screens) => {
+    const game = /games\/(\w+)/.exec(screens)[1];
+    const machines = filesLike(`lib/games/${game}/machines/{match,practice}-machine.ts`);
+    return [game, withTheirImportsAndIcons([screens, ...machines])];
+  }),
 );
 
-/** What a match borrows from another page is kept apart, so that it does not fetch the whole page. */
-function ownGroupOf(entry, file) {
-  const name = nameOf(entry);
-  const isLent =
-    RESUMING.has(file) && name !== 'catalogue' && !file.includes(normalize(`/games/${name}/`));
-  return isLent ? { name: `${name}-lent`, reach: 0.5 } : { name, reach: 0 };
-}
+const gamesPlayedWith = (file) => Object.keys(PLAYING).filter((game) => PLAYING[game].has(file));
 
-/** The one entry that imports a file, or else the families of all that do. */
+/**
+ * The one entry that imports a file, or else the families of all that do. What a match borrows
+ * from another page is kept apart, so that it does not fetch the whole of that page.
+ */
 function usersOf(file) {
   const entries = ENTRIES.filter((_, index) => IMPORTS[index].has(file));
-  if (entries.length === 1) return ownGroupOf(entries[0], file);
   const families = [...new Set(entries.map(familyOf))].sort();
-  return { name: families.length > 3 ? 'common' : families.join('-'), reach: families.length };
+  if (families.length > 3) return { name: 'common', reach: Infinity };
+  const pages = entries.map(nameOf);
+  const [name, reach] = pages.length === 1 ? [pages[0], 0] : [families.join('-'), families.length];
+  const isLent =
+    reach <= 1 &&
+    !pages.includes('catalogue') &&
+    gamesPlayedWith(file).some((game) => !pages.includes(game));
+  return isLent ? { name: `${families[0]}-lent`, reach: 1.5 } : { name, reach };
 }
 
 /** Files go together if they have the same users. */
@@ -59,17 +64,24 @@ function firstScreenGroups() {
     .map(([name, { files }]) => ({ name, test: (id) => files.includes(normalize(id)) }));
 }
 
-/** What comes after a first screen goes by its folder. */
+function playingGroups() {
+  const games = Object.keys(PLAYING);
+  return [games, ...games.map((game) => [game])].map((users) => ({
+    name: `playing-${users.join('-')}`,
+    test: (id) => users.every((game) => PLAYING[game].has(normalize(id))),
+  }));
+}
+
+/** Whatever else comes after a first screen goes by its folder. */
 function lateGroups() {
   const games = filesLike('lib/{games,modes}/*/index.ts').sort();
   return [
-    '(records|ui)',
-    'table',
-    ...games.map((file) => file.split('/').slice(-3, -1).join('/')),
-  ].map((folder) => ({
-    name: `late-${/(\w+)\)?$/.exec(folder)[1]}`,
-    test: new RegExp(`/src/lib/${folder}/`),
-  }));
+    { name: 'late-shared', test: /\/src\/lib\/(records|ui|table)\// },
+    ...games.map((file) => {
+      const [kind, game] = file.split('/').slice(-3, -1);
+      return { name: `late-${game}`, test: new RegExp(`/src/lib/${kind}/${game}/`) };
+    }),
+  ];
 }
 
 /** A group takes what it matches and all that this imports, so the widely shared come first. */
@@ -80,6 +92,7 @@ const GROUPS = [
     tags: ['$initial'],
   },
   ...firstScreenGroups(),
+  ...playingGroups(),
   ...lateGroups(),
 ];
 

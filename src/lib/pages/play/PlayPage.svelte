@@ -5,7 +5,7 @@
   import { t, type PlainKey } from '$lib/language';
   import { language } from '$lib/language/messages';
   import { addressOf } from '$lib/platform/address';
-  import { raiseGuard } from '$lib/platform/input-guard';
+  import { isTextField, raiseGuard } from '$lib/platform/input-guard';
   import { nextTask } from '$lib/platform/next-task';
   import { askToPersist } from '$lib/platform/persistence';
   import { catchBack, type BackCatcher } from '$lib/platform/phone-back';
@@ -59,10 +59,10 @@
     if (hasBack) await backCatcher.set(true);
   }
 
-  /** Shows that a tap was taken before the work of a new screen, and takes no second one meanwhile. */
-  async function answerFinger(): Promise<void> {
-    raiseGuard();
-    await nextTask();
+  /** Shows that a tap was taken, before the work of drawing what it did. A field must not lag its keys. */
+  async function answerFinger(isNewScreen: boolean): Promise<void> {
+    if (isNewScreen) raiseGuard();
+    if (!isTextField(document.activeElement)) await nextTask();
   }
 
   /** A fetch that fails here is reported when its screen is wanted. */
@@ -72,7 +72,7 @@
 
   const display: Display = {
     async draw(next) {
-      if (frame && next.scene.screen !== frame.scene.screen) await answerFinger();
+      if (frame) await answerFinger(next.scene.screen !== frame.scene.screen);
       await keepAddress(next);
       if (next.play !== frame?.play)
         setTimeout(() => next.play.preloads.forEach(preload), PRELOAD_AFTER);

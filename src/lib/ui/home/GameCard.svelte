@@ -16,6 +16,7 @@
 </script>
 
 <a
+  data-sveltekit-preload-code="viewport"
   class={['press', tone]}
   href={addressOf(route)}
   aria-labelledby="{route}-title"
