@@ -26,7 +26,7 @@ type WithoutScreen =
 export const play: Play<RpsslMatch> = {
   game: 'rpssl',
   machine: rpsslMachine,
-  preloads: [loadLength, loadSignIn, loadMatch, loadEnding],
+  preloads: [loadMatch, loadLength, loadSignIn, loadEnding],
   screens: screensFor<typeof rpsslMachine, WithoutScreen>({
     menu: screen(Menu, () => undefined),
     length: lateScreen(async () =>

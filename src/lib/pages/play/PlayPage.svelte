@@ -32,7 +32,8 @@
 
   const { route, titleKey, play }: Props = $props();
 
-  const PRELOAD_AFTER = 300;
+  /** Milliseconds. A match under way needs nothing more for a while, and its first tap comes soon. */
+  const PRELOAD_AFTER = { menu: 300, match: 2000 };
 
   let frame = $state.raw<Frame>();
   let refusal = $state.raw<Refusal>();
@@ -75,7 +76,10 @@
       if (frame) await answerFinger(next.scene.screen !== frame.scene.screen);
       await keepAddress(next);
       if (next.play !== frame?.play)
-        setTimeout(() => next.play.preloads.forEach(preload), PRELOAD_AFTER);
+        setTimeout(
+          () => next.play.preloads.forEach(preload),
+          PRELOAD_AFTER[isUnderWay(next) ? 'match' : 'menu'],
+        );
       // Home's first paint leaves room for as many Resume cards as this finds.
       if (frame && isUnderWay(next) !== isInMatch) void resumableMatches();
       frame = next;
