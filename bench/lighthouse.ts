@@ -5,7 +5,7 @@ import { chromiumOptions } from '../scripts/browsers.js';
 import { median, printTable } from './report';
 import { ROUTES } from './rig';
 
-const RUNS = 5;
+const RUNS = 3;
 const CATEGORIES = ['performance', 'accessibility', 'best-practices'];
 
 export async function lighthouse({ origin }) {

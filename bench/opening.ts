@@ -4,7 +4,7 @@ import { oneLinePage } from './baselines';
 import { median, milliseconds, printTable, takeTurns } from './report';
 import { ROUTES } from './rig';
 
-const VISITS = 7;
+const VISITS = 5;
 
 async function firstVisit(phone, address) {
   // A page that is loaded first keeps the start of the browser's own process out of the time.

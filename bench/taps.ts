@@ -2,7 +2,7 @@
 import { compared, comparedHeads, printTable, quantile, takeTurns } from './report';
 import { BASIC_WALKS, MODE_WALKS } from './walks';
 
-const ROUNDS = 3;
+const ROUNDS = 2;
 
 /** The browser times no event that is quicker than this. */
 const QUICKEST = 16;

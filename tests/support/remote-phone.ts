@@ -52,7 +52,9 @@ export class RemotePhone extends Phone {
     await this.until(() => !!document.querySelector('h1[tabindex]'));
     await this.evaluate(rigChance);
     await this.evaluate(() => {
-      const note = (text) => (sessionStorage.errors = (sessionStorage.errors ?? '') + text);
+      const step = () => document.querySelector('[data-step]')?.dataset.step ?? location.pathname;
+      const note = (text) =>
+        (sessionStorage.errors = `${sessionStorage.errors ?? ''}${step()}: ${text}\n`);
       addEventListener('error', ({ message }) => note(message));
       addEventListener('unhandledrejection', ({ reason }) => note(reason));
       addEventListener('securitypolicyviolation', ({ violatedDirective }) =>
