@@ -16,9 +16,10 @@ const [lang] = [chosen(), ...navigator.languages, 'en'].flatMap((wanted) =>
 );
 const [dir, files, texts] = languages[lang];
 const [, , english] = languages.en;
-const root = Object.assign(document.documentElement, { lang, dir });
+const root = document.documentElement;
 
 if (lang !== 'en') {
+  Object.assign(root, { lang, dir });
   const SNAPSHOT = 7;
   const nodes = document.evaluate('//text()|//@aria-label', root, null, SNAPSHOT);
   for (let index = 0; index < nodes.snapshotLength; index++) {

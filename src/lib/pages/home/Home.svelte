@@ -61,7 +61,7 @@
 <style>
   .top {
     display: grid;
-    grid-template-columns: 1fr 1fr;
+    grid-template-columns: 50% 50%;
     align-items: end;
     margin-top: max(0px, 5vh - 28px);
   }
