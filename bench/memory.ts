@@ -71,7 +71,7 @@ export function memory(rig) {
       }
       await phone.tap('Go Hooping', 'Start');
       rows.push(await census(phone, 'In a match of two'));
-      printTable('Memory (target: flat from the 20th match)', [
+      printTable('Memory (target: within 2% from the 100th match to the 200th)', [
         ['', 'Heap', 'DOM nodes', 'Listeners', 'Players'],
         ...rows,
       ]);

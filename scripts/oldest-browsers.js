@@ -1,4 +1,7 @@
-/** The oldest browsers that the app supports, each with its targets in the bundler's words. */
+/**
+ * The oldest browsers that the app supports, each with its targets in the bundler's words. Each is
+ * the first of its line to have both features that src/app.html checks for.
+ */
 const OLDEST = {
   'iOS 16.2': ['ios16.2', 'safari16.2'],
   'Chrome 111': ['chrome111'],
