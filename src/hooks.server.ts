@@ -3,7 +3,7 @@ import type { Handle } from '@sveltejs/kit';
 import { CURTAIN, TRANSLATE } from '$env/static/private';
 import { fileOf } from '$lib/language/loading';
 import { PARTS, partsUpTo } from '$lib/language/messages';
-import { behindCurtain, headingOf, preloadingLast } from '$lib/pages/prerender/page';
+import { behindCurtain, drawnWhole, headingOf, preloadingLast } from '$lib/pages/prerender/page';
 import { translationsOf } from '$lib/pages/prerender/translations';
 
 /** A route that waits for more than the first part of the messages says so in one of these. */
@@ -34,9 +34,7 @@ export const handle: Handle = async ({ event, resolve }) => {
   return resolve(event, {
     preload: ({ type, path }) => type === 'js' || (!isHome && path.includes('barlow-basic')),
     transformPageChunk({ html }) {
-      const page = isHome
-        ? html.replace('</body>', (end) => script + end)
-        : behindCurtain(html, CURTAIN, script);
+      const page = isHome ? drawnWhole(html, script) : behindCurtain(html, CURTAIN, script);
       return preloadingLast(page, keys.join(''));
     },
   });

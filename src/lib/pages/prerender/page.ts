@@ -10,6 +10,13 @@ export function preloadingLast(html: string, more: string): string {
   return html.replace(PRELOAD, '').replace('</body>', `${links}${more}</body>`);
 }
 
+/** Has the browser paint the app only when it has read all of it, so that nothing then moves. */
+export function drawnWhole(html: string, script: string): string {
+  return html
+    .replace('</head>', '<link rel="expect" href="#app" blocking="render"></head>')
+    .replace('</body>', (end) => script + end);
+}
+
 /** The page's title, without the app's name. */
 export function headingOf(html: string): string {
   return /<title>([^<]*?)(?: · [^<]*)?<\/title>/.exec(html)?.[1] ?? '';
