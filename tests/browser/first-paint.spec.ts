@@ -1,5 +1,8 @@
 import { expect, test } from '../support/test';
 
+// The fake clock hides the browser's record of its paints.
+test.use({ skipsTime: false });
+
 const boxesOfLinks = (page) =>
   page
     .getByRole('link')
@@ -23,4 +26,16 @@ test('home’s links stay where they are when the display font comes late', asyn
   await Promise.all(held.map((route) => route.continue()));
   await expect.poll(() => hasDisplayFont(page)).toBe(true);
   expect(await boxesOfLinks(page)).toEqual(before);
+});
+
+test('a game’s heading is painted before its styles and script have come', async ({
+  phone,
+  page,
+}) => {
+  await page.route(/\.(css|js)$/, () => {});
+  await page.goto(`${phone.origin}/hoops/`, { waitUntil: 'commit' });
+  await expect(phone.heading('Go Hooping')).toBeVisible();
+  await expect
+    .poll(() => page.evaluate(() => performance.getEntriesByName('first-contentful-paint').length))
+    .toBe(1);
 });
