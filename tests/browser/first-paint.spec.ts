@@ -3,10 +3,12 @@ import { expect, test } from '../support/test';
 // The fake clock hides the browser's record of its paints.
 test.use({ skipsTime: false });
 
+/** Measured once the screen has slid into place. */
 const boxesOfLinks = (page) =>
-  page
-    .getByRole('link')
-    .evaluateAll((links) => links.map((link) => link.getBoundingClientRect().toJSON()));
+  page.getByRole('link').evaluateAll(async (links) => {
+    await Promise.allSettled(document.getAnimations().map(({ finished }) => finished));
+    return links.map((link) => link.getBoundingClientRect().toJSON());
+  });
 
 const hasDisplayFont = (page) =>
   page.evaluate(() => [...document.fonts].some((font) => font.status === 'loaded'));
