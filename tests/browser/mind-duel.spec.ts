@@ -33,6 +33,12 @@ test('beating Random leads to a Duel, which resumes, reads the player and can be
   await expect(phone.heading('Bob is an open book')).toBeVisible();
   await phone.sees('What gave you away: You reach for Spock');
   await phone.sees('Best so far');
+  // The mark for chance is a fifth of the way along, so lit and unlit cells must be equally wide.
+  const widths = await phone.page
+    .locator('.cells i')
+    .evaluateAll((cells) => cells.map((cell) => cell.getBoundingClientRect().width));
+  expect(widths).toHaveLength(20);
+  expect(Math.max(...widths) - Math.min(...widths)).toBeLessThan(1);
 
   await phone.open(`players/?player=${BOB.id}`);
   await expect(forget).toBeVisible();

@@ -102,8 +102,12 @@ for (const [name, { start }] of Object.entries(MODES)) {
     await runWild(phone, 80, async (stored) => {
       if (!stored.has(id)) return;
       lengths.add(stored.get(id).facts.length);
-      // Left to itself, it would soon wander off.
-      if (new URL(page.url()).pathname === address.pathname) return;
+      // Left to itself, it would soon wander off, and might give up before its first move.
+      const hasMoved = lengths.size > 1;
+      if (!hasMoved && (await page.getByRole('alertdialog').count()) > 0)
+        await phone.tap('Keep playing');
+      const part = hasMoved ? 'pathname' : 'href';
+      if (new URL(page.url())[part] === address[part]) return;
       await page.goto(address.href);
       await phone.awake();
     });

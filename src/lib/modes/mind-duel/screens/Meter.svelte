@@ -20,11 +20,12 @@
 
 <style>
   .cells {
-    display: flex;
+    display: grid;
+    grid-auto-columns: 1fr;
+    grid-auto-flow: column;
     margin-top: var(--tight);
   }
   i {
-    flex: 1;
     height: 18px;
     margin-inline: 1px;
     border-radius: var(--tight);
