@@ -20,10 +20,12 @@ async function freePort() {
 
 async function webkit() {
   const port = await freePort();
+  // With no GPU, painting through Mesa's software driver crashes the page now and then.
+  const env = { ...process.env, WEBKIT_SKIA_ENABLE_CPU_RENDERING: '1' };
   const driver = spawn(
     'xvfb-run',
     ['-a', '-s', '-screen 0 1280x1024x24', 'WebKitWebDriver', '--host=127.0.0.1', `--port=${port}`],
-    { detached: true, stdio: 'ignore' },
+    { detached: true, stdio: 'ignore', env },
   );
   const stopDriver = () => process.kill(-driver.pid);
 
